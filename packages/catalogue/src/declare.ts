@@ -1,0 +1,24 @@
+import type { Fields, Shape } from './shapes.ts';
+
+export interface TaskDeclaration {
+  /** Shown in the reference. */
+  readonly doc: string;
+  readonly params: Fields;
+  readonly result: Shape;
+  /** Set where the plugin runtime answers the task itself. All other tasks go to the game host. */
+  readonly servedBy?: 'runtime';
+  /** A control frame answers something that the server is waiting for, so it applies on arrival, past every lane. */
+  readonly control?: true;
+}
+
+export interface EventDeclaration {
+  /** Shown in the reference. */
+  readonly doc: string;
+  readonly fields: Fields;
+  readonly cancellable: boolean;
+  /** What a handler may change. */
+  readonly mods: Fields;
+}
+
+export type TaskFamily<Family extends string> = Record<`${Family}.${string}`, TaskDeclaration>;
+export type EventFamily = Record<string, EventDeclaration>;

@@ -1,0 +1,47 @@
+import type { EventFamily } from '../declare.ts';
+import { named, nullable, string } from '../shapes.ts';
+import { legacy, location, locationPatch, teleportCause, text, uuid } from '../values.ts';
+
+/** The name comes along so that a handler needs no task to learn it. */
+export const actor = { player: uuid, playerName: string };
+
+const plain = named('string', text);
+
+export const playerEvents = {
+  playerJoin: {
+    doc: 'A player has entered the world. A null message announces nothing.',
+    fields: { ...actor, joinMessage: nullable(legacy) },
+    cancellable: false,
+    mods: { joinMessage: nullable(legacy) },
+  },
+  playerQuit: {
+    doc: 'A player has left. Tasks that the handlers send still find the player.',
+    fields: { ...actor, quitMessage: nullable(legacy) },
+    cancellable: false,
+    mods: { quitMessage: nullable(legacy) },
+  },
+  playerChat: {
+    doc: 'A player has typed a chat line. In `format`, `%1$s` is the name and `%2$s` the message.',
+    fields: { ...actor, message: string, format: string },
+    cancellable: true,
+    mods: { message: plain, format: plain },
+  },
+  playerCommand: {
+    doc: 'A player has typed a command, which has not run yet. `message` starts with the slash.',
+    fields: { ...actor, message: string },
+    cancellable: true,
+    mods: { message: plain },
+  },
+  playerMove: {
+    doc: 'A player moves or turns.',
+    fields: { ...actor, from: location, to: location },
+    cancellable: true,
+    mods: { to: locationPatch },
+  },
+  playerTeleport: {
+    doc: 'A player is about to be teleported. `cause` is `PLUGIN` for `player.teleport`.',
+    fields: { ...actor, from: location, to: location, cause: teleportCause },
+    cancellable: true,
+    mods: { to: locationPatch },
+  },
+} as const satisfies EventFamily;

@@ -1,0 +1,78 @@
+import type { EventFields, EventMods, EventName } from './events/all.ts';
+import type { CheckedParams, GameTaskName, HandlerResult } from './tasks/all.ts';
+import type { Permission } from './values.ts';
+
+/** All that the plugin runtime knows of the game. Tasks go one way; events and commands come back. */
+export interface GameHost {
+  readonly minecraftVersion: string;
+  readonly tasks: GameTasks;
+  /** Listeners judge in the order they were added. */
+  listen<E extends EventName>(type: E, listener: EventListener<E>): Disposable;
+  /** Of two commands with one name or alias, the earlier keeps it, and the later takes over when that is disposed. */
+  registerCommand(command: Command): Disposable;
+}
+
+/** Who sent a task. A handler passes this very object on as the `cause` of each event that the task raises. */
+export interface Caller {
+  readonly name: string;
+}
+
+/**
+ * A handler that cannot finish at once (it raised an event, or its chunk is not there yet) returns a promise. That
+ * holds the caller's lane, so a handler must not be `async`: it returns a plain value whenever it can.
+ */
+export type TaskHandler<T extends GameTaskName> = (
+  params: CheckedParams<T>,
+  caller: Caller,
+) => HandlerResult<T> | Promise<HandlerResult<T>>;
+
+export type GameTasks = { readonly [T in GameTaskName]: TaskHandler<T> };
+
+/** The handlers of one family, such as `Handlers<'world'>`. */
+export type Handlers<Family extends string> = Pick<GameTasks, Extract<GameTaskName, `${Family}.${string}`>>;
+
+/** What listeners have decided about an action. Its mods have been checked against the event's declaration. */
+export interface Verdict<E extends EventName> {
+  readonly cancelled: boolean;
+  readonly mods: EventMods<E>;
+}
+
+export interface EventListener<E extends EventName> {
+  /** Adds to the verdict of the earlier listeners. A promise parks the action; it always resolves, in bounded time. */
+  judge(fields: EventFields<E>, soFar: Verdict<E>, cause?: Caller): Verdict<E> | Promise<Verdict<E>>;
+  /**
+   * Learns the final outcome, once the action has been applied or refused. No action waits for this. For
+   * `playerQuit` only, the game keeps the player resolvable until a returned promise resolves.
+   */
+  observe(fields: EventFields<E>, outcome: Verdict<E>): Promise<void> | undefined;
+}
+
+/** The console is `{name: 'CONSOLE', uuid: 'CONSOLE', isPlayer: false}`. */
+export interface Sender {
+  readonly name: string;
+  readonly uuid: string;
+  readonly isPlayer: boolean;
+}
+
+export interface CommandCall {
+  readonly sender: Sender;
+  /** Split on spaces. While completing, the last one is the word being typed, which may be empty. */
+  readonly args: readonly string[];
+  /** The name or alias that was typed. */
+  readonly label: string;
+  /** Answers the sender in plain text. */
+  reply(text: string): void;
+}
+
+export interface Command {
+  /** The command also answers to `<namespace>:<name>`. */
+  readonly namespace: string;
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly description: string;
+  /** Recorded as by `permission.register`, and checked before the command runs or completes. */
+  readonly permission?: Permission;
+  execute(call: CommandCall): void;
+  /** Without a completer, or when it gives `undefined`, the names of online players are suggested. */
+  complete?(call: CommandCall): readonly string[] | undefined | Promise<readonly string[] | undefined>;
+}

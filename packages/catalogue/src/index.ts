@@ -1,0 +1,19 @@
+export { type CheckedAnswer, type Checks, compileChecks, type ParamsCheck } from './checks.ts';
+export type { EventDeclaration, TaskDeclaration } from './declare.ts';
+export * from './events/all.ts';
+export type * from './game-host.ts';
+export type { Log } from './log.ts';
+export { TaskError } from './task-error.ts';
+export * from './tasks/all.ts';
+export { isUnbuiltTask, unbuiltEvents } from './unbuilt.ts';
+export type {
+  BlockState,
+  GameMode,
+  Location,
+  LocationPatch,
+  Message,
+  MessageObject,
+  Permission,
+  PermissionDefault,
+} from './values.ts';
+export { MAX_COORDINATE, MAX_TEXT_LENGTH } from './values.ts';

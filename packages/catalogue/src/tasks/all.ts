@@ -1,0 +1,33 @@
+import type { Checked, CheckedFields, Sent, SentFields } from '../shapes.ts';
+import { commandTasks } from './command.ts';
+import { eventTasks } from './event.ts';
+import { materialTasks } from './material.ts';
+import { permissionTasks } from './permission.ts';
+import { playerTasks } from './player.ts';
+import { serverTasks } from './server.ts';
+import { worldTasks } from './world.ts';
+
+export const tasks = {
+  ...playerTasks,
+  ...worldTasks,
+  ...materialTasks,
+  ...serverTasks,
+  ...commandTasks,
+  ...eventTasks,
+  ...permissionTasks,
+};
+
+type Tasks = typeof tasks;
+
+export type TaskName = keyof Tasks;
+export type RuntimeTaskName = { [T in TaskName]: Tasks[T] extends { servedBy: 'runtime' } ? T : never }[TaskName];
+export type GameTaskName = Exclude<TaskName, RuntimeTaskName>;
+
+/** What a plugin sends. */
+export type TaskParams<T extends TaskName> = SentFields<Tasks[T]['params']>;
+/** What a plugin gets back. */
+export type TaskResult<T extends TaskName> = Sent<Tasks[T]['result']>;
+/** What a handler gets: valid, with defaults filled in. */
+export type CheckedParams<T extends TaskName> = CheckedFields<Tasks[T]['params']>;
+/** What a handler returns. */
+export type HandlerResult<T extends TaskName> = Checked<Tasks[T]['result']>;

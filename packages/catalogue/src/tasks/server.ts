@@ -1,0 +1,23 @@
+import type { TaskFamily } from '../declare.ts';
+import { bool, done, int, list, number, object, string } from '../shapes.ts';
+import { key, legacy, message, text } from '../values.ts';
+
+export const serverTasks = {
+  'server.broadcast': { doc: 'Sends a message to every player and the console.', params: { message }, result: done },
+  'server.getMotd': { doc: 'The text shown in the server list.', params: {}, result: legacy },
+  'server.setMotd': { doc: 'Replaces that text until the server stops.', params: { motd: text }, result: done },
+  'server.getVersion': { doc: 'The versions of Yeow and Minecraft, as free text.', params: {}, result: string },
+  'server.getTps': {
+    doc: 'Ticks per second over the last 1, 5 and 15 minutes.',
+    params: {},
+    result: object({ tps1m: number, tps5m: number, tps15m: number }),
+  },
+  'server.getMaxPlayers': { doc: 'The `max-players` setting.', params: {}, result: int },
+  'server.getMaterials': {
+    doc: 'Every block and item type.',
+    params: {},
+    result: list(object({ key, isBlock: bool, isItem: bool })),
+  },
+  'server.getBlocks': { doc: 'Every block type, in a fixed order.', params: {}, result: list(key) },
+  'server.getItems': { doc: 'Every item type.', params: {}, result: list(key) },
+} as const satisfies TaskFamily<'server'>;

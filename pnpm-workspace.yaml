@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - fixtures
+
+# Set-up runs without a terminal, where pnpm could not ask.
+confirmModulesPurge: false
