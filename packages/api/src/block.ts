@@ -1,0 +1,62 @@
+import type { BlockState } from '@yeow/catalogue';
+import type { Location } from './location.ts';
+import { Material } from './material.ts';
+import type { TaskOptions } from './tasks.ts';
+
+/**
+ * A block type with its state. It is a frozen value, and does not follow later changes to the world.
+ *
+ * @example
+ * await world.setBlock(0, -60, 0, Block.of('oak_stairs', { facing: 'east' }));
+ */
+export class Block {
+  /** Such as `minecraft:oak_stairs`. */
+  readonly type: string;
+  /** Such as `{facing: 'east'}`. A block read from the world has every property; one left out takes its default. */
+  readonly state: Readonly<BlockState>;
+  /** Where the block was read, if it was. */
+  readonly location: Location | undefined;
+
+  /** Copies `state`. */
+  constructor(type: string, state?: Readonly<BlockState>, location?: Location) {
+    this.type = type;
+    this.state = Object.freeze({ ...state });
+    this.location = location;
+    Object.freeze(this);
+  }
+
+  /** A block to pass to `world.setBlock`. */
+  static of(type: string, state?: Readonly<BlockState>): Block {
+    return new Block(type, state);
+  }
+
+  /** A copy with these properties changed. */
+  withState(state: Readonly<BlockState>): Block {
+    return new Block(this.type, { ...this.state, ...state }, this.location);
+  }
+
+  /** Whether it has this type, with or without `minecraft:`, and at least these properties. */
+  matches(type: string, state: Readonly<BlockState> = {}): boolean {
+    return (
+      shortKey(type) === shortKey(this.type) &&
+      Object.entries(state).every(([name, value]) => String(this.state[name]) === String(value))
+    );
+  }
+
+  /** Whether players collide with it. */
+  isSolid(options?: TaskOptions): Promise<boolean> {
+    return Material.isSolid(this.type, options);
+  }
+
+  /** Whether it is air, cave air or void air. */
+  isAir(options?: TaskOptions): Promise<boolean> {
+    return Material.isAir(this.type, options);
+  }
+}
+
+function shortKey(type: string): string {
+  return type
+    .toLowerCase()
+    .replaceAll(' ', '_')
+    .replace(/^minecraft:/, '');
+}

@@ -1,0 +1,157 @@
+import type { Message, Sender } from '@yeow/catalogue';
+import { log } from './log.ts';
+import { plainText } from './markup.ts';
+import { type PermissionOptions, permissionOfCommand } from './permissions.ts';
+import { Player } from './player.ts';
+import { realm } from './realm.ts';
+import { send, sendControl, TaskError, type TaskOptions } from './tasks.ts';
+
+/** Who typed a command. */
+export type CommandSender = Player | 'CONSOLE';
+
+/** What an executor gets. */
+export interface CommandPayload {
+  /** A player, whose `name` is known, or the string `CONSOLE`. */
+  readonly sender: CommandSender;
+  /** The words after the command, split on spaces. Quotes mean nothing. */
+  readonly args: string[];
+  /** The name or alias that was typed. */
+  readonly label: string;
+  /** Answers a player in chat, or the console in the log without markup. Does nothing if the player has left. */
+  readonly reply: (message: Message, options?: TaskOptions) => Promise<void>;
+}
+
+/**
+ * Suggests words for the last of `args`, which may be empty. The list is shown as it is, so filter it. An answer that
+ * takes over a second is dropped.
+ */
+export type Completer = (sender: CommandSender, args: string[]) => readonly string[] | Promise<readonly string[]>;
+
+/** A completer that answers through a callback. */
+export interface ManualCompleter {
+  /** Marks this form. */
+  readonly manualRelease: true;
+  /** Calls `complete` once, within a second. */
+  handler(sender: CommandSender, args: string[], complete: (completions: readonly string[]) => void): unknown;
+}
+
+/** What a command does, and who may use it. */
+export interface CommandOptions {
+  /** Runs the command. It may be async; the server does not wait for it, and logs what it throws. */
+  readonly executor: (payload: CommandPayload) => unknown;
+  /** One line on what the command does. */
+  readonly description?: string;
+  /** How to type it, such as `/home [name]`. Accepted for 0.5's sake; showing it is up to the executor. */
+  readonly usage?: string;
+  /** Without one, everybody may use the command. A bare node is for operators, unless registered otherwise. */
+  readonly permission?: string | PermissionOptions;
+  /** Other names for it. */
+  readonly aliases?: readonly string[];
+  /** Without one, the names of online players are suggested. */
+  readonly completer?: Completer | ManualCompleter;
+}
+
+interface Request {
+  readonly sender: Sender;
+  readonly args: string[];
+  readonly label: string;
+  readonly _requestId?: string;
+}
+
+/** The callback ids of each command that the server has, so that they can be released with it. */
+const callbacks = new Map<string, readonly string[]>();
+
+/**
+ * Adds a command, or replaces the plugin's own of that name. It also answers to `/<plugin>:<name>`. There is no need
+ * to await this: it resolves to true, and a refusal that nobody catches is logged.
+ *
+ * @example
+ * registerCommand('shout', {
+ *   permission: { node: 'shout.use', default: 'all' },
+ *   executor: ({ args, reply }) => reply(mm`<red>${args.join(' ').toUpperCase()}`),
+ * });
+ */
+export async function registerCommand(name: string, command: CommandOptions, options?: TaskOptions): Promise<boolean> {
+  const { executor, completer, description, usage, permission, aliases = [] } = command;
+  if (typeof executor !== 'function') {
+    throw new TypeError(`Command "${name}" has no executor. Call registerCommand(name, { executor }).`);
+  }
+  const callbackId = realm._registerCallback((request: Request) => executor(toPayload(request)), { persistent: true });
+  const completerCbId = completer && serveCompleter(completer);
+  const ids = completerCbId ? [callbackId, completerCbId] : [callbackId];
+  try {
+    const about = { description, usage, aliases: aliases as string[] };
+    const access = permission === undefined ? undefined : permissionOfCommand(permission);
+    await send(
+      'command.register',
+      { commandName: name, callbackId, completerCbId, permission: access, ...about },
+      options,
+    );
+  } catch (error) {
+    release(ids);
+    throw error;
+  }
+  release(callbacks.get(name) ?? []);
+  callbacks.set(name, ids);
+  return true;
+}
+
+/** Removes all of the plugin's commands. Unloading does this for you. */
+export async function unregisterAllCommands(options?: TaskOptions): Promise<void> {
+  await send('command.unregisterAll', {}, options);
+  for (const ids of callbacks.values()) release(ids);
+  callbacks.clear();
+}
+
+/**
+ * Runs a command as the console. Resolves to false if there is no such command.
+ *
+ * @example
+ * await dispatchCommand('say The round starts now');
+ */
+export function dispatchCommand(command: string, options?: TaskOptions): Promise<boolean> {
+  return send('command.dispatch', { command }, options);
+}
+
+function release(ids: readonly string[]): void {
+  for (const id of ids) realm._unregisterCallback(id);
+}
+
+function toSender({ isPlayer, uuid, name }: Sender): CommandSender {
+  return isPlayer ? new Player(uuid, name) : 'CONSOLE';
+}
+
+function toPayload(request: Request): CommandPayload {
+  const sender = toSender(request.sender);
+  const reply = async (message: Message, options?: TaskOptions): Promise<void> => {
+    if (sender === 'CONSOLE') return log.info(plainText(message));
+    try {
+      await sender.sendMessage(message, options);
+    } catch (error) {
+      if (!(error instanceof TaskError && error.reason.startsWith('Player not found'))) throw error;
+    }
+  };
+  return { sender, args: request.args, label: request.label, reply };
+}
+
+function serveCompleter(completer: Completer | ManualCompleter): string {
+  const callbackId = realm._registerCallback(
+    async ({ sender, args, _requestId: requestId }: Request) => {
+      let answered = false;
+      const complete = (words: readonly string[]): void => {
+        if (answered) return;
+        sendControl('command.tabComplete', { callbackId, completions: words as string[], requestId });
+        answered = true;
+      };
+      try {
+        if (typeof completer === 'function') complete(await completer(toSender(sender), args));
+        else await completer.handler(toSender(sender), args, complete);
+      } catch (error) {
+        realm.reportError(error);
+        complete([]);
+      }
+    },
+    { persistent: true },
+  );
+  return callbackId;
+}

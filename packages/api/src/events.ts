@@ -1,0 +1,178 @@
+import type { EventName, LocationPatch } from '@yeow/catalogue';
+import type { EventChanges, Events } from './event-types.ts';
+import { Location } from './location.ts';
+import { Player } from './player.ts';
+import { realm } from './realm.ts';
+import { send, sendControl, type TaskOptions } from './tasks.ts';
+
+/** When a handler runs, and how it finishes. */
+export interface EventOptions {
+  /** Run in a second round, which sees what the first has cancelled and changed, and may still cancel. */
+  readonly late?: boolean;
+  /** Only learn the final outcome, cancelled or not. The event is read-only, and the action never waits. */
+  readonly observe?: boolean;
+  /** Hold the action until the handler calls its second argument. An async handler is usually simpler. */
+  readonly manualRelease?: boolean;
+}
+
+/** Handles an event by assigning to it, or by returning {@link EventChanges}. The action waits for an async one. */
+export type EventHandler<E extends EventName> = (event: Events[E]) => unknown;
+
+/** Handles an event, and calls `complete` to let the action go on. Earlier assignments to the event count too. */
+export type ManualEventHandler<E extends EventName> = (
+  event: Events[E],
+  complete: (changes?: EventChanges<E>) => void,
+) => unknown;
+
+/** Learns how an action ended. */
+export type EventObserver<E extends EventName> = (event: Readonly<Events[E]>) => unknown;
+
+type Fields = Record<string, unknown>;
+type Handler = (event: Fields, complete?: (changes?: unknown) => void) => unknown;
+
+interface Delivery extends Fields {
+  readonly _eventId: string;
+  readonly _cancellable?: boolean;
+}
+
+/** Subscribing and unsubscribing share one lane, which keeps their order and passes the plugin's bulk work. */
+const SUBSCRIPTION_LANE: TaskOptions = { priority: 'high' };
+
+/** By callback id. */
+const subscriptions = new Map<string, { readonly type: EventName; readonly handler: unknown }>();
+
+/**
+ * Handles an event, and returns a function that stops doing so. Assign to the event to change or cancel the action,
+ * which waits for the handler while the rest of the server goes on. What a handler throws is logged, and its
+ * assignments still count.
+ *
+ * @example
+ * eventOn('blockBreak', async (event) => {
+ *   if (!(await event.player.isOp())) event.cancelled = true;
+ * });
+ */
+export function eventOn<E extends EventName>(type: E, handler: EventHandler<E>): () => void;
+/**
+ * Observes how actions ended, without holding them up. Returns a function that stops doing so.
+ *
+ * @example
+ * eventOn('blockBreak', { observe: true }, ({ cancelled, player, block }) => {
+ *   if (!cancelled) log.info(player.name, 'broke', block);
+ * });
+ */
+export function eventOn<E extends EventName>(
+  type: E,
+  options: { readonly observe: true },
+  observer: EventObserver<E>,
+): () => void;
+/** Handles an event, and holds the action until `complete` is called. Returns a function that stops doing so. */
+export function eventOn<E extends EventName>(
+  type: E,
+  options: EventOptions & { readonly manualRelease: true },
+  handler: ManualEventHandler<E>,
+): () => void;
+/** Handles an event; with `{late: true}`, after the other handlers. Returns a function that stops doing so. */
+export function eventOn<E extends EventName>(type: E, options: EventOptions, handler: EventHandler<E>): () => void;
+export function eventOn(type: EventName, second: unknown, third?: unknown): () => void {
+  const [options, handler] = (third === undefined ? [{}, second] : [second, third]) as [EventOptions, Handler];
+  if (typeof handler !== 'function' || typeof options !== 'object') {
+    throw new TypeError(`eventOn('${type}') takes a handler function, after the options if there are any.`);
+  }
+  const { late, observe, manualRelease = false } = options;
+  const callbackId = realm._registerCallback(
+    (delivery: Delivery) => (observe ? notify(delivery, handler) : consult(delivery, handler, manualRelease)),
+    { persistent: true },
+  );
+  subscriptions.set(callbackId, { type, handler });
+  send('event.subscribe', { eventType: type, callbackId, late, observe }, SUBSCRIPTION_LANE).catch((error: unknown) => {
+    forget(callbackId);
+    realm.reportError(error);
+  });
+  return () => unsubscribe(type, callbackId);
+}
+
+/** Stops `handler` from getting events of this type, however often it was added. */
+export function eventOff<E extends EventName>(type: E, handler: ManualEventHandler<E>): void {
+  for (const [callbackId, subscription] of subscriptions) {
+    if (subscription.type === type && subscription.handler === handler) unsubscribe(type, callbackId);
+  }
+}
+
+function unsubscribe(eventType: EventName, callbackId: string): void {
+  if (forget(callbackId)) void send('event.unsubscribe', { eventType, callbackId }, SUBSCRIPTION_LANE);
+}
+
+/** Takes effect at once: the sandbox completes the events that are still on their way to a forgotten callback. */
+function forget(callbackId: string): boolean {
+  realm._unregisterCallback(callbackId);
+  return subscriptions.delete(callbackId);
+}
+
+function notify(delivery: Delivery, observer: Handler): Promise<void> {
+  const event = Object.freeze(reshape(delivery));
+  return run(
+    () => observer(event),
+    () => sendControl('event.complete', { eventId: delivery._eventId, mods: {} }),
+  );
+}
+
+function consult(delivery: Delivery, handler: Handler, isManual: boolean): Promise<void> {
+  const assigned: Fields = {};
+  const event = new Proxy(reshape(delivery), {
+    set(fields, name: string, value): boolean {
+      fields[name] = value;
+      assigned[name] = value;
+      return true;
+    },
+  });
+  let isComplete = false;
+  const complete = (changes?: unknown): void => {
+    if (isComplete) return;
+    isComplete = true;
+    const returned = changes !== event && isPlainObject(changes) ? changes : {};
+    answer(delivery._eventId, { ...returned, ...assigned });
+  };
+  if (!isManual) return run(() => handler(event), complete);
+  return run(
+    () => handler(event, complete),
+    (_, hasFailed) => hasFailed && complete(),
+  );
+}
+
+/** Calls `finish` whatever happens, and without a turn of the microtask queue unless the handler is async. */
+async function run(handle: () => unknown, finish: (result: unknown, hasFailed: boolean) => void): Promise<void> {
+  let result: unknown;
+  try {
+    result = handle();
+    if (typeof (result as PromiseLike<unknown> | undefined)?.then === 'function') result = await result;
+  } catch (error) {
+    realm.reportError(error);
+    return finish(undefined, true);
+  }
+  finish(result, false);
+}
+
+function answer(eventId: string, mods: Fields): void {
+  try {
+    sendControl('event.complete', { eventId, mods });
+  } catch (error) {
+    // A value that cannot cross, such as a circular one, must neither park the action nor lose its cancellation.
+    realm.reportError(error);
+    sendControl('event.complete', { eventId, mods: mods.cancelled === true ? { cancelled: true } : {} });
+  }
+}
+
+function reshape(delivery: Delivery): Fields {
+  const event: Fields = delivery._cancellable ? { cancelled: false } : {};
+  for (const name in delivery) if (!name.startsWith('_')) event[name] = delivery[name];
+  if (typeof event.player === 'string') event.player = new Player(event.player, event.playerName as string);
+  if (event.from) event.from = Location.from(event.from as LocationPatch);
+  if (event.to) event.to = Location.from(event.to as LocationPatch);
+  if (typeof event.x === 'number') event.location = Location.from(event as Fields & LocationPatch);
+  return event;
+}
+
+/** A short arrow function often returns something by accident, such as a `Map` or a `Player`. */
+function isPlainObject(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+}

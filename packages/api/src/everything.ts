@@ -1,0 +1,14 @@
+export { Block } from './block.ts';
+export { dispatchCommand, registerCommand, unregisterAllCommands } from './commands.ts';
+export { getEnv } from './env.ts';
+export { eventOff, eventOn } from './events.ts';
+export { onInit, onLoad, onUnload } from './lifecycle.ts';
+export { Location } from './location.ts';
+export { Logger, log, logError } from './log.ts';
+export { mm } from './markup.ts';
+export { Material } from './material.ts';
+export { registerPermission } from './permissions.ts';
+export { Player } from './player.ts';
+export * from './server.ts';
+export { isFailure, post, postBatch, TaskError } from './tasks.ts';
+export { World } from './world.ts';

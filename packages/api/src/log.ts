@@ -1,0 +1,54 @@
+import { realm } from './realm.ts';
+
+/** Writes to the server's log. Arguments are joined by spaces, with plain objects and arrays as JSON. */
+export class Logger {
+  readonly #prefix: string | undefined;
+
+  /** `prefix` starts each line exactly as given. Without one, it is `[<plugin>] `. */
+  constructor(prefix?: string) {
+    this.#prefix = prefix;
+  }
+
+  /** Logs something routine. */
+  info(...values: unknown[]): void {
+    this.#write('INFO', values);
+  }
+
+  /** Logs something that the operator should look at. */
+  warn(...values: unknown[]): void {
+    this.#write('WARN', values);
+  }
+
+  /** Logs a failure. For a caught error and its stack, see {@link logError}. */
+  error(...values: unknown[]): void {
+    this.#write('ERROR', values);
+  }
+
+  #write(level: string, values: unknown[]): void {
+    const prefix = this.#prefix ?? `[${realm.__plugin.name}] `;
+    realm.$send('log', { level, message: prefix + values.map(describe).join(' ') });
+  }
+}
+
+/**
+ * The plugin's logger, which starts each line with the plugin's name.
+ *
+ * @example
+ * log.info('Loaded', homes.size, 'homes');
+ */
+export const log: Logger = /* @__PURE__ */ new Logger();
+
+/** Logs a caught error with its stack. `context` says what the plugin was doing. */
+export function logError(error: unknown, context?: string): void {
+  const { message, stack } = error instanceof Error ? error : { message: describe(error), stack: '' };
+  realm.$send('debug', { t: 'reportError', p: { message, stack, context } });
+}
+
+function describe(value: unknown): string {
+  try {
+    const isData = typeof value === 'object' && value !== null && value.toString === Object.prototype.toString;
+    return isData || Array.isArray(value) ? JSON.stringify(value) : String(value);
+  } catch {
+    return '?';
+  }
+}

@@ -1,0 +1,19 @@
+import { send, type TaskOptions } from './tasks.ts';
+
+/** Facts about block and item types. A type may leave out `minecraft:`. */
+export const Material = {
+  /** Whether it is a block that players collide with. */
+  isSolid(type: string, options?: TaskOptions): Promise<boolean> {
+    return send('material.isSolid', { type }, options);
+  },
+
+  /** Whether it is air, cave air or void air. */
+  isAir(type: string, options?: TaskOptions): Promise<boolean> {
+    return send('material.isAir', { type }, options);
+  },
+
+  /** How many uses wear the item out; 0 for what never wears out. */
+  getMaxDurability(type: string, options?: TaskOptions): Promise<number> {
+    return send('material.getMaxDurability', { type }, options);
+  },
+};

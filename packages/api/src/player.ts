@@ -1,0 +1,135 @@
+import type { LocationPatch, Message, TaskResult } from '@yeow/catalogue';
+import type { Documented } from './documented.ts';
+import { Location, type WorldLocation } from './location.ts';
+import type { PermissionOptions } from './permissions.ts';
+import { nothing, send, type TaskOptions } from './tasks.ts';
+
+interface SnapshotDocs {
+  /** The player's lasting identity. */
+  readonly uuid?: unknown;
+  /** The name that the player logged in with. */
+  readonly name?: unknown;
+  /** `survival`, `creative`, `adventure` or `spectator`. */
+  readonly gamemode?: unknown;
+  /** Whether the player is an operator. */
+  readonly isOp?: unknown;
+  /** Whether the player is flying. */
+  readonly isFlying?: unknown;
+  /** Whether the player is sneaking. */
+  readonly isSneaking?: unknown;
+  /** Whether the player is sprinting. */
+  readonly isSprinting?: unknown;
+}
+
+/** A player at one moment. It is deeply frozen. */
+export interface PlayerSnapshot
+  extends Documented<Readonly<Omit<TaskResult<'player.snap'>, 'location'>>, SnapshotDocs> {
+  /** The position of the player's feet, and their facing. */
+  readonly location: WorldLocation;
+}
+
+/**
+ * A handle on a player. Two handles on one player are different objects, so compare and store `uuid`. Once the player
+ * has left, every call but `isOnline` rejects with `Player not found`.
+ *
+ * @example
+ * const player = await Player.get('Alex');
+ * await player?.sendMessage('<green>Found you!');
+ */
+export class Player {
+  /** The player's lasting identity, dashed and in lower case. */
+  readonly uuid: string;
+  /** Known for every player that the server hands you. After a bare `new Player(uuid)` it is `''`: use `snap()`. */
+  readonly name: string;
+
+  /** Makes a handle without asking the server whether there is such a player. */
+  constructor(uuid: string, name = '') {
+    this.uuid = uuid;
+    this.name = name;
+  }
+
+  /** Finds an online player by UUID, or by name or its beginning, in any letter case. Null if there is none. */
+  static get(identifier: string, options?: TaskOptions): Promise<Player | null> {
+    return send('player.get', { identifier }, options, (found) => found && new Player(found.uuid, found.name));
+  }
+
+  /** The online players. */
+  static getAll(options?: TaskOptions): Promise<Player[]> {
+    return send('player.getAll', {}, options, (all) => all.map(({ uuid, name }) => new Player(uuid, name)));
+  }
+
+  /** Whether the player is on the server. */
+  isOnline(options?: TaskOptions): Promise<boolean> {
+    return send('player.isOnline', { uuid: this.uuid }, options);
+  }
+
+  /** The name that 0.5 has for {@link isOnline}. */
+  isOnlineAsync(options?: TaskOptions): Promise<boolean> {
+    return this.isOnline(options);
+  }
+
+  /** Whether the player is an operator. */
+  isOp(options?: TaskOptions): Promise<boolean> {
+    return send('player.isOp', { uuid: this.uuid }, options);
+  }
+
+  /** The name that 0.5 has for {@link isOp}. */
+  isOpAsync(options?: TaskOptions): Promise<boolean> {
+    return this.isOp(options);
+  }
+
+  /** Whether the player has a node. `permissionCheck` handlers decide first, then the node's default. */
+  hasPermission(permission: string | PermissionOptions, options?: TaskOptions): Promise<boolean> {
+    return send('player.hasPermission', { uuid: this.uuid, permission }, options);
+  }
+
+  /** The position of the player's feet, and their facing. */
+  getLocation(options?: TaskOptions): Promise<WorldLocation> {
+    return send('player.getLocation', { uuid: this.uuid }, options, toLocation);
+  }
+
+  /**
+   * Moves the player. A world, yaw or pitch that is left out stays as it is. Resolves to false if a `playerTeleport`
+   * handler cancelled the move.
+   *
+   * @example
+   * await player.teleport({ x: 0.5, y: -60, z: 0.5 });
+   */
+  teleport(location: LocationPatch, options?: TaskOptions): Promise<boolean> {
+    const { x, y, z, yaw, pitch, world } = location;
+    return send('player.teleport', { uuid: this.uuid, x, y, z, yaw, pitch, world }, options);
+  }
+
+  /**
+   * Sends a chat message. A string is MiniMessage, so build it with `mm` when it holds text that is not yours.
+   *
+   * @example
+   * await player.sendMessage(mm`<gray>You said: ${event.message}`);
+   */
+  sendMessage(message: Message, options?: TaskOptions): Promise<void> {
+    return send('player.sendMessage', { uuid: this.uuid, message }, options, nothing);
+  }
+
+  /** Disconnects the player. `reason` may hold `§` codes, but not MiniMessage tags. */
+  kick(reason?: string, options?: TaskOptions): Promise<void> {
+    return send('player.kick', { uuid: this.uuid, reason }, options, nothing);
+  }
+
+  /**
+   * Reads the commonly used fields in one task.
+   *
+   * @example
+   * const { location, isSneaking } = await player.snap();
+   */
+  snap(options?: TaskOptions): Promise<PlayerSnapshot> {
+    return send('player.snap', { uuid: this.uuid }, options, toSnapshot);
+  }
+}
+
+function toLocation(location: TaskResult<'player.getLocation'>): WorldLocation {
+  return Location.from(location);
+}
+
+function toSnapshot(fields: TaskResult<'player.snap'>): PlayerSnapshot {
+  return Object.freeze({ ...fields, location: Location.from(fields.location) });
+}
