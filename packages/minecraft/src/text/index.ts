@@ -1,0 +1,14 @@
+/**
+ * Components as a 1.21.11 client reads them.
+ *
+ * Call `useModifiedUtf8()` once at start-up, before any packet is written; without it an emoji makes a packet that
+ * Java cannot read. `createServer` needs no option, and packets are written in the usual way:
+ *
+ *     client.write('system_chat', { content: toNbt(message), isActionBar: false });
+ *     client.write('disconnect', { reason: JSON.stringify(toJson(message)) }); // in the login state
+ *
+ * Neither `toNbt` nor `toJson` throws, and neither passes on a part that would make the client disconnect.
+ */
+export { type JsonComponent, toJson } from './json.ts';
+export { useModifiedUtf8 } from './modified-utf8.ts';
+export { type NbtComponent, toNbt } from './nbt.ts';

@@ -1,0 +1,54 @@
+import protocol from 'minecraft-protocol';
+
+/** An NBT string has a 16-bit length. */
+export const MAX_STRING_BYTES = 0xffff;
+
+/** The part of a compiled protodef protocol that writes NBT strings. Compiled code looks both up on each use. */
+interface CompiledProtocol {
+  sizeOfCtx: { shortString(text: string): number };
+  writeCtx: { shortString(text: string, buffer: Buffer, offset: number): number };
+}
+
+/**
+ * Makes every NBT string that this thread sends to clients Java's modified UTF-8, in place of prismarine-nbt's UTF-8.
+ *
+ * minecraft-protocol compiles each state's protocol once and shares it among all connections, so this replaces the
+ * writer there; it also moves that slow compilation to start-up. The `customPackets` option cannot do the job: it
+ * carries no code, and is ignored once anything has compiled the protocol. Calling this again is harmless.
+ */
+export function useModifiedUtf8(): void {
+  for (const state of [protocol.states.CONFIGURATION, protocol.states.PLAY]) {
+    const serializer = protocol.createSerializer({ state, isServer: true, version: '1.21.11', customPackets: {} });
+    const compiled: CompiledProtocol = serializer.proto;
+    compiled.sizeOfCtx.shortString = (text) => 2 + byteLength(text);
+    compiled.writeCtx.shortString = write;
+  }
+}
+
+export function byteLength(text: string): number {
+  let bytes = 0;
+  for (let at = 0; at < text.length; at++) bytes += width(text.charCodeAt(at));
+  return bytes;
+}
+
+/** Each UTF-16 unit is encoded alone, surrogates too, and NUL takes the two-byte form. */
+function width(unit: number): number {
+  return unit > 0x7ff ? 3 : unit > 0x7f || unit === 0 ? 2 : 1;
+}
+
+function write(text: string, buffer: Buffer, offset: number): number {
+  let end = offset + 2;
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    const bytes = width(unit);
+    if (bytes === 3) {
+      buffer[end++] = 0xe0 | (unit >> 12);
+      buffer[end++] = 0x80 | ((unit >> 6) & 0x3f);
+    } else if (bytes === 2) {
+      buffer[end++] = 0xc0 | (unit >> 6);
+    }
+    buffer[end++] = bytes === 1 ? unit : 0x80 | (unit & 0x3f);
+  }
+  buffer.writeUInt16BE(end - offset - 2, offset);
+  return end;
+}
