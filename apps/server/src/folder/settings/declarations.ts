@@ -1,0 +1,102 @@
+import {
+  address,
+  decimal,
+  flag,
+  folderName,
+  type Kind,
+  levelType,
+  numberedChoice,
+  shares,
+  text,
+  whole,
+} from './kinds.ts';
+
+export interface Declaration<T = unknown> {
+  readonly kind: Kind<T>;
+  readonly default: T;
+  /** The comment in a new file, and the entry in docs/settings.md. */
+  readonly meaning: string;
+}
+
+export type Declarations = Readonly<Record<string, Declaration>>;
+
+function setting<T>(kind: Kind<T>, initial: NoInfer<T>, meaning: string): Declaration<T> {
+  return { kind, default: initial, meaning };
+}
+
+export const serverSettings = {
+  'server-ip': setting(address, '127.0.0.1', 'Address to listen on. Empty means every IPv4 interface.'),
+  'server-port': setting(whole(0, 65_535), 25_565, 'Port to listen on. 0 picks a free one.'),
+  motd: setting(text, 'A Yeow server', 'The message in the server list.'),
+  'max-players': setting(whole(0), 20, 'How many players may be online at once.'),
+  gamemode: setting(
+    numberedChoice('survival', 'creative', 'adventure', 'spectator'),
+    'creative',
+    'The game mode that players join in.',
+  ),
+  'view-distance': setting(whole(2, 32), 8, 'How far a player sees, in chunks.'),
+  'level-name': setting(folderName, 'world', 'The name of the world.'),
+  'level-type': setting(levelType, 'flat', 'The terrain. Only flat is built.'),
+  'online-mode': setting(flag, false, "Whether players' accounts are verified. Only false is built."),
+  'white-list': setting(flag, false, 'Whether only listed players may join. Only false is built.'),
+  'spawn-protection': setting(whole(0), 0, 'Protected radius around the spawn. Not built: any value but 0 only warns.'),
+  'network-compression-threshold': setting(
+    whole(-1),
+    256,
+    'Packets of this many bytes or more are compressed. -1 turns compression off.',
+  ),
+  'allow-insecure-offline': setting(
+    flag,
+    false,
+    "Allows an address beyond loopback, where anyone who reaches it can join under any name, an operator's included.",
+  ),
+} satisfies Declarations;
+
+export const runtimeSettings = {
+  'tick-budget-ms': setting(decimal(0.1, 50), 20, "Time for plugins' tasks in each 50 ms tick."),
+  'priority-ratios': setting(shares, [0.5, 0.3, 0.2], 'Shares of the budget for high, normal and low priority.'),
+  'auto-demote': setting(flag, true, 'Serves a flood of normal tasks at low priority.'),
+  'demote-threshold': setting(whole(1), 200, 'Normal tasks a second, per plugin and task type, that make a flood.'),
+  'idle-spin-us': setting(
+    whole(0, 50_000),
+    100,
+    'How long a tick with empty queues waits for a follow-up task. 0 turns the wait off.',
+  ),
+  'between-ticks': setting(flag, true, 'Spends what a tick left of its budget on tasks that arrive before the next.'),
+  'max-queued-tasks': setting(whole(1), 250_000, 'Tasks that one plugin may have waiting. Further calls fail.'),
+  'max-frame-bytes': setting(whole(1024), 4_194_304, "Largest size of one task's parameters."),
+  'concurrent-events': setting(flag, true, 'Sends an event to all its plugins at once, rather than one after another.'),
+  'task-sync-timeout-ms': setting(whole(1), 10_000, 'How long a blocking call waits for its result.'),
+  'profile.callback-timeout-event-ms': setting(
+    whole(100),
+    5000,
+    "How long an action waits for a plugin's answer to its event.",
+  ),
+  'profile.callback-timeout-tabcomplete-ms': setting(
+    whole(100),
+    1000,
+    "How long tab completion waits for a plugin's answer.",
+  ),
+  'profile.backlog-threshold': setting(
+    whole(1),
+    35,
+    'The budget is congested when this many ticks of the window end with high or normal tasks waiting.',
+  ),
+  'profile.backlog-window-ticks': setting(whole(1, 72_000), 40, 'The length of that window.'),
+  'profile.scaler.enabled': setting(flag, false, 'Grows the budget while it is congested.'),
+  'profile.scaler.expansion-factor': setting(
+    decimal(1, 10),
+    1.3,
+    'The factor by which the budget grows, and later shrinks.',
+  ),
+  'profile.scaler.max-multiplier': setting(
+    decimal(1, 100),
+    3,
+    'The most it grows to, as a multiple of tick-budget-ms.',
+  ),
+} satisfies Declarations;
+
+type Declared = typeof serverSettings & typeof runtimeSettings;
+
+/** Every setting of both files, under its own name. */
+export type Settings = { [Key in keyof Declared]: Declared[Key]['default'] };

@@ -1,0 +1,78 @@
+import { isIP } from 'node:net';
+
+/** A kind of value. Both files and the command line supply text, so a value is spelled alike in all three. */
+export interface Kind<T> {
+  /** Completes "must be ...". */
+  readonly expected: string;
+  /** Returns `undefined` for text that is not of this kind. */
+  read(text: string): T | undefined;
+}
+
+export const text: Kind<string> = { expected: 'text', read: (value) => value };
+
+export const flag: Kind<boolean> = {
+  expected: 'true or false',
+  read: (value) => {
+    if (/^(true|yes|on)$/i.test(value)) return true;
+    return /^(false|no|off)$/i.test(value) ? false : undefined;
+  },
+};
+
+export function decimal(min: number, max: number): Kind<number> {
+  return {
+    expected: `a number from ${min} to ${max}`,
+    read: (value) => {
+      const number = value === '' ? Number.NaN : Number(value);
+      return number >= min && number <= max ? number : undefined;
+    },
+  };
+}
+
+/** The default maximum is the largest that the protocol's integers and Node's timers hold. */
+export function whole(min: number, max = 2 ** 31 - 1): Kind<number> {
+  return {
+    expected: `a whole number from ${min} to ${max}`,
+    read: (value) => {
+      const number = decimal(min, max).read(value);
+      return Number.isInteger(number) ? number : undefined;
+    },
+  };
+}
+
+/** One of some words, or its position among them, as older vanilla files have it. */
+export function numberedChoice<const Word extends string>(...words: Word[]): Kind<Word> {
+  return {
+    expected: `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`,
+    read: (value) => words.find((word, index) => word === value.toLowerCase() || String(index) === value),
+  };
+}
+
+export const address: Kind<string> = {
+  expected: 'an IP address or host name, without a port',
+  read: (value) => {
+    if (value === '') return '0.0.0.0';
+    const host = value.replace(/^\[(.*)\]$/, '$1');
+    const isHostName = /^[a-z\d][a-z\d.-]*$/i.test(host) && !/^[\d.]+$/.test(host);
+    return isIP(host) || isHostName ? host : undefined;
+  },
+};
+
+export const folderName: Kind<string> = {
+  expected: 'a folder name, not a path',
+  read: (value) => (/^\.*$|[/\\:*?"<>|\p{Cc}]/u.test(value) ? undefined : value),
+};
+
+export const levelType: Kind<string> = {
+  expected: 'a level type',
+  read: (value) => value.toLowerCase().replace(/^minecraft:/, '') || undefined,
+};
+
+export const shares: Kind<[number, number, number]> = {
+  expected: 'three numbers that sum to 1',
+  read: (value) => {
+    const parts = value.replace(/^\[(.*)\]$/, '$1').split(',');
+    const [high, normal, low] = parts.map((part) => decimal(0, 1).read(part.trim()));
+    if (parts.length !== 3 || high === undefined || normal === undefined || low === undefined) return undefined;
+    return Math.abs(high + normal + low - 1) < 1e-6 ? [high, normal, low] : undefined;
+  },
+};

@@ -1,0 +1,119 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith } from '../folder.testkit.ts';
+import { loadSettings, StartError } from '../index.ts';
+import { runtimeConfig } from './runtime-config.ts';
+import { serverProperties } from './server-properties.ts';
+
+const config = runtimeConfig.path;
+
+async function load({ properties = '', yaml = '', set = [] }) {
+  return loadSettings(await folderWith({ 'server.properties': properties, [config]: yaml }), set);
+}
+
+test('missing files are written with every default and no override', async () => {
+  const dir = await folderWith();
+  const first = await loadSettings(dir, ['server-port=0', 'tick-budget-ms=5']);
+  expect(first.settings).toMatchObject({ 'server-port': 0, 'tick-budget-ms': 5, gamemode: 'creative' });
+  expect(await loadSettings(dir, [])).toEqual({ settings: (await load({})).settings, warnings: [] });
+  for (const { path, parse, declarations } of [serverProperties, runtimeConfig]) {
+    const keys = parse(await readFile(join(dir, path), 'utf8')).map(({ key }) => key);
+    expect(keys).toEqual(Object.keys(declarations));
+  }
+});
+
+test('a file that exists is never rewritten', async () => {
+  const dir = await folderWith({ 'server.properties': 'motd=Mine' });
+  await loadSettings(dir, ['motd=Other']);
+  expect(await readFile(join(dir, 'server.properties'), 'utf8')).toBe('motd=Mine');
+});
+
+test.each([
+  [{ properties: '\uFEFFport = 1 \r\n\r\nGameMode: Survival\r\n' }, { 'server-port': 1, gamemode: 'survival' }],
+  [{ properties: 'gamemode=3\nlevel-type=minecraft\\:flat' }, { gamemode: 'spectator', 'level-type': 'flat' }],
+  [{ properties: 'motd=\\u00A7aé=1\\n\\\n  two' }, { motd: '§aé=1\ntwo' }],
+  [{ properties: 'pvp=true\nrcon.port=1\nmax-players=0\nmotd=' }, { 'max-players': 0, motd: '' }],
+  [{ properties: 'server-ip=\nallow-insecure-offline=TRUE' }, { 'server-ip': '0.0.0.0' }],
+  [{ properties: 'online-mode=true', set: ['online-mode=false'] }, { 'online-mode': false }],
+  [{ yaml: 'profile:\n  scaler:\n    enabled: yes' }, { 'profile.scaler.enabled': true }],
+  [{ yaml: 'profile.scaler.enabled: true' }, { 'profile.scaler.enabled': true }],
+  [{ yaml: '---\nprofile:\n  # backlog-threshold: 1\nidle-spin-us: "0"' }, { 'idle-spin-us': 0 }],
+  [{ yaml: 'priority-ratios:\n- 0.7\n- 0.2\n- 0.1' }, { 'priority-ratios': [0.7, 0.2, 0.1] }],
+  [{ yaml: 'idle-spin-us: &n 7\ndemote-threshold: *n' }, { 'demote-threshold': 7 }],
+  [{ set: ['priority-ratios=[1, 0, 0]', 'motd=a=b'] }, { 'priority-ratios': [1, 0, 0], motd: 'a=b' }],
+  [{ yaml: 'between-ticks: true', set: ['between-ticks=false'] }, { 'between-ticks': false }],
+  [{ set: ['port=1', 'server-port=2', 'server-ip=[::1]'] }, { 'server-port': 2, 'server-ip': '::1' }],
+  [{ set: ['server-ip=localhost'] }, { 'server-ip': 'localhost' }],
+])('%j is read without a warning', async (input, settings) => {
+  expect(await load(input)).toMatchObject({ settings, warnings: [] });
+});
+
+test.each([
+  [
+    { properties: '#\r\n\r\nview-distance=1' },
+    'server.properties:3: view-distance must be a whole number from 2 to 32, not "1".',
+  ],
+  [{ properties: 'motd=a\\\n b\nport=' }, 'server.properties:3: server-port must be'],
+  [{ properties: 'max-players=2.5', set: ['max-players=3'] }, 'server.properties:1: max-players must be'],
+  [{ properties: 'gamemode=4' }, 'survival, creative, adventure or spectator'],
+  [{ properties: 'level-name=../up' }, 'level-name must be a folder name'],
+  [{ properties: 'online-mode=true' }, 'server.properties:1: online-mode=true is not built'],
+  [{ properties: 'white-list=true' }, 'white-list=true is not built'],
+  [{ properties: 'level-type=minecraft\\:normal' }, 'level-type "normal" is not built'],
+  [{ properties: 'server-ip=' }, 'server.properties:1: server-ip 0.0.0.0 is open to other machines'],
+  [{ properties: Buffer.from('motd=é', 'latin1') }, 'server.properties: the file is not UTF-8'],
+  [{ properties: Buffer.from('motd=a', 'utf16le') }, 'server.properties: the file is not UTF-8'],
+  [{ properties: '#'.repeat(4 * 2 ** 20 + 1) }, 'over the limit of 4 MiB'],
+  [{ yaml: '\ntick-budget-ms: fast' }, `${config}:2: tick-budget-ms must be a number`],
+  [{ yaml: 'tick-budget-ms:' }, 'not "".'],
+  [{ yaml: 'tick-budget-ms: {a: 1}' }, 'not a nested value'],
+  [{ yaml: 'priority-ratios: [0.5, 0.5, 0.5]' }, 'three numbers that sum to 1'],
+  [{ yaml: 'priority-ratios: &a [*a]' }, 'three numbers that sum to 1'],
+  [{ yaml: 'profile:\n  callback-timeout-event-ms: 99' }, `${config}:2: profile.callback-timeout-event-ms must be`],
+  [{ yaml: 'profile.backlog-window-ticks: 10' }, `${config}:1: profile.backlog-threshold (35) must not exceed`],
+  [{ yaml: 'tick_budget_ms: 1' }, `${config}:1: "tick_budget_ms" is not a setting. Did you mean tick-budget-ms?`],
+  [{ yaml: 'backlog-threshold: 1' }, 'Did you mean profile.backlog-threshold?'],
+  [{ yaml: 'motd: hi' }, 'Move it to server.properties'],
+  [{ yaml: 'constructor: 1' }, '"constructor" is not a setting'],
+  [
+    { yaml: 'idle-spin-us: 1\nidle-spin-us: 2' },
+    `${config}:2: idle-spin-us replaces another value, set at ${config}:1`,
+  ],
+  [{ yaml: 'profile:\n\tenabled: true' }, `${config}:2: not valid YAML`],
+  [{ yaml: 'tick-budget-ms=20' }, `${config}:1: expected "key: value" lines`],
+  [{ set: ['view-distance'] }, '--set view-distance: expected key=value'],
+  [{ set: ['server-port=70000'] }, '--set server-port=70000: server-port must be'],
+  [{ set: ['mtod=x'] }, 'Did you mean motd?'],
+  [{ set: ['server-ip=localhost:25565'] }, 'without a port'],
+  [{ set: ['server-ip=::'] }, 'open to other machines'],
+  [{ set: ['server-ip=127.0.0.1.example'] }, 'open to other machines'],
+])('the start is refused (case %$), saying where and why', async (input, message) => {
+  const error = await load(input).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(StartError);
+  expect(error.message).toContain(message);
+});
+
+test('mistakes are listed together', async () => {
+  const { message } = await load({ properties: 'port=x', yaml: 'a: 1', set: ['b=1'] }).catch((thrown) => thrown);
+  expect(message.split('\n').map((line) => line.split(': ')[0])).toEqual([
+    'server.properties:1',
+    `${config}:1`,
+    '--set b=1',
+  ]);
+});
+
+test.each([
+  [
+    { properties: 'view-distnace=4' },
+    'server.properties:1: "view-distnace" is not a setting. Did you mean view-distance?',
+  ],
+  [{ properties: 'tick-budget-ms=4' }, `Move it to ${config}`],
+  [{ properties: 'port=1\nserver-port=2' }, 'server.properties:2: server-port replaces another value'],
+  [{ properties: 'spawn-protection=16' }, 'server.properties:1: spawn-protection has no effect'],
+  [{ yaml: 'folia:\n  max-inflight: 1' }, `${config}:2: folia.max-inflight has no effect in this version`],
+  [{ yaml: 'guard-plugins: [a]' }, 'guard-plugins has no effect'],
+  [{ set: ['pvp=false'] }, '--set pvp=false: pvp has no effect'],
+])('%j warns', async (input, warning) => {
+  expect((await load(input)).warnings).toEqual([expect.stringContaining(warning)]);
+});

@@ -1,0 +1,18 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { runtimeSettings, serverSettings } from './declarations.ts';
+import { unbuiltRuntimeKeys } from './inert-keys.ts';
+import { spell } from './source.ts';
+
+const manual = await readFile(new URL('../../../../../docs/settings.md', import.meta.url), 'utf8');
+
+test('the tables of docs/settings.md are the declarations', () => {
+  const tables = [...manual.matchAll(/^\| Key \| Default.*\n.*\n((?:\|.*\n)+)/gm)].map(([, rows]) => rows);
+  const row = ([key, { default: initial, kind, meaning }]) =>
+    `| \`${key}\` | \`${spell(initial)}\` | ${kind.expected} | ${meaning} |\n`;
+  expect(tables).toEqual([serverSettings, runtimeSettings].map((table) => Object.entries(table).map(row).join('')));
+});
+
+test('it names every runtime key that has no effect', () => {
+  expect([...unbuiltRuntimeKeys].filter((key) => !manual.includes(`\`${key}\``))).toEqual([]);
+});

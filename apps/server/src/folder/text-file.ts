@@ -1,0 +1,39 @@
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { StartError } from './start-error.ts';
+
+const maxFileMiB = 4;
+
+/** Reads one of the folder's text files. A missing one is created with `initial`; one that exists is never written. */
+export async function readOrCreate(dir: string, file: string, initial: string): Promise<string> {
+  const path = join(dir, file);
+  try {
+    if ((await stat(path)).size > maxFileMiB * 2 ** 20) {
+      throw new StartError(`${file}: the file is over the limit of ${maxFileMiB} MiB. Make it smaller.`);
+    }
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
+    if (text.includes('\0')) throw notUtf8(file);
+    return text;
+  } catch (error) {
+    if (error instanceof StartError) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw notUtf8(file);
+    if (code !== 'ENOENT') throw diskError(file, 'read', error);
+  }
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, initial, { flag: 'wx' });
+    return initial;
+  } catch (error) {
+    throw diskError(file, 'create', error);
+  }
+}
+
+export function diskError(file: string, action: string, cause: unknown): StartError {
+  const advice = 'Check the path, its permissions and the free space.';
+  return new StartError(`${file}: cannot ${action} it (${(cause as Error).message}). ${advice}`, { cause });
+}
+
+function notUtf8(file: string): StartError {
+  return new StartError(`${file}: the file is not UTF-8 text. Save it with the UTF-8 encoding.`);
+}
