@@ -7,7 +7,8 @@ const TAG_NAME =
   /#[\da-f]{6}|(?:dark_)?(?:blue|green|aqua|red|gr[ae]y)|(?:dark|light)_purple|black|gold|yellow|white|colou?r|c|bold|b|italic|i|em|underlined|u|strikethrough|st|obfuscated|obf|reset|newline|br|click|hover|gradient|transition|rainbow|(?:lang|tr|translate)(?:_or)?|key|insert|font|shadow|selector|sel|score|nbt|data/;
 
 /** One argument with its colon. The colon of a URL's `://` does not start another. */
-const ARGUMENT = /:(?!\/\/)(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|(?!['"])(?:[^:<>]|:(?=\/\/))*?(?=:(?!\/\/)|\/?>|$))/gs;
+const ARGUMENT =
+  /:(?!\/\/)(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"|(?!['"])(?:[^:<>]|:(?=\/\/))*?(?=:(?!\/\/)|\/?>|$))/gs;
 
 /** An escape, a whole tag (its name, then its arguments), or a character that could become part of either. */
 function tokens(): RegExp {
@@ -46,7 +47,7 @@ function fillArguments(name: string, args: readonly string[], nextValue: () => s
   const contents = args.map((arg) => unquote(arg.slice(1)));
   const filled = contents.map((content, index) => {
     if (!content.includes(HOLE)) return /['"\\]/.test(content) ? `:${quote(content)}` : args[index];
-    const role = roleOf(name.toLowerCase(), contents[0]?.toLowerCase(), index);
+    const role = roleOf(name.toLowerCase().replace('/', ''), contents[0]?.toLowerCase(), index);
     if (role === 'action') {
       throw new Error(`mm: a value cannot be argument ${index + 1} of <${name}>. Write that part in the template.`);
     }

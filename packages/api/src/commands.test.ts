@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { ALEX, fakeRealm, settle } from './realm.testkit.ts';
+
+const alex = { ...ALEX, isPlayer: true };
+const theConsole = { name: 'CONSOLE', uuid: 'CONSOLE', isPlayer: false };
+const executor = ({ sender, args, label, reply }) => reply(`<red>${sender.name ?? sender} ${label} <x> \\<b>${args}`);
+
+async function registered(command, results) {
+  const realm = await fakeRealm(results);
+  expect(await realm.api.registerCommand('hi', { executor, ...command })).toBe(true);
+  const [{ callbackId, completerCbId }] = realm.tasks.splice(0);
+  return {
+    ...realm,
+    completerCbId,
+    execute: (sender) => realm.deliver(callbackId, { sender, args: ['a'], label: 'hey' }),
+    complete: () => realm.deliver(completerCbId, { sender: alex, args: ['a'], _requestId: 'r1' }),
+  };
+}
+
+test('a reply reaches a player as markup, without a lookup, and the console as plain text', async () => {
+  const { execute, tasks, others } = await registered();
+  await execute(alex);
+  await execute(theConsole);
+  expect(tasks).toEqual([{ task: 'player.sendMessage', uuid: ALEX.uuid, message: '<red>Alex hey <x> \\<b>a' }]);
+  expect(others).toEqual([{ channel: 'log', level: 'INFO', message: '[demo] CONSOLE hey <x> <b>a' }]);
+});
+
+test('a reply to a player who has left is dropped, while other failures reject', async () => {
+  const answers = [{ err: 'Player not found' }, { err: 'too long' }];
+  const { execute } = await registered({}, { 'player.sendMessage': () => answers.shift() });
+  await execute(alex);
+  await expect(execute(alex)).rejects.toThrow('too long');
+});
+
+test.each([
+  ['a plain', (sender, args) => [sender.name, ...args], ['Alex', 'a'], 0],
+  ['an async', async () => ['b'], ['b'], 0],
+  ['a manual', { manualRelease: true, handler: (_, __, done) => [done(['c']), done(['d'])] }, ['c'], 0],
+  ['a throwing', () => JSON.parse('{'), [], 1],
+  ['a rejecting manual', { manualRelease: true, handler: async () => JSON.parse('{') }, [], 1],
+])('%s completer answers its request once', async (_, completer, completions, errorCount) => {
+  const { complete, tasks, errors, completerCbId } = await registered({ completer });
+  await complete();
+  expect(tasks).toEqual([{ task: 'command.tabComplete', callbackId: completerCbId, completions, requestId: 'r1' }]);
+  expect(errors).toHaveLength(errorCount);
+});
+
+test('callbacks are released with a command that is refused, replaced or removed', async () => {
+  const { api, callbacks } = await registered({ completer: () => [] });
+  await expect(api.registerCommand('two words', { executor })).rejects.toThrow('must be one word');
+  await expect(api.registerCommand('hi', executor)).rejects.toThrow('has no executor');
+  expect(callbacks.size).toBe(2);
+  await api.registerCommand('hi', { executor });
+  expect(callbacks.size).toBe(1);
+  await api.unregisterAllCommands();
+  expect(callbacks.size).toBe(0);
+});
+
+test('a permission is for operators unless it was registered otherwise, and is sent once', async () => {
+  const { api, sent } = await fakeRealm();
+  const open = api.registerPermission({ node: 'open', default: 'all' });
+  expect(api.registerPermission({ node: 'open', default: 'all' })).toBe(open);
+  expect(api.registerPermission({ node: 'shut' })).toEqual({ node: 'shut', default: 'op' });
+  for (const permission of ['open', 'new', undefined]) api.registerCommand('hi', { executor, permission });
+  await settle();
+  expect(sent('permission.register')).toMatchObject([open, { node: 'shut', default: 'op' }]);
+  expect(sent('command.register').map(({ permission }) => permission)).toEqual([
+    open,
+    { node: 'new', default: 'op' },
+    undefined,
+  ]);
+});

@@ -1,0 +1,102 @@
+import { tasks as catalogue } from '@yeow/catalogue';
+import { expect, test } from 'vitest';
+import { ALEX, fakeRealm, HERE } from './realm.testkit.ts';
+
+const stairs = { type: 'minecraft:oak_stairs', state: { facing: 'east', waterlogged: false } };
+const results = {
+  'player.get': ALEX,
+  'player.getAll': [ALEX],
+  'player.getLocation': HERE,
+  'player.snap': { ...ALEX, location: HERE, isOp: false },
+  'player.teleport': false,
+  'world.get': { name: 'world' },
+  'world.getAll': [{ name: 'world' }],
+  'world.getBlock': { ...stairs, x: 1, y: 2, z: 3, world: 'world' },
+  'world.snap': { name: 'world', spawnLocation: HERE, players: [ALEX.uuid] },
+  'server.getMaterials': [{ key: 'minecraft:stone', isBlock: true, isItem: true }],
+  'server.getBlocks': ['minecraft:stone'],
+  'server.getItems': ['minecraft:stone'],
+};
+
+test('every task has a call that sends valid parameters at the priority asked for', async () => {
+  const { api, tasks } = await fakeRealm(results);
+  const { Player, World, Material } = api;
+  const player = new Player(ALEX.uuid);
+  const world = new World('world');
+  const calls = {
+    'player.get': [Player, 'get', 'Alex'],
+    'player.getAll': [Player, 'getAll'],
+    'player.isOnline': [player, 'isOnlineAsync'],
+    'player.isOp': [player, 'isOpAsync'],
+    'player.getLocation': [player, 'getLocation'],
+    'player.teleport': [player, 'teleport', new api.Location(1, 2, 3)],
+    'player.sendMessage': [player, 'sendMessage', { key: 'a.b', args: [1] }],
+    'player.kick': [player, 'kick', undefined],
+    'player.hasPermission': [player, 'hasPermission', { node: 'a.b' }],
+    'player.snap': [player, 'snap'],
+    'world.get': [World, 'get', 'world'],
+    'world.getAll': [World, 'getAll'],
+    'world.getTime': [world, 'getTime'],
+    'world.setTime': [world, 'setTime', 1],
+    'world.getBlock': [world, 'getBlock', 1, 2, 3],
+    'world.setBlock': [world, 'setBlock', 1, 2, 3, 'stone'],
+    'world.getHighestBlockY': [world, 'getHighestBlockY', 1, 3],
+    'world.snap': [world, 'snap'],
+    'material.isSolid': [api.Block.of('stone'), 'isSolid'],
+    'material.isAir': [api.Block.of('stone'), 'isAir'],
+    'material.getMaxDurability': [Material, 'getMaxDurability', 'bow'],
+    'server.broadcast': [api, 'broadcast', 'Hi'],
+    'server.getMotd': [api, 'getMotd'],
+    'server.setMotd': [api, 'setMotd', 'Hi'],
+    'server.getVersion': [api, 'getVersion'],
+    'server.getTps': [api, 'getTps'],
+    'server.getMaxPlayers': [api, 'getMaxPlayers'],
+    'server.getMaterials': [api, 'getMaterials'],
+    'server.getBlocks': [api, 'getBlocks'],
+    'server.getItems': [api, 'getItems'],
+    'command.register': [api, 'registerCommand', 'hi', { executor() {} }],
+    'command.unregisterAll': [api, 'unregisterAllCommands'],
+    'command.dispatch': [api, 'dispatchCommand', 'list'],
+    'permission.register': [api, 'registerPermission', { node: 'a.b' }],
+  };
+  for (const [owner, method, ...args] of Object.values(calls)) await owner[method](...args, { priority: 'low' });
+
+  const sentByHandlers = ['command.tabComplete', 'event.subscribe', 'event.unsubscribe', 'event.complete'];
+  expect(tasks).toMatchObject(Object.keys(calls).map((task) => ({ task, priority: 'low' })));
+  expect([...Object.keys(calls), ...sentByHandlers].sort()).toEqual(Object.keys(catalogue).sort());
+});
+
+test('snapshots are deeply frozen, and hold Locations', async () => {
+  const { api } = await fakeRealm(results);
+  const player = await (await api.Player.get('Alex')).snap();
+  const world = await (await api.World.get('world')).snap();
+  expect(player.location).toStrictEqual(api.Location.from(HERE));
+  expect(world.spawnLocation).toStrictEqual(api.Location.from(HERE));
+  expect([player, player.location, world, world.spawnLocation, world.players].every(Object.isFrozen)).toBe(true);
+});
+
+test('a block that was read is written back with its state', async () => {
+  const { api, tasks } = await fakeRealm(results);
+  const world = new api.World('world');
+  const block = await world.getBlock(1, 2, 3);
+  expect(block.location.toObject()).toEqual({ x: 1, y: 2, z: 3, yaw: 0, pitch: 0, world: 'world' });
+  expect(block.matches('Oak_Stairs', { waterlogged: 'false' })).toBe(true);
+  expect([block.matches('stone'), block.matches('oak_stairs', { facing: 'west' })]).toEqual([false, false]);
+  await world.setBlock(4, 5, 6, block.withState({ facing: 'west' }));
+  expect(tasks.at(-1)).toMatchObject({ blockType: stairs.type, state: { facing: 'west', waterlogged: false } });
+});
+
+test('a teleport leaves out what its location leaves out, and tells when it was cancelled', async () => {
+  const { api, tasks } = await fakeRealm(results);
+  expect(await new api.Player(ALEX.uuid).teleport({ x: 1, y: 2, z: 3, uuid: 'other' })).toBe(false);
+  expect(tasks).toEqual([{ task: 'player.teleport', uuid: ALEX.uuid, x: 1, y: 2, z: 3 }]);
+});
+
+test('a list of types is fetched once and frozen, but a failure is not kept', async () => {
+  const answers = [{ err: 'queue full' }, [{ key: 'minecraft:stone' }]];
+  const { api, tasks } = await fakeRealm({ 'server.getMaterials': () => answers.shift() });
+  await expect(api.getMaterials()).rejects.toThrow('queue full');
+  const [list, again] = await Promise.all([api.getMaterials(), api.getMaterials()]);
+  expect(again).toBe(list);
+  expect([Object.isFrozen(list), Object.isFrozen(list[0]), tasks.length]).toEqual([true, true, 2]);
+});
