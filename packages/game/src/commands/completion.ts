@@ -1,0 +1,63 @@
+import type { Log } from '@yeow/catalogue';
+import { ActionQueue } from '../actions/action-queue.ts';
+import { andThen, type Eventually } from '../actions/eventually.ts';
+import type { Permissions } from '../permissions/permissions.ts';
+import type { Player } from '../players/player.ts';
+import type { Roster } from '../players/roster.ts';
+import { playerIssuer } from './issuer.ts';
+import type { CommandRegistry } from './registry.ts';
+
+/** Room for every material. Further matches are left out, as are those too long for the chat box. */
+export const MAX_MATCHES = 2048;
+const MAX_MATCH_LENGTH = 256;
+
+/** Tab completion. It has a queue of its own for each player, so a slow completer holds up no other action. */
+export class Completion {
+  readonly #registry: CommandRegistry;
+  readonly #permissions: Permissions;
+  readonly #roster: Roster;
+  readonly #log: Log;
+  readonly #queues = new WeakMap<Player, ActionQueue>();
+
+  constructor(registry: CommandRegistry, permissions: Permissions, roster: Roster, log: Log) {
+    this.#registry = registry;
+    this.#permissions = permissions;
+    this.#roster = roster;
+    this.#log = log;
+  }
+
+  request(player: Player, requestId: number, text: string): void {
+    const queue = this.#queues.get(player) ?? new ActionQueue(`${player.name}'s tab completion`, this.#log);
+    this.#queues.set(player, queue);
+    // A client asks at every keystroke, and heeds only the answer to the last.
+    queue.clear();
+    queue.submit(() => player.isOnline && this.#answer(player, requestId, text));
+  }
+
+  #answer(player: Player, requestId: number, text: string): Eventually<void> {
+    const words = text.replace(/^\//, '').split(/ +/);
+    const { length } = words.at(-1) ?? '';
+    return andThen(this.#matches(player, words), (all) => {
+      const matches = all.filter((match) => match.length <= MAX_MATCH_LENGTH).slice(0, MAX_MATCHES);
+      player.session.send({ kind: 'completions', requestId, start: text.length - length, length, matches });
+    });
+  }
+
+  #matches(player: Player, [label = '', ...args]: readonly string[]): Eventually<readonly string[]> {
+    const word = args.at(-1);
+    if (word === undefined) {
+      const labels = this.#registry.offeredTo(player.uuid).map(([offered]) => offered);
+      return labels.filter((offered) => offered.startsWith(label.toLowerCase())).sort();
+    }
+    const command = this.#registry.find(label);
+    if (!command) return [];
+    const { permission } = command;
+    return andThen(!permission || this.#permissions.check(player.uuid, permission.node), (allowed) => {
+      if (!allowed || this.#registry.find(label) !== command) return [];
+      return andThen(
+        command.complete?.({ ...playerIssuer(player), label, args }),
+        (matches) => matches ?? this.#roster.startingWith(word).map(({ name }) => name),
+      );
+    });
+  }
+}

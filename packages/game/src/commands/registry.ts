@@ -1,0 +1,59 @@
+import type { Command } from '@yeow/catalogue';
+import type { Permissions } from '../permissions/permissions.ts';
+
+/** The commands, and which of them each label means. */
+export class CommandRegistry {
+  /** Counts registrations and their undoing. */
+  revision = 0;
+  readonly #permissions: Permissions;
+  readonly #entries = new Set<{ readonly command: Command }>();
+  /** Built on first use after a change, so that registering many commands costs one pass. */
+  #byLabel: Map<string, Command> | undefined;
+
+  constructor(permissions: Permissions) {
+    this.#permissions = permissions;
+  }
+
+  register(command: Command): Disposable {
+    const entry = { command };
+    if (command.permission) this.#permissions.register(command.permission);
+    this.#entries.add(entry);
+    this.#changed();
+    return {
+      [Symbol.dispose]: () => {
+        if (this.#entries.delete(entry)) this.#changed();
+      },
+    };
+  }
+
+  find(label: string): Command | undefined {
+    return this.#labels().get(label.toLowerCase());
+  }
+
+  /** The labels, in lower case, of the commands that the target's stored permissions allow. */
+  offeredTo(target: string): [label: string, command: Command][] {
+    return [...this.#labels()].filter(
+      ([, { permission }]) => !permission || this.#permissions.isGranted(target, permission.node),
+    );
+  }
+
+  #changed(): void {
+    this.#byLabel = undefined;
+    this.revision++;
+  }
+
+  #labels(): Map<string, Command> {
+    if (this.#byLabel) return this.#byLabel;
+    const byLabel = new Map<string, Command>();
+    for (const { command } of this.#entries) {
+      const names = [command.name, ...(command.aliases ?? [])];
+      // A label ends at the first space, which a plugin's name may hold.
+      const namespace = command.namespace.replaceAll(' ', '_');
+      for (const label of [...names, ...names.map((name) => `${namespace}:${name}`)]) {
+        if (!byLabel.has(label.toLowerCase())) byLabel.set(label.toLowerCase(), command);
+      }
+    }
+    this.#byLabel = byLabel;
+    return byLabel;
+  }
+}

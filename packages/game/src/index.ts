@@ -1,0 +1,17 @@
+export type { GameMode, Location, Log } from '@yeow/catalogue';
+export type { Face } from './building/faces.ts';
+export { Game, type GameOptions } from './game.ts';
+export { Materials, MINECRAFT_VERSION } from './materials/materials.ts';
+export type { Operators } from './permissions/permissions.ts';
+export type { Controls, Move } from './players/controls.ts';
+export { type Hand, type ItemStack, OFF_HAND_SLOT } from './players/inventory.ts';
+export type { Player } from './players/player.ts';
+export { isPlayerName, offlineProfile, type Profile } from './players/profile.ts';
+export type { Session, Update } from './players/session.ts';
+export type { GameSettings } from './settings.ts';
+export type { Status } from './status/server-list.ts';
+export { type Component, toLegacy, toPlain } from './text/index.ts';
+export { Chunk, type ChunkData } from './world/chunk.ts';
+export { type BlockPosition, MAX_Y, MIN_Y, SECTION_COUNT, SECTION_VOLUME } from './world/dimensions.ts';
+export { Section } from './world/section.ts';
+export type { TerrainSource } from './world/terrain.ts';

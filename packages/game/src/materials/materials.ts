@@ -1,0 +1,99 @@
+import { TaskError } from '@yeow/catalogue';
+import minecraftData from 'minecraft-data';
+import { BlockType } from './block-type.ts';
+
+/** The version whose blocks and items the game has. State and item ids are that version's own. */
+export const MINECRAFT_VERSION = '1.21.11';
+
+export const AIR = 0;
+
+export interface ItemType {
+  readonly id: number;
+  readonly name: string;
+  readonly key: string;
+  readonly stackSize: number;
+  readonly maxDurability: number;
+  /** The block that using it puts down. */
+  readonly places: BlockType | undefined;
+}
+
+/** A block type, an item type, or both under one key. */
+export interface Material {
+  readonly key: string;
+  readonly block?: BlockType;
+  readonly item?: ItemType;
+}
+
+/** Items that do not put down the block of their own name. */
+const PLACES_OTHER = new Map([
+  ['air', undefined],
+  ['wheat', undefined],
+  ['wheat_seeds', 'wheat'],
+  ['beetroot_seeds', 'beetroots'],
+  ['melon_seeds', 'melon_stem'],
+  ['pumpkin_seeds', 'pumpkin_stem'],
+  ['redstone', 'redstone_wire'],
+  ['string', 'tripwire'],
+]);
+
+/** Every block and item type, and tables by state id for the loops that visit whole chunks. */
+export class Materials {
+  readonly blocks: readonly BlockType[];
+  /** Indexed by item id. */
+  readonly items: readonly ItemType[];
+  readonly all: readonly Material[];
+  /** By state: 1 for the kinds of air. */
+  readonly airStates: Uint8Array;
+  /** By state: 1 for what counts for the height of a column. */
+  readonly surfaceStates: Uint8Array;
+  /** By state: the levels of sky light that it takes away. */
+  readonly opacities: Uint8Array;
+  readonly #typeOfState: BlockType[] = [];
+  /** Holds each material with and without its namespace, so that the usual spellings take one look-up. */
+  readonly #bySpelling = new Map<string, Material>();
+
+  constructor() {
+    const data = minecraftData(MINECRAFT_VERSION);
+    this.blocks = data.blocksArray.map((block) => new BlockType(block));
+    for (const block of this.blocks) {
+      for (let state = block.firstState; state <= block.lastState; state++) this.#typeOfState[state] = block;
+      this.#add(block.name, { key: block.key, block });
+    }
+    this.items = data.itemsArray.map(({ id, name, stackSize, maxDurability = 0 }) => {
+      const placed = PLACES_OTHER.has(name) ? PLACES_OTHER.get(name) : name;
+      const places = placed === undefined ? undefined : this.find(placed)?.block;
+      return { id, name, key: `minecraft:${name}`, stackSize, maxDurability, places };
+    });
+    for (const item of this.items) this.#add(item.name, { ...this.find(item.name), key: item.key, item });
+    this.all = [...new Set(this.#bySpelling.values())];
+
+    this.airStates = Uint8Array.from(this.#typeOfState, (type) => Number(type.isAir));
+    this.surfaceStates = Uint8Array.from(this.#typeOfState, (type, id) => Number(type.stopsMotionOrHoldsFluid(id)));
+    this.opacities = Uint8Array.from(this.#typeOfState, (type) => type.opacity);
+  }
+
+  /** Takes any letter case, spaces for underscores, and a key without its `minecraft:`. */
+  find(spelling: string): Material | undefined {
+    return this.#bySpelling.get(spelling) ?? this.#bySpelling.get(spelling.trim().toLowerCase().replace(/\s+/g, '_'));
+  }
+
+  get(spelling: string): Material {
+    const material = this.find(spelling);
+    if (!material) throw new TaskError(`Unknown material: ${spelling}`);
+    return material;
+  }
+
+  block(spelling: string): BlockType {
+    const block = this.find(spelling)?.block;
+    if (!block) throw new TaskError(`Unknown block type: ${spelling}`);
+    return block;
+  }
+
+  typeOf(state: number): BlockType {
+    return this.#typeOfState[state] as BlockType;
+  }
+
+  #add(name: string, material: Material): void {
+    this.#bySpelling.set(name, material).set(material.key, material);
+  }
+}

@@ -1,0 +1,8 @@
+import type { Handlers } from '@yeow/catalogue';
+import type { Materials } from './materials.ts';
+
+export const materialTasks = (materials: Materials): Handlers<'material'> => ({
+  'material.isSolid': ({ type }) => materials.get(type).block?.isSolid ?? false,
+  'material.isAir': ({ type }) => materials.get(type).block?.isAir ?? false,
+  'material.getMaxDurability': ({ type }) => materials.get(type).item?.maxDurability ?? 0,
+});

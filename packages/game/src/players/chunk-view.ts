@@ -1,0 +1,86 @@
+import type { Chunk } from '../world/chunk.ts';
+import type { Chunks } from '../world/chunks.ts';
+import { chunkKey } from '../world/dimensions.ts';
+import type { Session } from './session.ts';
+
+/** How many chunks past the next one are asked for ahead of their turn. */
+const LOOK_AHEAD = 48;
+
+/** The chunks around a center, as offsets, nearest first. */
+export interface ViewShape {
+  readonly radius: number;
+  readonly offsets: readonly (readonly [number, number])[];
+}
+
+export function viewShape(viewDistance: number): ViewShape {
+  // A client draws a chunk only once it has all eight neighbours.
+  const radius = viewDistance + 1;
+  const offsets: [number, number][] = [];
+  for (let x = -radius; x <= radius; x++) for (let z = -radius; z <= radius; z++) offsets.push([x, z]);
+  return { radius, offsets: offsets.sort((a, b) => Math.hypot(...a) - Math.hypot(...b)) };
+}
+
+/** Which chunks one client has, and which it gets next. */
+export class ChunkView {
+  readonly #session: Session;
+  readonly #chunks: Chunks;
+  readonly #shape: ViewShape;
+  readonly #shown = new Map<number, Chunk>();
+  #centerX = Number.NaN;
+  #centerZ = Number.NaN;
+  /** Every offset before this one is shown. */
+  #next = 0;
+
+  constructor(session: Session, chunks: Chunks, shape: ViewShape) {
+    this.#session = session;
+    this.#chunks = chunks;
+    this.#shape = shape;
+  }
+
+  /** False if that was the center already. */
+  centerOn(chunkX: number, chunkZ: number): boolean {
+    if (chunkX === this.#centerX && chunkZ === this.#centerZ) return false;
+    this.#centerX = chunkX;
+    this.#centerZ = chunkZ;
+    this.#next = 0;
+    for (const [key, chunk] of this.#shown) {
+      // One ring of slack, so that pacing across a border does not resend a row each time.
+      if (Math.max(Math.abs(chunk.x - chunkX), Math.abs(chunk.z - chunkZ)) <= this.#shape.radius + 1) continue;
+      this.#shown.delete(key);
+      chunk.viewers.delete(this.#session);
+      this.#session.send({ kind: 'chunkHidden', chunk });
+    }
+    this.#session.send({ kind: 'viewCentered', chunkX, chunkZ });
+    return true;
+  }
+
+  /** Sends the nearest chunk that the client lacks, if it is loaded and the client is keeping up. */
+  showNext(): Chunk | undefined {
+    if (this.#session.congested) return undefined;
+    for (let offset = this.#shape.offsets[this.#next]; offset; offset = this.#shape.offsets[++this.#next]) {
+      const x = this.#centerX + offset[0];
+      const z = this.#centerZ + offset[1];
+      if (this.#shown.has(chunkKey(x, z))) continue;
+      const chunk = this.#chunks.loaded(x, z);
+      if (!chunk) return undefined;
+      this.#shown.set(chunkKey(x, z), chunk);
+      chunk.viewers.add(this.#session);
+      this.#session.send({ kind: 'chunkShown', chunk });
+      return chunk;
+    }
+    return undefined;
+  }
+
+  prefetch(): void {
+    for (const [offsetX, offsetZ] of this.#shape.offsets.slice(this.#next, this.#next + LOOK_AHEAD)) {
+      const x = this.#centerX + offsetX;
+      const z = this.#centerZ + offsetZ;
+      if (!this.#chunks.loaded(x, z)) this.#chunks.prefetch(x, z);
+    }
+  }
+
+  close(): void {
+    for (const chunk of this.#shown.values()) chunk.viewers.delete(this.#session);
+    this.#shown.clear();
+  }
+}

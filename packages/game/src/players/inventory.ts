@@ -1,0 +1,37 @@
+import type { ItemType } from '../materials/materials.ts';
+
+export type Hand = 'main' | 'off';
+
+export interface ItemStack {
+  readonly type: ItemType;
+  readonly count: number;
+}
+
+export const HOTBAR_SIZE = 9;
+export const OFF_HAND_SLOT = 40;
+
+/** Slots 0-8 are the hotbar, 9-35 the rest, 36-39 boots to helmet, and 40 the off hand. */
+export class Inventory {
+  readonly slots: (ItemStack | undefined)[] = new Array(OFF_HAND_SLOT + 1).fill(undefined);
+  heldSlot = 0;
+
+  inHand(hand: Hand): ItemStack | undefined {
+    return this.slots[hand === 'main' ? this.heldSlot : OFF_HAND_SLOT];
+  }
+
+  swapHands(): void {
+    [this.slots[this.heldSlot], this.slots[OFF_HAND_SLOT]] = [this.inHand('off'), this.inHand('main')];
+  }
+
+  /** Holds an item of this type: one that the hotbar has, or else a new one, in a free slot if there is any. */
+  pick(type: ItemType): void {
+    const hotbar = this.slots.slice(0, HOTBAR_SIZE);
+    const present = hotbar.findIndex((stack) => stack?.type === type);
+    if (present >= 0) {
+      this.heldSlot = present;
+      return;
+    }
+    if (this.inHand('main') && hotbar.includes(undefined)) this.heldSlot = hotbar.indexOf(undefined);
+    this.slots[this.heldSlot] = { type, count: 1 };
+  }
+}

@@ -1,0 +1,50 @@
+import type { GameMode, Location } from '@yeow/catalogue';
+import type { BlockPosition } from '../world/dimensions.ts';
+import { Inventory } from './inventory.ts';
+import type { Profile } from './profile.ts';
+import type { Session } from './session.ts';
+
+/** One stay of one person: a new login is a new Player. */
+export class Player implements Profile {
+  readonly uuid: string;
+  readonly name: string;
+  readonly entityId: number;
+  readonly session: Session;
+  readonly gameMode: GameMode;
+  readonly inventory = new Inventory();
+  /** The sessions of the other players that have this one in sight. */
+  readonly watchers = new Set<Session>();
+  /** Replaced, never changed, so events and task results can share it. */
+  location: Location;
+  /** False before entering the world and from the moment of leaving it. */
+  isOnline = false;
+  isOnGround = false;
+  isFlying: boolean;
+  isSneaking = false;
+  isSprinting = false;
+  /** The block that the player has begun to dig in survival mode. */
+  digging: BlockPosition | undefined;
+  /** Counts teleports. A parked teleport that finds it changed has been overtaken. */
+  teleports = 0;
+  /** Counts every time the server has set the position. Moves that the client made before are void. */
+  placements = 0;
+
+  constructor(profile: Profile, entityId: number, session: Session, gameMode: GameMode, location: Location) {
+    this.uuid = profile.uuid;
+    this.name = profile.name;
+    this.entityId = entityId;
+    this.session = session;
+    this.gameMode = gameMode;
+    this.location = location;
+    this.isFlying = gameMode === 'spectator';
+  }
+
+  get mayFly(): boolean {
+    return this.gameMode === 'creative' || this.gameMode === 'spectator';
+  }
+
+  /** The fields by which an event names its player. */
+  get asActor(): { player: string; playerName: string } {
+    return { player: this.uuid, playerName: this.name };
+  }
+}

@@ -1,0 +1,53 @@
+import type { Location } from '@yeow/catalogue';
+import type { Component } from '../text/index.ts';
+import type { Chunk } from '../world/chunk.ts';
+import type { BlockPosition } from '../world/dimensions.ts';
+import type { Hand } from './inventory.ts';
+import type { Player } from './player.ts';
+
+/** Something that a client has to learn. It may point into live state, so it must be read before `send` returns. */
+export type Update =
+  // The client's own player.
+  | { kind: 'entered'; player: Player; spawn: Location }
+  | { kind: 'placed'; location: Location }
+  | { kind: 'abilities'; player: Player }
+  | { kind: 'inventory'; player: Player }
+  | { kind: 'vitals' }
+  /** The client's guesses up to this one are over: it has been sent the truth about their blocks. */
+  | { kind: 'settled'; sequence: number }
+  // The world.
+  | { kind: 'time'; ageTicks: number; timeOfDay: number }
+  | { kind: 'chunksComing' }
+  | { kind: 'viewCentered'; chunkX: number; chunkZ: number }
+  | { kind: 'chunkShown'; chunk: Chunk }
+  | { kind: 'chunkHidden'; chunk: Chunk }
+  | { kind: 'sectionChanged'; chunk: Chunk; index: number; cells: readonly number[] }
+  | { kind: 'block'; position: BlockPosition; state: number }
+  | { kind: 'blockShattered'; position: BlockPosition; state: number }
+  // Other players.
+  | { kind: 'listed'; players: readonly Player[] }
+  | { kind: 'unlisted'; player: Player }
+  | { kind: 'appeared'; player: Player }
+  | { kind: 'vanished'; player: Player }
+  | { kind: 'moved'; player: Player }
+  | { kind: 'posed'; player: Player }
+  | { kind: 'equipped'; player: Player }
+  | { kind: 'swung'; player: Player; hand: Hand }
+  // Chat and commands.
+  | { kind: 'message'; text: Component }
+  | { kind: 'commands'; labels: readonly string[] }
+  /** The matches replace `length` characters of the request's text, from `start`. */
+  | { kind: 'completions'; requestId: number; start: number; length: number; matches: readonly string[] };
+
+/** The game's end of a client's connection. Neither method calls back into the game before it returns. */
+export interface Session {
+  /** True while the client is behind with reading, when it should be sent no chunks. */
+  readonly congested: boolean;
+  send(update: Update): void;
+  close(reason: Component): void;
+}
+
+/** Each session gets the very same object, one after another, which lets the network encode it once. */
+export function sendToAll(sessions: Iterable<Session>, update: Update): void {
+  for (const session of sessions) session.send(update);
+}

@@ -1,0 +1,152 @@
+import type { Log } from '@yeow/catalogue';
+import { ActionQueue } from '../actions/action-queue.ts';
+import type { Events } from '../actions/events.ts';
+import { andThen, type Eventually } from '../actions/eventually.ts';
+import type { Chat } from '../chat/chat.ts';
+import type { CommandLists } from '../commands/command-lists.ts';
+import type { GameSettings } from '../settings.ts';
+import { type Component, parseLegacy, toPlain } from '../text/index.ts';
+import type { World } from '../world/world.ts';
+import { Player } from './player.ts';
+import type { Profile } from './profile.ts';
+import type { Roster } from './roster.ts';
+import type { Session } from './session.ts';
+import type { Sight } from './sight.ts';
+
+const FULL: Component = { text: 'The server is full' };
+const CLOSED: Component = { text: 'Server closed' };
+const REPLACED: Component = { text: 'You logged in from another location' };
+
+interface Parts {
+  readonly settings: GameSettings;
+  readonly world: World;
+  readonly roster: Roster;
+  readonly sight: Sight;
+  readonly chat: Chat;
+  readonly commandLists: CommandLists;
+  readonly events: Events;
+  readonly log: Log;
+}
+
+/** A player's time on the server. Joining is its first action and quitting its last, so neither overlaps another. */
+export class Stay {
+  readonly player: Player;
+  readonly queue: ActionQueue;
+  readonly #parts: Parts;
+  readonly #over = Promise.withResolvers<void>();
+  #hasEnded = false;
+
+  constructor(player: Player, parts: Parts) {
+    this.player = player;
+    this.queue = new ActionQueue(player.name, parts.log);
+    this.#parts = parts;
+  }
+
+  get hasEnded(): boolean {
+    return this.#hasEnded;
+  }
+
+  /** Resolves once the quit has been heard to the end. */
+  get over(): Promise<void> {
+    return this.#over.promise;
+  }
+
+  enter(): Eventually<unknown> {
+    const { player } = this;
+    const { roster, sight, commandLists, events } = this.#parts;
+    player.isOnline = true;
+    roster.add(player);
+    sight.add(player);
+    commandLists.send(player);
+
+    const joinMessage = `§e${player.name} joined the game`;
+    return events.raise('playerJoin', {
+      fields: () => ({ ...player.asActor, joinMessage }),
+      settle: ({ mods }) => this.#announce(mods.joinMessage, joinMessage),
+    });
+  }
+
+  kick(reason: Component): void {
+    if (this.#hasEnded) return;
+    this.#parts.log.info(`${this.player.name} was disconnected: ${toPlain(reason)}`);
+    this.player.session.close(reason);
+    this.end();
+  }
+
+  end(): void {
+    if (this.#hasEnded) return;
+    this.#hasEnded = true;
+    const hadEntered = this.player.isOnline;
+    this.player.isOnline = false;
+    if (hadEntered) this.#parts.sight.remove(this.player);
+    this.queue.clear();
+    if (hadEntered) this.queue.submit(() => this.#quit());
+    this.queue.submit(() => {
+      if (hadEntered) this.#parts.roster.remove(this.player);
+      this.#over.resolve();
+    });
+  }
+
+  #quit(): Eventually<unknown> {
+    const quitMessage = `§e${this.player.name} left the game`;
+    return this.#parts.events.raise('playerQuit', {
+      awaitsObservers: true,
+      fields: () => ({ ...this.player.asActor, quitMessage }),
+      settle: ({ mods }) => this.#announce(mods.quitMessage, quitMessage),
+    });
+  }
+
+  #announce(modified: string | null | undefined, original: string): undefined {
+    const message = modified === undefined ? original : modified;
+    if (message) this.#parts.chat.broadcast(parseLegacy(message));
+  }
+}
+
+/** Who may join, and when. One person has one stay at a time: a new login ends the old one and waits for its quit. */
+export class Stays {
+  readonly #parts: Parts;
+  /** The newest stay of each UUID. It is over only after all the earlier ones. */
+  readonly #newest = new Map<string, Stay>();
+  #lastEntityId = 0;
+  #isClosed = false;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  refusalFor({ uuid }: Profile): Component | undefined {
+    if (this.#isClosed) return CLOSED;
+    // A login that waits for its earlier self has not ended, so it keeps its seat meanwhile.
+    const others = [...this.#newest.values()].filter((stay) => !stay.hasEnded && stay.player.uuid !== uuid);
+    return others.length >= this.#parts.settings.maxPlayers ? FULL : undefined;
+  }
+
+  begin(profile: Profile, session: Session): Stay {
+    const { settings, world } = this.#parts;
+    const player = new Player(profile, ++this.#lastEntityId, session, settings.gameMode, world.spawn);
+    const stay = new Stay(player, this.#parts);
+    const refusal = this.refusalFor(profile);
+    if (refusal) {
+      stay.kick(refusal);
+      return stay;
+    }
+
+    const earlier = this.#newest.get(profile.uuid);
+    this.#newest.set(profile.uuid, stay);
+    stay.over.then(() => this.#newest.get(profile.uuid) === stay && this.#newest.delete(profile.uuid));
+    earlier?.kick(REPLACED);
+    stay.queue.submit(() => andThen(earlier?.over, () => stay.hasEnded || stay.enter()));
+    return stay;
+  }
+
+  kick(player: Player, reason: Component): void {
+    if (player.isOnline) this.#newest.get(player.uuid)?.kick(reason);
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    const stays = [...this.#newest.values()];
+    for (const stay of stays) stay.kick(CLOSED);
+    await Promise.all(stays.map((stay) => stay.over));
+  }
+}

@@ -1,0 +1,25 @@
+import type { HandlerResult, Handlers } from '@yeow/catalogue';
+import type { Chat } from '../chat/chat.ts';
+import { type Materials, MINECRAFT_VERSION } from '../materials/materials.ts';
+import { parseMessage, parseText } from '../text/index.ts';
+import type { ServerList } from './server-list.ts';
+
+interface Parts {
+  readonly serverList: ServerList;
+  readonly chat: Chat;
+  readonly materials: Materials;
+  readonly yeowVersion: string;
+  tps(): HandlerResult<'server.getTps'>;
+}
+
+export const serverTasks = ({ serverList, chat, materials, yeowVersion, tps }: Parts): Handlers<'server'> => ({
+  'server.broadcast': ({ message }) => chat.broadcast(parseMessage(message)),
+  'server.getMotd': () => serverList.legacyMotd,
+  'server.setMotd': ({ motd }) => serverList.setMotd(parseText(motd)),
+  'server.getVersion': () => `Yeow ${yeowVersion} (MC: ${MINECRAFT_VERSION})`,
+  'server.getTps': () => tps(),
+  'server.getMaxPlayers': () => serverList.maxPlayers,
+  'server.getMaterials': () => materials.all.map(({ key, block, item }) => ({ key, isBlock: !!block, isItem: !!item })),
+  'server.getBlocks': () => materials.blocks.map(({ key }) => key),
+  'server.getItems': () => materials.items.map(({ key }) => key),
+});

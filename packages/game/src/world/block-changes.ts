@@ -1,0 +1,60 @@
+import { sendToAll } from '../players/session.ts';
+import type { Chunk } from './chunk.ts';
+import { cellOf, MIN_Y, SECTION_VOLUME } from './dimensions.ts';
+
+/**
+ * Bounds the work of one flush, at about 50 well-filled sections or 2,000 with a single change. The other sections
+ * keep their place in line and go on collecting changes, so the backlog never outgrows what players can see.
+ */
+const FLUSH_BUDGET = 100_000;
+const costOf = (changes: number): number => 32 + Math.min(16 * changes, 2048);
+
+/** The cells of one section that have changed, each listed once. */
+export class SectionChanges {
+  readonly chunk: Chunk;
+  readonly index: number;
+  readonly cells: number[] = [];
+  readonly #listed = new Int32Array(SECTION_VOLUME / 32);
+
+  constructor(chunk: Chunk, index: number) {
+    this.chunk = chunk;
+    this.index = index;
+  }
+
+  add(cell: number): void {
+    const word = this.#listed[cell >> 5] as number;
+    const bit = 1 << (cell & 31);
+    if (word & bit) return;
+    this.#listed[cell >> 5] = word | bit;
+    this.cells.push(cell);
+  }
+}
+
+/** Collects block changes and tells each chunk's viewers, in one update per section. */
+export class BlockChanges {
+  readonly #line = new Set<SectionChanges>();
+
+  record(chunk: Chunk, x: number, y: number, z: number): void {
+    if (chunk.viewers.size === 0) return;
+    const index = (y - MIN_Y) >> 4;
+    let changes = chunk.unsent[index];
+    if (!changes) {
+      changes = new SectionChanges(chunk, index);
+      chunk.unsent[index] = changes;
+      this.#line.add(changes);
+    }
+    changes.add(cellOf(x, y, z));
+  }
+
+  flush(): void {
+    let budget = FLUSH_BUDGET;
+    for (const changes of this.#line) {
+      const { chunk, index, cells } = changes;
+      this.#line.delete(changes);
+      chunk.unsent[index] = undefined;
+      sendToAll(chunk.viewers, { kind: 'sectionChanged', chunk, index, cells });
+      budget -= costOf(cells.length);
+      if (budget <= 0) return;
+    }
+  }
+}

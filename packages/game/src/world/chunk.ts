@@ -1,0 +1,52 @@
+import type { Session } from '../players/session.ts';
+import type { SectionChanges } from './block-changes.ts';
+import { cellOf, MIN_Y, SECTION_COUNT } from './dimensions.ts';
+import { Section, type SectionData } from './section.ts';
+
+/** The sections of a chunk, lowest first, in a form that can cross threads. */
+export type ChunkData = readonly SectionData[];
+
+/** A column of sections. Its methods take world coordinates, with `y` inside the world. */
+export class Chunk {
+  readonly x: number;
+  readonly z: number;
+  readonly sections: readonly Section[];
+  /** The sessions that have been sent this chunk, and so need its changes. */
+  readonly viewers = new Set<Session>();
+  /** By section: what the viewers have yet to be told. */
+  readonly unsent: (SectionChanges | undefined)[] = new Array(SECTION_COUNT).fill(undefined);
+  /** Counts changes, so 0 means that generating the chunk again would give the same. */
+  revision = 0;
+  /** Set by each use and cleared by each sweep, which drops the chunks that it finds idle. */
+  recentlyUsed = true;
+
+  constructor(x: number, z: number, data: ChunkData) {
+    this.x = x;
+    this.z = z;
+    this.sections = data.map((section) => new Section(section));
+  }
+
+  get(x: number, y: number, z: number): number {
+    return (this.sections[(y - MIN_Y) >> 4] as Section).get(cellOf(x, y, z));
+  }
+
+  /** False if the block was already in that state. */
+  set(x: number, y: number, z: number, state: number): boolean {
+    if (!(this.sections[(y - MIN_Y) >> 4] as Section).set(cellOf(x, y, z), state)) return false;
+    this.revision++;
+    return true;
+  }
+
+  /** The y of the top block whose state is marked in `counts`, or one below the world. */
+  highest(x: number, z: number, counts: Uint8Array): number {
+    for (let index = SECTION_COUNT - 1; index >= 0; index--) {
+      const { data } = this.sections[index] as Section;
+      if (typeof data === 'number') {
+        if (counts[data]) return MIN_Y + index * 16 + 15;
+        continue;
+      }
+      for (let y = 15; y >= 0; y--) if (counts[data[cellOf(x, y, z)] as number]) return MIN_Y + index * 16 + y;
+    }
+    return MIN_Y - 1;
+  }
+}

@@ -1,0 +1,30 @@
+export const MIN_Y = -64;
+/** The highest y that holds a block. */
+export const MAX_Y = 319;
+export const SECTION_COUNT = (MAX_Y + 1 - MIN_Y) / 16;
+export const SECTION_VOLUME = 16 * 16 * 16;
+
+export interface BlockPosition {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+export function isWithinHeight(y: number): boolean {
+  return y >= MIN_Y && y <= MAX_Y;
+}
+
+/** The index of a block within its section. Takes world coordinates. */
+export function cellOf(x: number, y: number, z: number): number {
+  return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
+}
+
+/** The chunk coordinate of a block or entity coordinate. */
+export function chunkOf(coordinate: number): number {
+  return Math.floor(coordinate) >> 4;
+}
+
+/** One number per chunk: chunk coordinates fit in 22 bits each. */
+export function chunkKey(chunkX: number, chunkZ: number): number {
+  return chunkX * 2 ** 22 + chunkZ;
+}

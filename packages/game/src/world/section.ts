@@ -1,0 +1,34 @@
+import { SECTION_VOLUME } from './dimensions.ts';
+
+/** One state that fills the section, or a state for each cell. */
+export type SectionData = number | Uint16Array;
+
+/**
+ * A cube of 16 blocks a side. Most are all air, and take no storage until written. The others keep plain state ids,
+ * so a write is one store whatever the section holds; palettes are for whoever sends or saves it.
+ */
+export class Section {
+  #data: SectionData;
+
+  constructor(data: SectionData) {
+    this.#data = data;
+  }
+
+  /** For reading only. */
+  get data(): SectionData {
+    return this.#data;
+  }
+
+  get(cell: number): number {
+    const data = this.#data;
+    return typeof data === 'number' ? data : (data[cell] as number);
+  }
+
+  /** False if the cell already held that state. */
+  set(cell: number, state: number): boolean {
+    if (this.get(cell) === state) return false;
+    if (typeof this.#data === 'number') this.#data = new Uint16Array(SECTION_VOLUME).fill(this.#data);
+    this.#data[cell] = state;
+    return true;
+  }
+}
