@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { PackageError, readPluginPackage } from '@yeow/fs-assets';
+import { expect, test } from 'vitest';
+import { folderWith, project } from '../cli.testkit.ts';
+import { buildPlugin } from '../index.ts';
+
+async function build(files) {
+  const dir = await folderWith({ ...project, ...files });
+  const warnings = [];
+  const zip = await buildPlugin(dir, join(dir, 'out'), (warning) => warnings.push(warning));
+  const { manifest, code } = await readPluginPackage(dir, zip);
+  const run = () => {
+    const logged = [];
+    runInNewContext(code, { console: { log: (value) => logged.push(value) }, _registerCallback: () => 'cb_1' });
+    return logged;
+  };
+  return { dir, zip, manifest, warnings, run };
+}
+
+const source = (text) => ({ 'src/index.ts': text });
+const manifest = (fields) => ({ 'yeow.json': JSON.stringify({ name: 'homes', version: '1', ...fields }) });
+
+test('a project becomes a zip that the server reads, with one strict script', async () => {
+  const built = await build({
+    ...manifest({ version: '2.0.0-rc.1+7', permissions: ['http:*'], computedPermissions: ['fs:*'] }),
+    ...source(`import { greeting } from './text';
+      const same = (value: unknown) => value;
+      @same class Decorated {}
+      console.log(greeting);
+      console.log((function (this: unknown) { return this; })());`),
+    'src/text.ts': 'export const greeting: string = "héllo";',
+  });
+  expect(built.zip).toBe(join(built.dir, 'out/homes-2.0.0-rc.1+7.yeow.zip'));
+  expect(built.manifest.computedPermissions).toEqual(['http:*']);
+  expect(built.run()).toEqual(['héllo', undefined]);
+  expect(built.warnings).toEqual([]);
+});
+
+test("@yeow/api is the project's own copy, or else the checkout's", async () => {
+  const usesApi = source("import { postBatch } from '@yeow/api'; console.log(typeof postBatch);");
+  expect((await build(usesApi)).run()).toEqual(['function']);
+  const ownCopy = { 'node_modules/@yeow/api/index.js': 'export const postBatch = 1;' };
+  expect((await build({ ...usesApi, ...ownCopy })).run()).toEqual(['number']);
+});
+
+test('an npm package may share its name with a Node built-in', async () => {
+  const built = await build({
+    ...source("import name from 'events'; console.log(name);"),
+    'node_modules/events/index.js': 'module.exports = "from npm";',
+  });
+  expect(built.run()).toEqual(['from npm']);
+});
+
+test('assets and doubtful code are warned of', async () => {
+  const { warnings } = await build({ ...source('console.log({ a: 1, a: 2 });'), 'assets/map.txt': '' });
+  expect(warnings).toEqual([
+    expect.stringContaining('index.ts:1:21: warning: Duplicate key'),
+    expect.stringContaining('does not package assets'),
+  ]);
+});
+
+test.each([
+  ['src/index.ts:2:14: error: Unexpected ";"', source('\nlet é = "é" +;')],
+  ['src/index.ts:1:8: error: "node:fs" is a Node built-in', source("import 'node:fs';")],
+  ['"path" is a Node built-in', source("console.log(require('path'));")],
+  ['src/index.ts:1:1: error: a plugin cannot use top-level await', source('await 1;')],
+  ['cannot find "./gone". Check the path.', source("import './gone';")],
+  ['cannot find "gone". Install it', source("import 'gone';")],
+  ['is a URL', source("import 'https://example.invalid/a.js';")],
+  ['there is no src/index.ts', source(undefined)],
+  ['there is no yeow.json', { 'yeow.json': undefined }],
+  ['at line 1, column 10', { 'yeow.json': '{"name": homes}' }],
+  ['reserved', manifest({ name: 'yeow' })],
+  ['has no "version"', manifest({ version: undefined })],
+  ['bad "version": "../1"', manifest({ version: '../1' })],
+  ['bad "permissions"', manifest({ permissions: 'http:*' })],
+  ['over the limit of 1 MiB', manifest({ description: 'x'.repeat(2 ** 20) })],
+  ['cannot write it', { out: 'a file' }],
+])('a failed build writes nothing and says: %s', async (message, files) => {
+  const dir = await folderWith({ ...project, ...files });
+  const error = await buildPlugin(dir, join(dir, 'out/zips')).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(PackageError);
+  expect(error.message.startsWith(dir)).toBe(true);
+  expect(error.message).toContain(message);
+  expect(existsSync(join(dir, 'out/zips'))).toBe(false);
+});

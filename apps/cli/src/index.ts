@@ -1,0 +1,1 @@
+export { buildPlugin } from './build/build-plugin.ts';
