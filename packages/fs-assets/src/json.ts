@@ -17,8 +17,17 @@ function locateMistake(json: string): string | undefined {
     parseWithPositions(json);
     return undefined;
   } catch (error) {
-    const { message, line, column } = error as Error & { line?: number; column?: number };
-    if (line === undefined) return undefined;
-    return `${message.replace(/( found)?\.? \(\d+:\d+\)$/, '')} at line ${line}, column ${column}`;
+    const { line, column, offset } = error as { line?: number; column?: number; offset?: number };
+    if (offset === undefined) return undefined;
+    return `${describeMistake(json, offset)} at line ${line}, column ${column}`;
   }
+}
+
+function describeMistake(json: string, offset: number): string {
+  const found = json.slice(offset).trimStart()[0];
+  if (found === undefined) return 'the text ends too early';
+  if (found === '/') return 'JSON has no comments, but one starts';
+  if ('}]'.includes(found) && json.slice(0, offset).trimEnd().endsWith(','))
+    return `a comma comes before the "${found}"`;
+  return `unexpected ${JSON.stringify(json[offset])}`;
 }

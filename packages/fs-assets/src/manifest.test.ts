@@ -35,7 +35,9 @@ test.each([
   ['{"name": "a", "version": 1.0}', 'bad "version": 1.'],
   ['{"name": "a", "computedPermissions": [1]}', 'bad "computedPermissions"'],
   ['{\n  "name": homes\n}', 'line 2, column 11'],
-  ['{\r\n  "name": "a",\r\n}', 'line 3, column 1'],
+  ['{\r\n  "name": "a",\r\n}', 'a comma comes before the "}" at line 3, column 1'],
+  ['// mine\n{}', 'JSON has no comments'],
+  ['{"name": "a" "version": "1"}', 'unexpected "\\"" at line 1, column 14'],
   ['{\n  "name": "a"', 'line 2'],
 ])('%j is refused: %s', (text, message) => {
   expect(() => parseManifest(text, 'f')).toThrow(PackageError);

@@ -4,7 +4,7 @@ import { StartError } from './start-error.ts';
 
 const maxFileMiB = 4;
 
-/** Reads one of the folder's text files. A missing one is created with `initial`; one that exists is never written. */
+/** Reads a text file, with `\n` line ends. A missing one is created with `initial`; one that exists is never written. */
 export async function readOrCreate(dir: string, file: string, initial: string): Promise<string> {
   const path = join(dir, file);
   try {
@@ -13,7 +13,7 @@ export async function readOrCreate(dir: string, file: string, initial: string): 
     }
     const text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
     if (text.includes('\0')) throw notUtf8(file);
-    return text;
+    return text.replace(/\r\n?/g, '\n');
   } catch (error) {
     if (error instanceof StartError) throw error;
     const { code } = error as NodeJS.ErrnoException;

@@ -4,7 +4,8 @@ import { runtimeSettings, serverSettings } from './declarations.ts';
 import { unbuiltRuntimeKeys } from './inert-keys.ts';
 import { spell } from './source.ts';
 
-const manual = await readFile(new URL('../../../../../docs/settings.md', import.meta.url), 'utf8');
+const padded = await readFile(new URL('../../../../../docs/settings.md', import.meta.url), 'utf8');
+const manual = padded.replace(/ +/g, ' ');
 
 test('the tables of docs/settings.md are the declarations', () => {
   const tables = [...manual.matchAll(/^\| Key \| Default.*\n.*\n((?:\|.*\n)+)/gm)].map(([, rows]) => rows);

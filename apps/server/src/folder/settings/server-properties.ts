@@ -31,7 +31,7 @@ function parse(text: string): Assignment[] {
   for (const node of parseLines(text, true)) {
     if (node.type !== 'PAIR') continue;
     const { key, value, range } = node as Required<Pair>;
-    line += text.slice(counted, range[0]).match(/\r\n?|\n/g)?.length ?? 0;
+    line += text.slice(counted, range[0]).split('\n').length - 1;
     counted = range[0];
     assignments.push({ key, text: value, where: `${path}:${line}` });
   }
