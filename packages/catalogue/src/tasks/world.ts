@@ -26,7 +26,7 @@ export const worldTasks = {
     result: int,
   },
   'world.snap': {
-    doc: 'The commonly read fields in one task. `maxY` is the highest y that holds a block.',
+    doc: 'The commonly read fields in one task. Blocks fit from `minY` to `maxY`, both included.',
     params: { world },
     result: object({ name: string, time: int, minY: int, maxY: int, spawnLocation: location, players: list(uuid) }),
   },

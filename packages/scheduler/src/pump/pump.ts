@@ -1,0 +1,158 @@
+import type { Clock } from '../clock.ts';
+import { Budget } from './budget.ts';
+import { IdleSpin } from './idle-spin.ts';
+import { Lines, PluginLanes, type Queue, type Seat } from './queue.ts';
+import { Scaler } from './scaler.ts';
+import type { PumpSettings } from './settings.ts';
+import type { Priority, Source, Task } from './task.ts';
+
+/** Between ticks the pump returns to the event loop this often, so that players' packets are not kept waiting. */
+const SLICE_MS = 2;
+
+/** While tasks wait, new ones are looked for this often. */
+const READ_INTERVAL_MS = 0.05;
+
+/** Shares the main thread among plugins' tasks. See docs/task-pump.md for the rules. */
+export class Pump<T extends Task> {
+  readonly #clock: Clock;
+  readonly #settings: PumpSettings;
+  readonly #budget: Budget;
+  readonly #spin: IdleSpin;
+  readonly #scaler: Scaler | undefined;
+  readonly #lines = new Lines<T>();
+  #plugins: readonly PluginLanes<T>[] = [];
+  #nextToRead = 0;
+  #nextTickAtMs = 0;
+  /** The clock's latest reading. All time up to it has been charged. */
+  #nowMs = 0;
+  #serving = false;
+  #sliceIsDue = false;
+
+  constructor(clock: Clock, settings: PumpSettings) {
+    this.#clock = clock;
+    this.#settings = settings;
+    this.#budget = new Budget(settings.ratios);
+    this.#spin = new IdleSpin(settings.idleSpinUs);
+    this.#scaler = settings.scaler && new Scaler(settings.budgetMs, settings.scaler);
+  }
+
+  get budgetMs(): number {
+    return this.#scaler?.budgetMs ?? this.#settings.budgetMs;
+  }
+
+  /** Time spent since the latest tick began, between-tick work included. */
+  get spentMs(): number {
+    return this.#budget.spentMs;
+  }
+
+  open(source: Source<T>): Queue<T> {
+    const plugin = new PluginLanes(source, this.#settings.demoteThreshold);
+    this.#plugins = [...this.#plugins, plugin];
+    return {
+      submit: (task) => this.#lines.join(plugin.push(task, this.#nowMs)),
+      letPass: (task, epoch) => plugin.seats[task.priority].lane.letPass(task, epoch),
+      [Symbol.dispose]: () => {
+        this.#plugins = this.#plugins.filter((other) => other !== plugin);
+        for (const { lane } of Object.values(plugin.seats)) lane.clear();
+      },
+    };
+  }
+
+  /** The pump's phase of a tick. What it leaves of the budget is served until `nextTickAtMs`. */
+  tick(nextTickAtMs: number): void {
+    this.#nextTickAtMs = nextTickAtMs;
+    this.#budget.reset(this.budgetMs);
+    this.#spin.cancel();
+    this.#serve(this.budgetMs);
+    this.#scaler?.record(this.#lines.high.size + this.#lines.normal.size > 0);
+  }
+
+  /** Tells the pump that a source has something to read. Between ticks, it may be served before this returns. */
+  wake(): void {
+    if (!this.#settings.betweenTicks || this.#serving || this.#sliceIsDue) return;
+    const limitMs = Math.min(SLICE_MS, this.#budget.leftMs, this.#nextTickAtMs - this.#clock.now());
+    if (limitMs > 0 && !this.#serve(limitMs)) this.#wakeSoon();
+  }
+
+  #wakeSoon(): void {
+    if (this.#sliceIsDue) return;
+    this.#sliceIsDue = true;
+    this.#clock.soon(() => {
+      this.#sliceIsDue = false;
+      this.wake();
+    });
+  }
+
+  /** Returns whether it ran out of work, rather than out of time. */
+  #serve(limitMs: number): boolean {
+    const { high, normal, low } = this.#lines;
+    this.#serving = true;
+    this.#nowMs = this.#clock.now();
+    const endMs = this.#nowMs + limitMs;
+    let readAtMs = this.#nowMs;
+    let idle = false;
+
+    while (!idle && this.#nowMs < endMs) {
+      const tier = this.#budget.pick(high.size > 0, normal.size > 0, low.size > 0);
+      if (tier !== undefined && this.#nowMs < readAtMs) {
+        this.#runNext(tier);
+        continue;
+      }
+      const startMs = this.#nowMs;
+      const heard = this.#read(endMs);
+      // Running gets at least as long as reading took, however much there is to read.
+      readAtMs = this.#nowMs + Math.max(READ_INTERVAL_MS, this.#nowMs - startMs);
+      if (tier === undefined && !heard) idle = !this.#spin.keepWatching(this.#nowMs);
+    }
+
+    for (const { source } of this.#plugins) source.flush();
+    this.#charge('overhead');
+    this.#serving = false;
+    return idle;
+  }
+
+  /** Gives each source one read, starting where the last round had to stop. */
+  #read(endMs: number): boolean {
+    const plugins = this.#plugins;
+    let heard = false;
+    for (let left = plugins.length; left > 0 && this.#nowMs < endMs; left--) {
+      this.#nextToRead %= plugins.length;
+      const source = plugins[this.#nextToRead++]?.source;
+      if (!source?.read()) continue;
+      heard = true;
+      this.#spin.heardFrom(source);
+      this.#charge('overhead');
+    }
+    if (!heard) this.#charge('overhead');
+    return heard;
+  }
+
+  #runNext(tier: Priority): void {
+    const seat = this.#lines.next(tier);
+    const task = seat?.lane.start();
+    if (!seat || !task) return;
+
+    const hold = seat.plugin.source.run(task);
+    if (hold) void hold.then(() => this.#release(seat, task));
+    else seat.lane.finish(task);
+    this.#lines.join(seat);
+
+    // A lane that has run dry is answered at once: its plugin may be waiting for just this.
+    const answered = !seat.inLine && seat.plugin.source.flush();
+    this.#charge(tier);
+    if (answered) this.#spin.answered(seat.plugin.source, this.#nowMs);
+  }
+
+  #release(seat: Seat<T>, task: T): void {
+    seat.lane.finish(task);
+    this.#lines.join(seat);
+    seat.plugin.source.flush();
+    this.#wakeSoon();
+  }
+
+  #charge(account: Priority | 'overhead'): void {
+    const nowMs = this.#clock.now();
+    this.#budget.charge(account, nowMs - this.#nowMs);
+    this.#nowMs = nowMs;
+  }
+}

@@ -1,0 +1,20 @@
+export interface PumpSettings {
+  readonly budgetMs: number;
+  /** The shares of high, normal and low. They sum to 1. */
+  readonly ratios: readonly number[];
+  /** Normal tasks a second, per plugin and type, past which they are served as low. `Infinity` never demotes. */
+  readonly demoteThreshold: number;
+  /** 0 never spins, which is the right value on one core. */
+  readonly idleSpinUs: number;
+  readonly betweenTicks: boolean;
+  /** Absent: the budget never changes. */
+  readonly scaler?: ScalerSettings;
+}
+
+export interface ScalerSettings {
+  /** The pump is congested when this many of `windowTicks` ticks ended with high or normal work left. */
+  readonly backlogThreshold: number;
+  readonly windowTicks: number;
+  readonly expansionFactor: number;
+  readonly maxMultiplier: number;
+}
