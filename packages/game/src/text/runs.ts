@@ -1,4 +1,5 @@
 import minecraftData from 'minecraft-data';
+import { MINECRAFT_VERSION } from '../materials/materials.ts';
 import type { Component, Style, Translation } from './component.ts';
 
 /** Text in one style. */
@@ -13,7 +14,7 @@ export interface Run {
  */
 const MAX_READ_UNITS = 262_144;
 
-const ENGLISH: Readonly<Record<string, string>> = minecraftData('1.21.11').language;
+const ENGLISH: Readonly<Record<string, string>> = minecraftData(MINECRAFT_VERSION).language;
 
 /** What a reader of English sees, in order. */
 export function* runsOf(root: Component): Generator<Run> {

@@ -1,6 +1,6 @@
-import { gameData } from './registries.ts';
+import { data } from '../wire/protocol.ts';
 
-type Block = (typeof gameData.blocksArray)[number];
+type Block = (typeof data.blocksArray)[number];
 
 const TOOLS = ['axe', 'hoe', 'pickaxe', 'shovel'];
 const TOOL_TIERS = ['wooden', 'gold', 'stone', 'copper', 'iron', 'diamond', 'netherite'];
@@ -32,7 +32,7 @@ export function blockTags(): Record<string, string[]> {
 }
 
 function where(matches: (block: Block) => boolean): string[] {
-  return gameData.blocksArray.filter(matches).map((block) => block.name);
+  return data.blocksArray.filter(matches).map((block) => block.name);
 }
 
 function materialsOf(block: Block): string[] {
@@ -53,6 +53,6 @@ function isMineable(block: Block, tool: string): boolean {
 
 /** Whether the block drops for some pickaxe, but not for this tier's. */
 function outranks(block: Block, tier: string): boolean {
-  const dropsFor = (tool: string): boolean => block.harvestTools?.[gameData.itemsByName[tool]?.id ?? -1] === true;
+  const dropsFor = (tool: string): boolean => block.harvestTools?.[data.itemsByName[tool]?.id ?? -1] === true;
   return dropsFor('netherite_pickaxe') && !dropsFor(`${tier === 'gold' ? 'golden' : tier}_pickaxe`);
 }

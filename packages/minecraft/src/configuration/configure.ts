@@ -1,8 +1,11 @@
+import type { EventEmitter } from 'node:events';
 import protocol, { type Client } from 'minecraft-protocol';
 import { closingPackets, type KnownPack, openingPackets } from './packets.ts';
 
 /** How long the whole exchange may take. minecraft-protocol's own timers cover the login and play states only. */
 const TIMEOUT_MS = 30_000;
+
+type Peer = EventEmitter & Pick<Client, 'username' | 'state' | 'ended' | 'end' | 'writeRaw'>;
 
 export interface ConfigureOptions {
   /** The server's name on the client's debug screen. */
@@ -11,12 +14,13 @@ export interface ConfigureOptions {
 }
 
 /**
- * Takes a client from login to the play state. Call it synchronously in the server's `login` event.
+ * Takes a client from login to the play state. Call it synchronously once `success` is written, which on
+ * minecraft-protocol's own server is in the `login` event. There it replaces the library's exchange, so the
+ * `playerJoin` event never fires: await this instead.
  *
- * It replaces the library's own exchange, so **the server's `playerJoin` event never fires**: await this instead.
  * It rejects if the connection ends first, and ends one that takes longer than `timeoutMs` (30 s).
  */
-export function configure(client: Client, { brand, timeoutMs = TIMEOUT_MS }: ConfigureOptions): Promise<void> {
+export function configure(client: Peer, { brand, timeoutMs = TIMEOUT_MS }: ConfigureOptions): Promise<void> {
   const { promise, resolve, reject } = Promise.withResolvers<void>();
   const send = (packets: readonly Buffer[]): void => {
     for (const packet of packets) client.writeRaw(packet);

@@ -1,5 +1,6 @@
+import { MINECRAFT_VERSION } from '@yeow/game';
 import protocol from 'minecraft-protocol';
-import { registries, VERSION } from './registries.ts';
+import { registries } from './registries.ts';
 import { tagsByRegistry } from './tags.ts';
 
 export interface KnownPack {
@@ -8,12 +9,12 @@ export interface KnownPack {
   readonly version: string;
 }
 
-const CORE_PACK: KnownPack = { namespace: 'minecraft', id: 'core', version: VERSION };
+const CORE_PACK: KnownPack = { namespace: 'minecraft', id: 'core', version: MINECRAFT_VERSION };
 
 const serializer = protocol.createSerializer({
   state: protocol.states.CONFIGURATION,
   isServer: true,
-  version: VERSION,
+  version: MINECRAFT_VERSION,
   customPackets: {},
 });
 

@@ -1,4 +1,4 @@
-import minecraftData from 'minecraft-data';
+import { data } from '../wire/protocol.ts';
 
 /** A registry that the server sends. An entry's place in `entries` is its id. */
 export interface Registry {
@@ -6,10 +6,6 @@ export interface Registry {
   readonly entries: readonly { readonly key: string; readonly value?: unknown }[];
 }
 
-export const VERSION = '1.21.11';
-
-export const gameData = minecraftData(VERSION);
-
 export const registries: readonly Registry[] = Object.values(
-  (gameData.loginPacket as unknown as { dimensionCodec: Record<string, Registry> }).dimensionCodec,
+  (data.loginPacket as unknown as { dimensionCodec: Record<string, Registry> }).dimensionCodec,
 );

@@ -1,5 +1,6 @@
+import { data } from '../wire/protocol.ts';
 import { blockTags } from './block-tags.ts';
-import { gameData, registries } from './registries.ts';
+import { registries } from './registries.ts';
 
 export interface RegistryTags {
   readonly tagType: string;
@@ -17,7 +18,7 @@ const AQUATIC = /fish$|guardian$|squid$|nautilus$|^(axolotl|cod|dolphin|salmon|t
  * the others it cannot swim, climb, dig at a tool's speed or see the sun move.
  */
 export function tagsByRegistry(): RegistryTags[] {
-  const { blocksByName, itemsByName, entitiesByName } = gameData;
+  const { blocksByName, itemsByName, entitiesByName } = data;
   return [
     resolve('block', blockTags(), (name) => blocksByName[name]?.id),
     resolve('item', enchantableTags(), (name) => itemsByName[name]?.id),
@@ -46,7 +47,7 @@ export function tagsByRegistry(): RegistryTags[] {
 function enchantableTags(): Record<string, string[]> {
   // minecraft-data has no category for chestplates alone.
   const tags: Record<string, string[]> = { 'enchantable/chest_armor': [] };
-  for (const { name, enchantCategories = [] } of gameData.itemsArray) {
+  for (const { name, enchantCategories = [] } of data.itemsArray) {
     for (const category of name.endsWith('_chestplate') ? [...enchantCategories, 'chest_armor'] : enchantCategories) {
       const tag = `enchantable/${category}`;
       tags[tag] = [...(tags[tag] ?? []), name];
@@ -56,7 +57,7 @@ function enchantableTags(): Record<string, string[]> {
 }
 
 function entityTags(): Record<string, string[]> {
-  const names = gameData.entitiesArray.map((entity) => entity.name);
+  const names = data.entitiesArray.map((entity) => entity.name);
   return {
     arrows: ['arrow', 'spectral_arrow'],
     sensitive_to_bane_of_arthropods: ['bee', 'cave_spider', 'endermite', 'silverfish', 'spider'],

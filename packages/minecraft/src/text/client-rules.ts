@@ -1,9 +1,9 @@
 /** What a vanilla client checks while it decodes a component. A value that fails costs the player the connection. */
 import { isIPv6 } from 'node:net';
-import minecraftData from 'minecraft-data';
+import { data } from '../wire/protocol.ts';
 import { byteLength, MAX_STRING_BYTES } from './modified-utf8.ts';
 
-const { itemsByName, entitiesByName } = minecraftData('1.21.11');
+const { itemsByName, entitiesByName } = data;
 
 const WEB_URL = /^https?:\/\/(?<host>[^/?#]+)(?<path>[^?#]*)(?<query>[^#]*)#?(?<fragment>.*)$/is;
 

@@ -1,3 +1,4 @@
+import { MINECRAFT_VERSION } from '@yeow/game';
 import protocol from 'minecraft-protocol';
 
 /** An NBT string has a 16-bit length. */
@@ -18,7 +19,12 @@ interface CompiledProtocol {
  */
 export function useModifiedUtf8(): void {
   for (const state of [protocol.states.CONFIGURATION, protocol.states.PLAY]) {
-    const serializer = protocol.createSerializer({ state, isServer: true, version: '1.21.11', customPackets: {} });
+    const serializer = protocol.createSerializer({
+      state,
+      isServer: true,
+      version: MINECRAFT_VERSION,
+      customPackets: {},
+    });
     const compiled: CompiledProtocol = serializer.proto;
     compiled.sizeOfCtx.shortString = (text) => 2 + byteLength(text);
     compiled.writeCtx.shortString = write;

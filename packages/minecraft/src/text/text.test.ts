@@ -1,4 +1,3 @@
-import { parseText } from '@yeow/game';
 import * as fc from 'fast-check';
 import protocol from 'minecraft-protocol';
 import nbt from 'prismarine-nbt';
@@ -61,6 +60,10 @@ function receive(component) {
   return value;
 }
 
+const spans = (count, style = { color: '#123456' }) => ({
+  text: '',
+  extra: Array(count).fill({ text: 'x', ...style }),
+});
 const shown = ({ text = '', extra = [] }) => text + extra.map(shown).join('');
 
 describe('strings', () => {
@@ -91,37 +94,56 @@ describe('strings', () => {
 });
 
 describe('fields', () => {
-  test.each([
-    ['<red><b><!i>x', { color: 'red', bold: 1, italic: 0 }],
-    ['<shadow:#ff0000ff><font:a:b><insert:i>x', { shadow_color: -0x10000, font: 'a:b', insertion: 'i' }],
-    ['<click:run_command:/a é>x', { click_event: { action: 'run_command', command: '/a é' } }],
-    ['<click:suggest_command:/a >x', { click_event: { action: 'suggest_command', command: '/a ' } }],
-    ['<click:change_page:3>x', { click_event: { action: 'change_page', page: 3 } }],
-    ['<click:copy_to_clipboard:a\nb>x', { click_event: { action: 'copy_to_clipboard', value: 'a\nb' } }],
-    ['<hover:show_text:y>x', { hover_event: { action: 'show_text', value: { text: 'y' } } }],
-    ['<hover:show_item:egg:500>x', { hover_event: { action: 'show_item', id: 'egg', count: 99 } }],
-    [
-      `<hover:show_entity:player:${UUID}:Al>x`,
-      { hover_event: { action: 'show_entity', id: 'player', uuid: UUID, name: { text: 'Al' } } },
-    ],
-  ])('%j', (source, fields) => {
-    expect(receive(parseText(source))).toEqual({ text: 'x', ...fields });
-  });
+  const click = (action, value) => ({ click: { action, value } });
 
   test.each([
-    ['<lang_or:a.b:c:d>', { translate: 'a.b', fallback: 'c', with: [{ text: 'd' }] }],
-    ['<key:key.jump>', { keybind: 'key.jump' }],
-    ['<selector:@nonsense[>', { text: '@nonsense[' }],
-    ['<score:a:b>', { text: '' }],
-    ['<nbt:storage:Bad Id:x>', { text: '' }],
-  ])('%s', (source, fields) => {
-    expect(receive(parseText(source))).toEqual(fields);
+    [
+      { color: 'red', bold: true, italic: false },
+      { color: 'red', bold: 1, italic: 0 },
+    ],
+    [
+      { shadow: 0xffff0000, font: 'a:b', insertion: 'i' },
+      { shadow_color: -0x10000, font: 'a:b', insertion: 'i' },
+    ],
+    [click('run_command', '/a é'), { click_event: { action: 'run_command', command: '/a é' } }],
+    [click('suggest_command', '/a '), { click_event: { action: 'suggest_command', command: '/a ' } }],
+    [click('change_page', '3'), { click_event: { action: 'change_page', page: 3 } }],
+    [click('copy_to_clipboard', 'a\nb'), { click_event: { action: 'copy_to_clipboard', value: 'a\nb' } }],
+    [
+      { hover: { action: 'show_text', text: { text: 'y' } } },
+      { hover_event: { action: 'show_text', value: { text: 'y' } } },
+    ],
+    [
+      { hover: { action: 'show_item', item: 'egg', count: 500 } },
+      { hover_event: { action: 'show_item', id: 'egg', count: 99 } },
+    ],
+    [
+      { hover: { action: 'show_entity', type: 'player', uuid: UUID, name: { text: 'Al' } } },
+      { hover_event: { action: 'show_entity', id: 'player', uuid: UUID, name: { text: 'Al' } } },
+    ],
+  ])('the style %j', (style, fields) => {
+    expect(receive({ text: 'x', ...style })).toEqual({ text: 'x', ...fields });
+  });
+
+  test.each([{ translate: 'a.b', fallback: 'c', with: [{ text: 'd' }] }, { keybind: 'key.jump' }])(
+    '%j is left to the client',
+    (content) => {
+      expect(receive(content)).toEqual(content);
+    },
+  );
+
+  test.each([
+    [{ selector: '@nonsense[' }, '@nonsense['],
+    [{ score: { name: 'a', objective: 'b' } }, ''],
+    [{ nbt: { source: 'storage', id: 'Bad Id', path: 'x', interpret: false } }, ''],
+  ])('%j goes as the text %j', (content, text) => {
+    expect(receive(content)).toEqual({ text });
   });
 
   test("minecraft-protocol's own client reads the packet", () => {
     const parser = protocol.createDeserializer({ state: 'play', isServer: false, version: '1.21.11' });
-    const { data } = parser.parsePacketBuffer(chatPacket(parseText('é<red>日本')));
-    expect(nbt.simplify(data.params.content).extra).toEqual([{ text: 'é' }, { text: '日本', color: 'red' }]);
+    const { data } = parser.parsePacketBuffer(chatPacket({ text: 'é', extra: [{ text: '日本', color: 'red' }] }));
+    expect(nbt.simplify(data.params.content)).toEqual({ text: 'é', extra: [{ text: '日本', color: 'red' }] });
   });
 
   test.each(['http://a.b', 'HTTPS://a.b:8/c%20d?e[]=f#g', 'https://[::1]:80/', 'https://a.b/日本'])(
@@ -158,15 +180,15 @@ describe('what a client would refuse', () => {
 
   test('a whole too large for the client arrives as plain text', () => {
     for (const length of [5000, 6000, 7000, 8000, 65_000]) {
-      const received = receive(parseText(`<rainbow>${'x'.repeat(length)}`));
+      const received = receive(spans(length));
       expect(shown(received)).toBe('x'.repeat(length));
       expect('extra' in received).toBe(length <= 6000);
     }
   });
 
   test('a long tooltip shared by thousands of spans is not multiplied', () => {
-    const source = `${'<insert:a>'.repeat(4)}<hover:show_text:'<rainbow>${'t'.repeat(30_000)}'>${'<b>x'.repeat(8000)}`;
-    expect(receive(parseText(source))).toEqual({ text: 'x'.repeat(8000) });
+    const hover = { action: 'show_text', text: spans(30_000) };
+    expect(receive(spans(8000, { hover }))).toEqual({ text: 'x'.repeat(8000) });
   });
 
   test('a whole too deep arrives as plain text', () => {
@@ -178,17 +200,15 @@ describe('what a client would refuse', () => {
 
 describe('JSON', () => {
   test('has the same fields, with real booleans', () => {
-    expect(toJson(parseText('<b>😀</b><click:change_page:2>b'))).toEqual({
-      text: '',
-      extra: [
-        { text: '😀', bold: true },
-        { text: 'b', click_event: { action: 'change_page', page: 2 } },
-      ],
+    expect(toJson({ text: '😀', bold: true, click: { action: 'change_page', value: '2' } })).toEqual({
+      text: '😀',
+      bold: true,
+      click_event: { action: 'change_page', page: 2 },
     });
   });
 
   test('leaves room in a status reply', () => {
-    expect(toJson(parseText(`<rainbow>${'x'.repeat(1000)}`))).toEqual({ text: 'x'.repeat(1000) });
+    expect(toJson(spans(1000))).toEqual({ text: 'x'.repeat(1000) });
     expect(JSON.stringify(toJson({ text: '\0'.repeat(60_000) })).length).toBeLessThanOrEqual(16_384);
   });
 });
