@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { startTickLoop } from '../tick/tick-loop.ts';
 import { pumpWithFakeClock, settled } from './pump.testkit.ts';
 
 describe('shares', () => {
@@ -35,6 +36,19 @@ describe('shares', () => {
     expect(ran).toEqual(['slow']);
     tick();
     expect(ran).toEqual(['slow', 'next']);
+  });
+
+  test('a flood of tasks that each outlast a tick costs no ticks', () => {
+    const { clock, pump, submit, ran } = pumpWithFakeClock();
+    submit('high', 'slow', { costMs: 70, count: 1000 });
+    let ticks = 0;
+    startTickLoop(clock, (nextTickAtMs) => {
+      ticks++;
+      pump.tick(nextTickAtMs);
+    });
+    clock.advance(10_000);
+    expect(Math.abs(ticks - clock.now() / 50)).toBeLessThanOrEqual(2);
+    expect(ran.length).toBeGreaterThan(100);
   });
 
   test('reading counts against the budget, and leaves time to run and to serve low', () => {

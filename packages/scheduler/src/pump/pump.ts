@@ -12,6 +12,9 @@ const SLICE_MS = 2;
 /** While tasks wait, new ones are looked for this often. */
 const READ_INTERVAL_MS = 0.05;
 
+/** Spending this much more than the budget takes a slow task, not merely a last one. */
+const OVERRUN_MS = 5;
+
 /** Shares the main thread among plugins' tasks. See docs/task-pump.md for the rules. */
 export class Pump<T extends Task> {
   readonly #clock: Clock;
@@ -60,10 +63,13 @@ export class Pump<T extends Task> {
 
   /** The pump's phase of a tick. What it leaves of the budget is served until `nextTickAtMs`. */
   tick(nextTickAtMs: number): void {
+    // A task is never cut, so a very slow one makes this tick late. The pump repays that, or ticks would be lost.
+    const overran = this.#budget.leftMs < -OVERRUN_MS;
+    const budgetMs = overran ? Math.min(this.budgetMs, nextTickAtMs - this.#clock.now()) : this.budgetMs;
     this.#nextTickAtMs = nextTickAtMs;
-    this.#budget.reset(this.budgetMs);
+    this.#budget.reset(Math.max(0, budgetMs));
     this.#spin.cancel();
-    this.#serve(this.budgetMs);
+    this.#serve(budgetMs);
     this.#scaler?.record(this.#lines.high.size + this.#lines.normal.size > 0);
   }
 
