@@ -1,0 +1,133 @@
+import type { JsonObject } from '../values.ts';
+import {
+  GroupCodec,
+  type LaneName,
+  MAX_GROUP_SIZE,
+  MAX_UNREAD_CALLBACKS,
+  NO_REPLY,
+  type Notice,
+  type ToHost,
+  type ToPlugin,
+} from './messages.ts';
+import type { Transport } from './transport.ts';
+
+export interface HostEndListener {
+  /** Calls have arrived, and wait for `read`. */
+  arrived(): void;
+  /** Made from `read` for a task, and on arrival for a control frame. The plugin is blocked if `id` is negative. */
+  call(lane: LaneName, id: number, epoch: number, type: string, params: JsonObject): void;
+  notice(notice: Notice): void;
+}
+
+/** The main thread's end of a link. Calls stay packed until `read`, so that the caller decides when to pay for them. */
+export class HostEnd {
+  readonly #transport: Transport<ToHost, ToPlugin>;
+  readonly #listener: HostEndListener;
+  readonly #codec = new GroupCodec();
+  readonly #unread: ToHost[] = [];
+  #replies: unknown[] = [];
+  #epoch = 0;
+  #closed = false;
+
+  constructor(transport: Transport<ToHost, ToPlugin>, listener: HostEndListener) {
+    this.#transport = transport;
+    this.#listener = listener;
+    transport.listen((message) => {
+      if (this.#sort(message)) listener.arrived();
+    });
+  }
+
+  /** How many prompts the plugin has been sent. */
+  get epoch(): number {
+    return this.#epoch;
+  }
+
+  /** Whether the plugin has received all that it was sent. */
+  get isAwake(): boolean {
+    return this.#transport.unread <= 0;
+  }
+
+  /** Hands the listener one call or one group of them. False if nothing had arrived. */
+  read(): boolean {
+    const taken = this.#transport.take();
+    if (taken) this.#sort(taken);
+    const message = this.#unread.shift();
+    if (message) this.#open(message);
+    return taken !== undefined || message !== undefined;
+  }
+
+  /** Queues a reply until `flush`, or until a group is full. */
+  reply(id: number, result: unknown): void {
+    if (id === NO_REPLY || this.#closed) return;
+    if (this.#replies.push(id, result) >= 2 * MAX_GROUP_SIZE) this.flush();
+  }
+
+  /** False if there was nothing to send. */
+  flush(): boolean {
+    const replies = this.#replies;
+    if (replies.length === 0) return false;
+    this.#replies = [];
+    if (replies.length === 2) this.#transport.post(['reply', replies[0] as number, replies[1]]);
+    else this.#transport.post(['replies', this.#codec.pack(replies)]);
+    return true;
+  }
+
+  /**
+   * Calls one of the plugin's callbacks. A prompt, which the server waits for an answer to, starts a new epoch.
+   * False if the plugin is too far behind to be sent more, or is gone.
+   */
+  callBack(id: string, value: unknown, isPrompt: boolean): boolean {
+    if (this.#closed || this.#transport.unread >= MAX_UNREAD_CALLBACKS) return false;
+    this.flush();
+    this.#transport.post(['callback', id, value, isPrompt ? ++this.#epoch : this.#epoch]);
+    return true;
+  }
+
+  /** With hold-back off, the plugin posts its whole backlog: somewhere in it may be a task that must pass a hold. */
+  setHoldBack(on: boolean): void {
+    if (!this.#closed) this.#transport.post(['holdBack', on]);
+  }
+
+  /** Fails every unanswered call, and any later one, with `reason`. Notices still arrive. Safe to call twice. */
+  close(reason: string): void {
+    if (this.#closed) return;
+    this.flush();
+    this.#closed = true;
+    this.#unread.length = 0;
+    this.#transport.post(['closed', reason]);
+  }
+
+  /** Takes the last notices of a worker that has ended, and frees the transport. */
+  [Symbol.dispose](): void {
+    this.close('plugin unloaded');
+    while (this.read());
+    this.#transport[Symbol.dispose]();
+  }
+
+  /** Returns whether the message was put by for `read`. */
+  #sort(message: ToHost): boolean {
+    if (message[0] === 'notice') this.#listener.notice(message[1]);
+    else if (this.#closed) return false;
+    else if (message[1] !== 'control') return this.#unread.push(message) > 0;
+    else {
+      this.#open(message);
+      this.flush();
+    }
+    return false;
+  }
+
+  #open(message: ToHost): void {
+    if (message[0] === 'call') this.#listener.call(message[1], message[2], message[3], message[4], message[5]);
+    if (message[0] !== 'calls') return;
+    const values = this.#codec.unpack(message[2]);
+    for (let at = 0; at < values.length; at += 4) {
+      this.#listener.call(
+        message[1],
+        values[at] as number,
+        values[at + 1] as number,
+        values[at + 2] as string,
+        values[at + 3] as JsonObject,
+      );
+    }
+  }
+}

@@ -1,0 +1,15 @@
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json };
+
+export type Priority = 'high' | 'normal' | 'low';
+
+/** How every failure reaches a plugin: as a value. Only tasks that reached the main thread add `type` and `task`. */
+export interface Failure {
+  err: string;
+  type?: string;
+  task?: string;
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
