@@ -1,0 +1,87 @@
+import { type CheckedParams, type CommandCall, type GameHost, TaskError } from '@yeow/catalogue';
+import type { Clock } from '@yeow/scheduler';
+import type { Connection } from '../tasks/connection.ts';
+import type { RuntimeHandlers } from '../tasks/routes.ts';
+import { Completer } from './completer.ts';
+
+const MAX_COMMANDS = 1000;
+
+interface Registration {
+  readonly completerCb: string;
+  readonly completer: Completer | undefined;
+  readonly undo: Disposable;
+}
+
+/** One plugin's commands, and the `command.*` tasks that act on them. */
+export class PluginCommands implements Disposable {
+  readonly #host: GameHost;
+  readonly #connection: Connection;
+  readonly #clock: Clock;
+  readonly #completionTimeoutMs: number;
+  /** By name, in lower case. */
+  readonly #commands = new Map<string, Registration>();
+  #disposed = false;
+
+  readonly handlers: RuntimeHandlers<'command'> = {
+    'command.register': (params) => this.#register(params),
+    'command.unregisterAll': () => this.#unregisterAll(),
+    'command.tabComplete': ({ callbackId, completions, requestId }) =>
+      this.#completerOf(callbackId)?.answer(completions, requestId),
+  };
+
+  constructor(host: GameHost, connection: Connection, clock: Clock, completionTimeoutMs: number) {
+    this.#host = host;
+    this.#connection = connection;
+    this.#clock = clock;
+    this.#completionTimeoutMs = completionTimeoutMs;
+  }
+
+  [Symbol.dispose](): void {
+    this.#disposed = true;
+    this.#unregisterAll();
+  }
+
+  #register(params: CheckedParams<'command.register'>): void {
+    const { callbackId, completerCbId: completerCb, aliases, description, permission } = params;
+    const name = params.commandName.toLowerCase();
+    if (this.#disposed) throw new TaskError('plugin unloaded', 'IllegalStateException');
+    if (!this.#commands.has(name) && this.#commands.size >= MAX_COMMANDS) {
+      throw new TaskError(`command.register: a plugin can have ${MAX_COMMANDS} commands`);
+    }
+
+    const completer =
+      completerCb === '' ? undefined : (this.#completerOf(completerCb) ?? this.#newCompleter(completerCb));
+    this.#commands.get(name)?.undo[Symbol.dispose]();
+    const undo = this.#host.registerCommand({
+      namespace: this.#connection.name.toLowerCase(),
+      name,
+      aliases,
+      description,
+      permission: permission ?? undefined,
+      execute: (call) => this.#execute(callbackId, call),
+      complete: completer && ((call) => completer.complete(call)),
+    });
+    this.#commands.set(name, { completerCb, completer, undo });
+  }
+
+  #execute(cb: string, call: CommandCall): void {
+    const { sender, args, label } = call;
+    if (!this.#connection.callBack(cb, { sender, args, label }, false)) {
+      call.reply(`${this.#connection.name} is not responding.`);
+    }
+  }
+
+  #newCompleter(cb: string): Completer {
+    return new Completer(this.#connection, cb, this.#clock, this.#completionTimeoutMs);
+  }
+
+  /** Commands may share a completer. */
+  #completerOf(cb: string): Completer | undefined {
+    return this.#commands.values().find(({ completerCb }) => completerCb === cb)?.completer;
+  }
+
+  #unregisterAll(): void {
+    for (const { undo } of this.#commands.values()) undo[Symbol.dispose]();
+    this.#commands.clear();
+  }
+}

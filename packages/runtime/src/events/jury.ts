@@ -1,0 +1,148 @@
+import { type Caller, type Checks, type EventName, events, type Verdict } from '@yeow/catalogue';
+import type { Clock } from '@yeow/scheduler';
+import type { RuntimeSettings } from '../settings.ts';
+import { PluginTask } from '../tasks/connection.ts';
+import { TIMED_OUT, within } from '../within.ts';
+import { breakDeadlocks } from './deadlocks.ts';
+import { Round, type Subscription } from './round.ts';
+
+type Outcome<E extends EventName> = Verdict<E> | Promise<Verdict<E>>;
+
+/** Puts events to plugins' handlers, and makes one verdict of their answers. */
+export class Jury {
+  readonly #clock: Clock;
+  readonly #checks: Checks;
+  readonly #settings: RuntimeSettings;
+  readonly #raisedByTasks = new Set<Round>();
+  #lastEventId = 0;
+
+  constructor(clock: Clock, checks: Checks, settings: RuntimeSettings) {
+    this.#clock = clock;
+    this.#checks = checks;
+    this.#settings = settings;
+  }
+
+  /** Each panel is asked once the one before has answered. A promise is returned only if somebody is waited for. */
+  judge<E extends EventName>(
+    type: E,
+    panels: readonly (readonly Subscription[])[],
+    fields: object,
+    soFar: Verdict<E>,
+    cause: Caller | undefined,
+  ): Outcome<E> {
+    for (const [index, panel] of panels.entries()) {
+      const payload = panel[0]?.stage === 'late' ? withVerdict(fields, soFar) : fields;
+      if (!hasAnswer(type)) {
+        this.#tell(panel, payload);
+        continue;
+      }
+      const round = this.#ask(panel, payload, cause instanceof PluginTask ? cause : undefined);
+      if (round.open.size === 0) continue;
+      return this.#await(round).then(() =>
+        this.judge(type, panels.slice(index + 1), fields, this.#merge(type, soFar, round), cause),
+      );
+    }
+    return soFar;
+  }
+
+  /** Shows observers what became of an event. */
+  announce(observers: readonly Subscription[], fields: object, outcome: Verdict<EventName>): void {
+    if (observers.length > 0) this.#tell(observers, withVerdict(fields, outcome));
+  }
+
+  /** As `announce`, and resolves once every handler has returned and its tasks have run, or the time is up. */
+  async seeOff(everyone: readonly Subscription[], fields: object, outcome: Verdict<EventName>): Promise<void> {
+    const observers = everyone.filter(({ stage }) => stage === 'observe');
+    const round = this.#ask(observers, withVerdict(fields, outcome), undefined);
+    const finish = async (): Promise<void> => {
+      if (round.open.size > 0) await this.#await(round);
+      await Promise.all([...new Set(everyone.map(({ subscriber }) => subscriber))].map((plugin) => plugin.drain()));
+    };
+    await within(this.#clock, this.#settings.eventTimeoutMs, finish());
+  }
+
+  /** Call when a plugin's thread has blocked. */
+  reconsider(): void {
+    breakDeadlocks(this.#raisedByTasks);
+  }
+
+  #tell(panel: readonly Subscription[], fields: object): void {
+    for (const subscription of panel) this.#send(subscription, fields, false);
+  }
+
+  #ask(panel: readonly Subscription[], fields: object, cause: PluginTask | undefined): Round {
+    const round = new Round(cause);
+    cause?.sender.awaitVerdict(cause);
+    for (const subscription of panel) {
+      const eventId = this.#send(subscription, fields, true);
+      if (eventId !== undefined) round.add(eventId, subscription);
+    }
+    if (cause) {
+      this.#raisedByTasks.add(round);
+      this.reconsider();
+      if (round.open.size === 0) this.#raisedByTasks.delete(round);
+    }
+    return round;
+  }
+
+  /** Returns the event's id, unless the plugin could not be sent it. */
+  #send({ type, cb, subscriber: { connection } }: Subscription, fields: object, isPrompt: boolean): string | undefined {
+    const _eventId = `e${++this.#lastEventId}`;
+    // The contract leaves the flag out of this one event.
+    const _cancellable = type === 'permissionCheck' ? undefined : events[type].cancellable;
+    if (connection.callBack(cb, { ...fields, _eventId, _cancellable }, isPrompt)) return _eventId;
+    connection.warn('unread', `has stopped reading its events, so ${type} went ahead without it.`);
+    return undefined;
+  }
+
+  async #await(round: Round): Promise<void> {
+    const { eventTimeoutMs } = this.#settings;
+    if ((await within(this.#clock, eventTimeoutMs, round.ended)) === TIMED_OUT) {
+      for (const prompt of round.open) {
+        const { type, subscriber } = prompt.subscription;
+        subscriber.connection.warn(
+          `slow ${type}`,
+          `did not answer ${type} within ${eventTimeoutMs} ms, so it went ahead.`,
+        );
+        round.close(prompt);
+      }
+    }
+    this.#raisedByTasks.delete(round);
+  }
+
+  /** Any handler can cancel and none can undo that. Of the other mods, the last in load order wins. */
+  #merge<E extends EventName>(type: E, soFar: Verdict<E>, round: Round): Verdict<E> {
+    let verdict = soFar;
+    for (const { answer, subscription } of round.prompts) {
+      const { cancelled, mods, problems } = this.#checks.answer(type, answer);
+      verdict = { cancelled: verdict.cancelled || cancelled, mods: { ...verdict.mods, ...mods } };
+      if (problems.length > 0) {
+        subscription.subscriber.connection.warn(
+          `mods of ${type}`,
+          `A change to ${type} was ignored: ${problems.join('; ')}`,
+        );
+      }
+    }
+    return verdict;
+  }
+}
+
+function hasAnswer(type: EventName): boolean {
+  const { cancellable, mods } = events[type];
+  return cancellable || Object.keys(mods).length > 0;
+}
+
+/** What late handlers and observers see. A patched place keeps the members that the patch left out. */
+function withVerdict(fields: object, { cancelled, mods }: Verdict<EventName>): object {
+  const shown: Record<string, unknown> = { ...fields, cancelled };
+  for (const [name, value] of Object.entries(mods)) {
+    const original = shown[name];
+    const isPatch = typeof original === 'object' && original !== null && typeof value === 'object' && value !== null;
+    shown[name] = isPatch ? patched(original, value) : value;
+  }
+  return shown;
+}
+
+function patched(original: object, patch: object): object {
+  return Object.fromEntries(Object.entries(original).map(([key, value]) => [key, Reflect.get(patch, key) ?? value]));
+}

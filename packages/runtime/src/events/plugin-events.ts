@@ -1,0 +1,81 @@
+import { type CheckedParams, isEventName, TaskError, unbuiltEvents } from '@yeow/catalogue';
+import type { Connection } from '../tasks/connection.ts';
+import type { RuntimeHandlers } from '../tasks/routes.ts';
+import type { Prompt, Subscriber, Subscription } from './round.ts';
+import type { Topics } from './topics.ts';
+
+const MAX_SUBSCRIPTIONS = 1000;
+
+/** One plugin's subscriptions, and the `event.*` tasks that act on them. */
+export class PluginEvents implements Subscriber, Disposable {
+  readonly connection: Connection;
+  readonly order: number;
+  readonly prompts = new Map<string, Prompt>();
+  readonly drain: () => Promise<void>;
+  readonly #topics: Topics;
+  readonly #subscriptions = new Map<Subscription, Disposable>();
+  #disposed = false;
+
+  readonly handlers: RuntimeHandlers<'event'> = {
+    'event.subscribe': (params) => this.#subscribe(params),
+    'event.unsubscribe': ({ eventType, callbackId }) =>
+      this.#unsubscribe(({ type, cb }) => type === eventType && cb === (callbackId ?? cb)),
+    'event.complete': ({ eventId, mods }) => {
+      const prompt = this.prompts.get(eventId);
+      prompt?.round.close(prompt, mods);
+    },
+  };
+
+  constructor(topics: Topics, connection: Connection, order: number, drain: () => Promise<void>) {
+    this.#topics = topics;
+    this.connection = connection;
+    this.order = order;
+    this.drain = drain;
+  }
+
+  /** Ends every subscription, and lets the actions that wait for this plugin go on. */
+  [Symbol.dispose](): void {
+    this.#disposed = true;
+    this.#unsubscribe(() => true);
+    for (const prompt of this.prompts.values()) prompt.round.close(prompt);
+  }
+
+  #subscribe({ eventType: type, callbackId: cb, late, observe, guard }: CheckedParams<'event.subscribe'>): void {
+    if (this.#disposed) throw new TaskError('plugin unloaded', 'IllegalStateException');
+    if (guard) throw notBuilt('"guard"');
+    if (late && observe) throw new TaskError('event.subscribe: "late" and "observe" exclude each other');
+    if (!isEventName(type)) {
+      // Failing here would end a 0.5 plugin at load over one handler, so it is only told.
+      const why = unbuiltEvents.includes(type) ? 'is not built in this version of Yeow' : 'is not an event';
+      const kind = unbuiltEvents.includes(type) ? type : 'unknown event';
+      this.connection.warn(kind, `${JSON.stringify(type.slice(0, 64))} ${why}, so its handler will never run.`);
+      return;
+    }
+    this.#unsubscribe((other) => other.type === type && other.cb === cb);
+    if (this.#subscriptions.size >= MAX_SUBSCRIPTIONS) {
+      throw new TaskError(`event.subscribe: a plugin can have ${MAX_SUBSCRIPTIONS} subscriptions`);
+    }
+    const subscription: Subscription = {
+      type,
+      cb,
+      stage: observe ? 'observe' : late ? 'late' : 'first',
+      subscriber: this,
+    };
+    this.#subscriptions.set(subscription, this.#topics.subscribe(subscription));
+  }
+
+  #unsubscribe(matches: (subscription: Subscription) => boolean): void {
+    for (const [subscription, undo] of this.#subscriptions) {
+      if (!matches(subscription)) continue;
+      this.#subscriptions.delete(subscription);
+      undo[Symbol.dispose]();
+    }
+  }
+}
+
+function notBuilt(what: string): TaskError {
+  return new TaskError(
+    `event.subscribe: ${what} is not built in this version of Yeow`,
+    'UnsupportedOperationException',
+  );
+}

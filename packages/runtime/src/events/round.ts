@@ -1,0 +1,60 @@
+import type { EventName } from '@yeow/catalogue';
+import type { Connection, PluginTask } from '../tasks/connection.ts';
+
+export interface Subscription {
+  readonly type: EventName;
+  readonly cb: string;
+  readonly stage: 'first' | 'late' | 'observe';
+  readonly subscriber: Subscriber;
+}
+
+/** A plugin, as events see it. */
+export interface Subscriber {
+  readonly connection: Connection;
+  /** Its place in load order. */
+  readonly order: number;
+  /** The prompts that it has not answered, by event id. */
+  readonly prompts: Map<string, Prompt>;
+  /** Resolves when the tasks that it has sent so far have run. */
+  drain(): Promise<void>;
+}
+
+/** One event, sent to one handler that is waited for. */
+export interface Prompt {
+  readonly eventId: string;
+  readonly subscription: Subscription;
+  readonly round: Round;
+  answer?: unknown;
+}
+
+/** The prompts that are sent together and waited for together. */
+export class Round {
+  readonly cause: PluginTask | undefined;
+  /** In the order they were sent, answered or not. */
+  readonly prompts: Prompt[] = [];
+  readonly open = new Set<Prompt>();
+  readonly #ended = Promise.withResolvers<void>();
+
+  constructor(cause: PluginTask | undefined) {
+    this.cause = cause;
+  }
+
+  get ended(): Promise<void> {
+    return this.#ended.promise;
+  }
+
+  add(eventId: string, subscription: Subscription): void {
+    const prompt = { eventId, subscription, round: this };
+    this.prompts.push(prompt);
+    this.open.add(prompt);
+    subscription.subscriber.prompts.set(eventId, prompt);
+  }
+
+  /** Stops waiting for a prompt, with its answer or without. */
+  close(prompt: Prompt, answer?: unknown): void {
+    prompt.answer = answer;
+    prompt.subscription.subscriber.prompts.delete(prompt.eventId);
+    this.open.delete(prompt);
+    if (this.open.size === 0) this.#ended.resolve();
+  }
+}

@@ -1,0 +1,84 @@
+import { Worker } from 'node:worker_threads';
+import { createChannel, PortTransport, type ToHost, type ToPlugin, type Transport } from '@yeow/frames';
+import { bundleWorkerSource, type Control, type SandboxSettings, WORKER_FLAGS, type WorkerData } from '@yeow/sandbox';
+import { type Endpoint, wrap } from 'comlink';
+
+/** Where a plugin runs. Disposing ends it, whatever it is doing. */
+export interface Thread extends AsyncDisposable {
+  readonly transport: Transport<ToHost, ToPlugin>;
+  /** Every call rejects once the thread has ended. */
+  readonly control: Control;
+  /** Resolves, with the reason, when the thread has ended. */
+  readonly ended: Promise<string>;
+}
+
+export type StartThread = (settings: SandboxSettings) => Promise<Thread>;
+
+/** A worker that reaches this is ended by Node. The young generation's limit keeps a busy plugin's memory small. */
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 48 };
+
+/** Runs each plugin on a worker thread of its own. */
+export function workerThreads(): StartThread {
+  let source: Promise<string> | undefined;
+  return async (settings) => {
+    source ??= bundleWorkerSource();
+    return startWorker(await source, settings);
+  };
+}
+
+function startWorker(source: string, settings: SandboxSettings): Thread {
+  const [near, far] = createChannel();
+  const worker = new Worker(source, {
+    eval: true,
+    name: settings.plugin.name,
+    workerData: { settings, channel: far } satisfies WorkerData,
+    transferList: [far.port],
+    execArgv: WORKER_FLAGS,
+    env: {},
+    resourceLimits: RESOURCE_LIMITS,
+  });
+
+  // Comlink never settles a call to a worker that has gone.
+  const waiting = new Set<(error: Error) => void>();
+  let reason = 'its worker has ended';
+  let hasEnded = false;
+  const ended = new Promise<string>((resolve) => {
+    worker.on('error', (error) => {
+      reason = error instanceof Error ? error.message : String(error);
+    });
+    worker.once('exit', () => {
+      hasEnded = true;
+      for (const reject of waiting) reject(new Error(reason));
+      resolve(reason);
+    });
+  });
+  const raced = <T>(call: Promise<T>): Promise<T> =>
+    new Promise((resolve, reject) => {
+      if (hasEnded) return reject(new Error(reason));
+      waiting.add(reject);
+      call.then(resolve, reject).finally(() => waiting.delete(reject));
+    });
+
+  const remote = wrap<Control>(endpointOf(worker));
+  return {
+    transport: new PortTransport(near),
+    control: {
+      start: (code) => raced(remote.start(code)),
+      load: () => raced(remote.load()),
+      unload: () => raced(remote.unload()),
+      drain: () => raced(remote.drain()),
+    },
+    ended,
+    [Symbol.asyncDispose]: async () => void (await worker.terminate()),
+  };
+}
+
+/** A `Worker` is an event emitter, where comlink expects an event target. It never removes its listener. */
+function endpointOf(worker: Worker): Endpoint {
+  return {
+    postMessage: (message) => worker.postMessage(message),
+    addEventListener: (_type: string, listener: (event: { data: unknown }) => void) =>
+      worker.on('message', (data) => listener({ data })),
+    removeEventListener: () => worker.removeAllListeners('message'),
+  };
+}

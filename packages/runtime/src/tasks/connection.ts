@@ -1,0 +1,197 @@
+import { type Caller, type Log, TaskError } from '@yeow/catalogue';
+import {
+  type Failure,
+  HostEnd,
+  type JsonObject,
+  type LaneName,
+  type ToHost,
+  type ToPlugin,
+  type Transport,
+} from '@yeow/frames';
+import type { Priority, Pump, Queue, Source, Task } from '@yeow/scheduler';
+import { explainUnknown, type Route } from './routes.ts';
+
+/** A handler that raises its own event nests without end. Past this many open verdicts, its tasks are refused. */
+const MAX_OPEN_VERDICTS = 1000;
+
+/** A fault that repeats with every event or task is logged this often. */
+const WARNING_COOLDOWN_MS = 60_000;
+
+export class PluginTask implements Task, Caller {
+  readonly sender: Connection;
+  readonly route: Route;
+  readonly priority: Priority;
+  readonly id: number;
+  readonly epoch: number;
+  readonly params: JsonObject;
+
+  constructor(sender: Connection, route: Route, priority: Priority, id: number, epoch: number, params: JsonObject) {
+    this.sender = sender;
+    this.route = route;
+    this.priority = priority;
+    this.id = id;
+    this.epoch = epoch;
+    this.params = params;
+  }
+
+  get type(): string {
+    return this.route.type;
+  }
+
+  get name(): string {
+    return this.sender.name;
+  }
+}
+
+export interface ConnectionOptions {
+  readonly name: string;
+  readonly transport: Transport<ToHost, ToPlugin>;
+  readonly pump: Pump<PluginTask>;
+  readonly log: Log;
+  now(): number;
+  /** The plugin has blocked its thread on a task, while some task of its own waits for a verdict. */
+  blocked(): void;
+}
+
+/** The main thread's side of one plugin's traffic: its tasks into the pump, and replies and callbacks out. */
+export class Connection implements Source<PluginTask>, Disposable {
+  readonly name: string;
+  readonly #options: ConnectionOptions;
+  readonly #link: HostEnd;
+  readonly #queue: Queue<PluginTask>;
+  readonly #warnedAtMs = new Map<string, number>();
+  /** The tasks that wait for a verdict, each with the first epoch that may pass it. */
+  readonly #awaitingVerdict = new Map<PluginTask, number>();
+  #routes: ReadonlyMap<string, Route> = new Map();
+  #blockedOn: PluginTask | undefined;
+
+  constructor(options: ConnectionOptions) {
+    this.name = options.name;
+    this.#options = options;
+    this.#queue = options.pump.open(this);
+    this.#link = new HostEnd(options.transport, {
+      arrived: () => options.pump.wake(),
+      call: (lane, id, epoch, type, params) => this.#accept(lane, id, epoch, type, params),
+      notice: ({ level, message }) => options.log[level](message),
+    });
+  }
+
+  /** Some handlers need the connection, so they can only be given to it afterwards. */
+  serve(routes: ReadonlyMap<string, Route>): void {
+    this.#routes = routes;
+  }
+
+  /** False if the plugin is gone, or too far behind to be sent more. */
+  callBack(cb: string, value: object, isPrompt: boolean): boolean {
+    return this.#link.callBack(cb, value, isPrompt);
+  }
+
+  /** Logs a fault of the plugin, unless one of that `kind` was logged a moment ago. */
+  warn(kind: string, message: string): void {
+    const nowMs = this.#options.now();
+    if (nowMs < (this.#warnedAtMs.get(kind) ?? Number.NEGATIVE_INFINITY) + WARNING_COOLDOWN_MS) return;
+    this.#warnedAtMs.set(kind, nowMs);
+    this.#options.log.warn(`[${this.name}] ${message}`);
+  }
+
+  /** A running task has raised an event that plugins will judge. Call this before any of them is prompted. */
+  awaitVerdict(task: PluginTask): void {
+    if (this.#awaitingVerdict.has(task)) return;
+    if (this.#awaitingVerdict.size === 0) this.#link.setHoldBack(false);
+    this.#awaitingVerdict.set(task, this.#link.epoch + 1);
+    this.#queue.letPass(task, this.#link.epoch + 1);
+  }
+
+  get tasksAwaitingVerdict(): Iterable<PluginTask> {
+    return this.#awaitingVerdict.keys();
+  }
+
+  /** Those of them that keep the plugin's thread blocked: its sync call, or what holds that call's lane. */
+  get tasksBlockingThread(): PluginTask[] {
+    const call = this.#blockedOn;
+    if (!call) return [];
+    return [...this.#awaitingVerdict]
+      .filter(([task, barrier]) => task.priority === call.priority && call.epoch < barrier)
+      .map(([task]) => task);
+  }
+
+  read(): boolean {
+    return this.#link.read();
+  }
+
+  flush(): boolean {
+    return this.#link.flush();
+  }
+
+  isAwake(): boolean {
+    return this.#link.isAwake;
+  }
+
+  run(task: PluginTask): Promise<void> | undefined {
+    let result: unknown;
+    try {
+      result = this.#handle(task);
+    } catch (error) {
+      result = this.#failureOf(task, error);
+    }
+    if (!(result instanceof Promise)) return void this.#reply(task, result);
+    return result.then(
+      (value) => this.#reply(task, value),
+      (error) => this.#reply(task, this.#failureOf(task, error)),
+    );
+  }
+
+  /** Drops the tasks that have not started. The plugin's unanswered calls fail, and so do any that it still makes. */
+  close(): void {
+    this.#queue[Symbol.dispose]();
+    this.#link.close('plugin unloaded');
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+    this.#link[Symbol.dispose]();
+  }
+
+  #accept(lane: LaneName, id: number, epoch: number, type: string, params: JsonObject): void {
+    const route = this.#routes.get(type);
+    if (!route) {
+      this.#link.reply(id, { err: explainUnknown(type), type: 'IllegalArgumentException', task: type });
+      return;
+    }
+    const task = new PluginTask(this, route, lane === 'control' ? 'high' : lane, id, epoch, params);
+    if (lane === 'control') {
+      this.run(task);
+      return;
+    }
+    this.#queue.submit(task);
+    if (id < 0) {
+      this.#blockedOn = task;
+      if (this.#awaitingVerdict.size > 0) this.#options.blocked();
+    }
+  }
+
+  #handle(task: PluginTask): unknown {
+    const { type, check, handle } = task.route;
+    const problem = check(task.params);
+    if (problem !== undefined) throw new TaskError(`${type}: ${problem}`);
+    if (this.#awaitingVerdict.size >= MAX_OPEN_VERDICTS && type !== 'event.complete') {
+      const cause = `${MAX_OPEN_VERDICTS} of this plugin's tasks wait for events. Does a handler raise its own event?`;
+      throw new TaskError(`${type} was refused: ${cause}`, 'RejectedExecutionException');
+    }
+    return handle(task.params as never, task);
+  }
+
+  #reply(task: PluginTask, result: unknown): void {
+    if (task === this.#blockedOn) this.#blockedOn = undefined;
+    if (this.#awaitingVerdict.size > 0 && this.#awaitingVerdict.delete(task) && this.#awaitingVerdict.size === 0) {
+      this.#link.setHoldBack(true);
+    }
+    this.#link.reply(task.id, result === undefined ? true : result);
+  }
+
+  #failureOf({ type }: PluginTask, error: unknown): Failure {
+    if (error instanceof TaskError) return { err: error.message, type: error.type, task: type };
+    this.warn(`bug in ${type}`, `${type} met a bug in Yeow: ${error instanceof Error ? error.stack : error}`);
+    return { err: `${type} met a bug in Yeow: ${error}`, type: 'IllegalStateException', task: type };
+  }
+}

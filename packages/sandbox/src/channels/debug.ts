@@ -1,0 +1,22 @@
+import type { JsonObject } from '@yeow/frames';
+import type { Answer, Request } from './channel.ts';
+import type { LogChannel } from './log.ts';
+
+/** The `debug` channel. */
+export function debugChannel(name: string, log: LogChannel, answer: Answer): (request: Request) => unknown {
+  return ({ operation, payload, args, cb }) => {
+    if (operation === 'reportError') log.write('warn', `[${name}] ${errorReport(args)}`);
+    if (operation !== 'payload') return null;
+    if (cb === undefined) return payload;
+    if (args.cb === cb) delete args.cb;
+    answer(cb, payload);
+    return null;
+  };
+}
+
+/** The message, and the frames of the plugin's own script. */
+function errorReport({ message, stack, context }: JsonObject): string {
+  const frames = typeof stack === 'string' ? stack.split('\n').filter((line) => /^\s+at .*main\.js:\d/.test(line)) : [];
+  const heading = typeof context === 'string' && context !== '' ? `Error in ${context}: ` : '';
+  return [heading + (typeof message === 'string' ? message : JSON.stringify(message)), ...frames].join('\n');
+}

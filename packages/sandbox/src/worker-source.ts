@@ -1,0 +1,27 @@
+import { fileURLToPath } from 'node:url';
+
+/**
+ * The worker's entry point as one plain script, to be run with `eval` and `WORKER_FLAGS`. Running the TypeScript
+ * sources would load the type stripper into every worker, which more than doubles its memory and its start-up time.
+ */
+export async function bundleWorkerSource(): Promise<string> {
+  const esbuild = await import('esbuild');
+  try {
+    const { outputFiles } = await esbuild.build({
+      entryPoints: [fileURLToPath(new URL('worker.ts', import.meta.url))],
+      bundle: true,
+      write: false,
+      format: 'cjs',
+      // Not `node`, for which msgpackr brings streams and a native module that the link has no use for.
+      platform: 'neutral',
+      mainFields: ['module', 'main'],
+      external: ['node:*'],
+      banner: { js: "'use strict';" },
+    });
+    return outputFiles.map(({ text }) => text).join('');
+  } finally {
+    await esbuild.stop();
+  }
+}
+
+export const WORKER_FLAGS = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
