@@ -1,0 +1,33 @@
+import type { Log } from '@yeow/catalogue';
+import { pino } from 'pino';
+
+/** Output that may wait for a reader that has stalled. Past it, lines are dropped rather than the tick delayed. */
+const MAX_BUFFERED_BYTES = 16 * 1024 * 1024;
+
+/** Logs to standard output without ever waiting for it. Disposing waits until all has been written. */
+export function openConsoleLog(): Log & AsyncDisposable {
+  const output = pino.destination({ dest: 1, sync: false, maxLength: MAX_BUFFERED_BYTES });
+  const writer = (level: string) => (message: string) => void output.write(formatLine(new Date(), level, message));
+  return {
+    info: writer('INFO'),
+    warn: writer('WARN'),
+    error: writer('ERROR'),
+    [Symbol.asyncDispose]: () =>
+      new Promise((resolve) => {
+        output.once('close', resolve);
+        output.end();
+      }),
+  };
+}
+
+/** Whatever the message holds, it cannot pass for another line of the log or send the terminal a command. */
+export function formatLine(time: Date, level: string, message: string): string {
+  const text = message
+    .replace(/\r?\n/g, '\n    ')
+    .replace(/[^\P{Cc}\n\t]|[\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escaped);
+  return `[${time.toTimeString().slice(0, 8)} ${level}] ${text}\n`;
+}
+
+function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}

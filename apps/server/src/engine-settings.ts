@@ -1,0 +1,42 @@
+import type { EngineSettings } from '@yeow/engine';
+import manifest from '../package.json' with { type: 'json' };
+import type { Settings } from './folder/index.ts';
+
+/** Translates the operator's settings for a machine with this many cores. */
+export function engineSettings(settings: Settings, cores: number): EngineSettings {
+  // On one core, a thread that spins only keeps the thread it is waiting for from running.
+  const spinUs = cores > 1 ? settings['idle-spin-us'] : 0;
+  const scaler = {
+    backlogThreshold: settings['profile.backlog-threshold'],
+    windowTicks: settings['profile.backlog-window-ticks'],
+    expansionFactor: settings['profile.scaler.expansion-factor'],
+    maxMultiplier: settings['profile.scaler.max-multiplier'],
+  };
+  return {
+    game: {
+      motd: settings.motd,
+      maxPlayers: settings['max-players'],
+      gameMode: settings.gamemode,
+      viewDistance: settings['view-distance'],
+      levelName: settings['level-name'],
+    },
+    pump: {
+      budgetMs: settings['tick-budget-ms'],
+      ratios: settings['priority-ratios'],
+      demoteThreshold: settings['auto-demote'] ? settings['demote-threshold'] : Number.POSITIVE_INFINITY,
+      idleSpinUs: spinUs,
+      betweenTicks: settings['between-ticks'],
+      scaler: settings['profile.scaler.enabled'] ? scaler : undefined,
+    },
+    runtime: {
+      maxQueuedTasks: settings['max-queued-tasks'],
+      maxFrameBytes: settings['max-frame-bytes'],
+      syncTimeoutMs: settings['task-sync-timeout-ms'],
+      spinUs,
+      concurrentEvents: settings['concurrent-events'],
+      eventTimeoutMs: settings['profile.callback-timeout-event-ms'],
+      completionTimeoutMs: settings['profile.callback-timeout-tabcomplete-ms'],
+      yeowVersion: manifest.version,
+    },
+  };
+}

@@ -1,0 +1,3 @@
+export { StartError } from './folder/index.ts';
+export { serve } from './serve.ts';
+export { runServer, type ServerOptions } from './server.ts';

@@ -1,0 +1,81 @@
+import { isIPv6 } from 'node:net';
+import { availableParallelism } from 'node:os';
+import type { Log } from '@yeow/catalogue';
+import { Engine, type EngineOptions } from '@yeow/engine';
+import { listen, MINECRAFT_VERSION } from '@yeow/minecraft';
+import { engineSettings } from './engine-settings.ts';
+import { loadOperators, loadSettings, lockFolder, StartError } from './folder/index.ts';
+
+export interface ServerOptions extends Pick<EngineOptions, 'onTick'> {
+  readonly dir: string;
+  /** Each is `key=value`. */
+  readonly overrides: readonly string[];
+  readonly log: Log;
+  /** Aborting it stops the server, as `stop` does, even while plugins are loading. */
+  readonly signal: AbortSignal;
+  /** Players can join. Not called if the server is stopped before that. */
+  onReady(server: { readonly port: number; readonly engine: Engine }): void;
+}
+
+/** Runs the server of a folder, and resolves when it has stopped. An operator's mistake rejects with `StartError`. */
+export async function runServer({ dir, overrides, log, signal, onTick, onReady }: ServerOptions): Promise<void> {
+  const stop = Promise.withResolvers<'stop'>();
+  signal.addEventListener('abort', () => stop.resolve('stop'));
+  if (signal.aborted) return;
+
+  await using _lock = await lockFolder(dir);
+  const { settings, warnings } = await loadSettings(dir, overrides);
+  const operators = await loadOperators(dir);
+  for (const warning of warnings) log.warn(warning);
+
+  // The network outlasts the engine, so that players are told why they are disconnected.
+  await using connections = new AsyncDisposableStack();
+  await using engine = new Engine({
+    settings: engineSettings(settings, availableParallelism()),
+    operators,
+    log,
+    onTick,
+  });
+  engine.game.host.registerCommand({
+    namespace: 'yeow',
+    name: 'stop',
+    description: 'Stops the server',
+    permission: { node: 'yeow.command.stop', default: 'op' },
+    execute: () => stop.resolve('stop'),
+  });
+
+  // Binding comes first: a port in use should be reported before any plugin has run.
+  const host = settings['server-ip'];
+  const port = settings['server-port'];
+  const compressionThreshold = settings['network-compression-threshold'];
+  const network = await listen(engine.game, { host, port, compressionThreshold, log }).catch((error) => {
+    throw explainBindFailure(error, addressOf(host, port));
+  });
+  connections.defer(() => network.close());
+
+  if ((await Promise.race([engine.start(dir), stop.promise])) !== 'stop') {
+    network.admit();
+    log.info(`Yeow ready on ${addressOf(host, network.port)} for Minecraft ${MINECRAFT_VERSION}`);
+    onReady({ port: network.port, engine });
+    await stop.promise;
+  }
+  log.info('Stopping the server');
+}
+
+function addressOf(host: string, port: number): string {
+  return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
+}
+
+function explainBindFailure({ code, message }: NodeJS.ErrnoException, address: string): StartError {
+  const anotherPort = 'choose another port with --port, or with server-port in server.properties.';
+  switch (code) {
+    case 'EADDRINUSE':
+      return new StartError(`${address} is already in use. Stop the program that has it, or ${anotherPort}`);
+    case 'EACCES':
+      return new StartError(`This user may not listen on ${address}: ${anotherPort}`);
+    default:
+      return new StartError(
+        `Cannot listen on ${address} (${message}). Check --host, and server-ip in server.properties.`,
+      );
+  }
+}

@@ -1,0 +1,93 @@
+import type { Log } from '@yeow/catalogue';
+import { Game, type GameSettings, type Operators, type TerrainSource } from '@yeow/game';
+import {
+  discoverPlugins,
+  type PluginTask,
+  Runtime,
+  type RuntimeSettings,
+  type StartThread,
+  workerThreads,
+} from '@yeow/runtime';
+import { type Clock, Pump, type PumpSettings, startTickLoop, systemClock, type Tps, TpsMeter } from '@yeow/scheduler';
+import { pluginsCommand, tpsCommand } from './status-commands.ts';
+
+export interface EngineSettings {
+  readonly game: GameSettings;
+  readonly pump: PumpSettings;
+  readonly runtime: RuntimeSettings;
+}
+
+/** A tick, and the time up to the next one. */
+export interface TickReport {
+  readonly startedAtMs: number;
+  /** From the game step to the end of the flush. */
+  readonly tookMs: number;
+  /** What the pump spent, in the tick and after it. */
+  readonly pumpMs: number;
+}
+
+export interface EngineOptions {
+  readonly settings: EngineSettings;
+  readonly operators: Operators;
+  readonly log: Log;
+  readonly clock?: Clock;
+  readonly startThread?: StartThread;
+  readonly terrain?: TerrainSource;
+  onTick?(report: TickReport): void;
+}
+
+/** Ticks from the moment it is made until it is disposed. */
+export class Engine implements AsyncDisposable {
+  readonly game: Game;
+  readonly runtime: Runtime;
+  readonly #options: EngineOptions;
+  readonly #clock: Clock;
+  readonly #pump: Pump<PluginTask>;
+  readonly #tps = new TpsMeter();
+  readonly #loop: Disposable;
+  #lastTick: Omit<TickReport, 'pumpMs'> | undefined;
+
+  constructor(options: EngineOptions) {
+    const { settings, operators, log, terrain, clock = systemClock, startThread = workerThreads() } = options;
+    const tps = (): Tps => this.#tps.read(clock.now());
+    const { yeowVersion } = settings.runtime;
+    this.#options = options;
+    this.#clock = clock;
+    this.#pump = new Pump(clock, settings.pump);
+    this.game = new Game({ settings: settings.game, operators, log, yeowVersion, tps, terrain });
+
+    const { host } = this.game;
+    this.runtime = new Runtime({ host, pump: this.#pump, clock, log, settings: settings.runtime, startThread });
+    host.registerCommand(tpsCommand(tps));
+    host.registerCommand(pluginsCommand(() => this.runtime.plugins));
+    this.#loop = startTickLoop(clock, (nextTickAtMs) => this.#tick(nextTickAtMs));
+  }
+
+  /** Loads the spawn and the plugins in a server's folder. Afterwards, players may be let in. */
+  async start(serverDir: string): Promise<void> {
+    const [packages] = await Promise.all([discoverPlugins(serverDir, this.#options.log), this.game.ready()]);
+    await this.runtime.load(packages);
+  }
+
+  /** Plugins go first, so that their unload hooks still find the players, and the tick runs until they are done. */
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.runtime.stop();
+    this.game.flush();
+    await this.game.close();
+    this.#loop[Symbol.dispose]();
+  }
+
+  #tick(nextTickAtMs: number): void {
+    if (this.#lastTick) this.#options.onTick?.({ ...this.#lastTick, pumpMs: this.#pump.spentMs });
+    const startedAtMs = this.#clock.now();
+    this.#tps.record(startedAtMs);
+    try {
+      this.game.step();
+      this.#pump.tick(nextTickAtMs);
+      this.game.flush();
+    } catch (error) {
+      this.#options.log.error(`A tick met a bug in Yeow: ${error instanceof Error ? error.stack : error}`);
+    }
+    this.#lastTick = { startedAtMs, tookMs: this.#clock.now() - startedAtMs };
+  }
+}

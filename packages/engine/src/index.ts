@@ -1,0 +1,1 @@
+export { Engine, type EngineOptions, type EngineSettings, type TickReport } from './engine.ts';
