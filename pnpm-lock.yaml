@@ -38,21 +38,15 @@ importers:
       '@yeow/catalogue':
         specifier: workspace:*
         version: link:../../packages/catalogue
+      '@yeow/cli':
+        specifier: workspace:*
+        version: link:../cli
       '@yeow/engine':
         specifier: workspace:*
         version: link:../../packages/engine
       '@yeow/fs-assets':
         specifier: workspace:*
         version: link:../../packages/fs-assets
-      '@yeow/playtest':
-        specifier: workspace:*
-        version: link:../playtest
-      '@yeow/runtime':
-        specifier: workspace:*
-        version: link:../../packages/runtime
-      '@yeow/scheduler':
-        specifier: workspace:*
-        version: link:../../packages/scheduler
       '@yeow/server':
         specifier: workspace:*
         version: link:../server
@@ -62,9 +56,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
+      minecraft-protocol:
+        specifier: ~1.68.0
+        version: 1.68.0
 
   apps/cli:
     dependencies:
@@ -95,6 +89,12 @@ importers:
       mineflayer:
         specifier: 4.39.0
         version: 4.39.0
+      prismarine-chat:
+        specifier: ^1.13.0
+        version: 1.13.0
+      prismarine-item:
+        specifier: ^1.18.0
+        version: 1.18.0
       vec3:
         specifier: ^0.2.0
         version: 0.2.0
