@@ -1,0 +1,3 @@
+export { MINECRAFT_VERSION } from '@yeow/game';
+export type { Limits } from './limits.ts';
+export { listen, type Network, type NetworkOptions } from './network.ts';

@@ -1,0 +1,120 @@
+import type { Chunk, Game, GameSettings, Update } from '@yeow/game';
+import { ChunkPackets } from '../chunks/chunk-packets.ts';
+import { toNbt } from '../text/index.ts';
+import { Frame } from '../wire/frame.ts';
+import { playSerializer } from '../wire/protocol.ts';
+import { commandTree } from './command-tree.ts';
+import {
+  abilities,
+  appearance,
+  entering,
+  equipment,
+  inventory,
+  listing,
+  movement,
+  type Packet,
+  pose,
+} from './player-packets.ts';
+
+const SWINGS = { main: 0, off: 3 };
+const BLOCK_BREAK_EFFECT = 2001;
+
+/** The updates whose bytes do not depend on the connection. */
+export type SharedUpdate = Exclude<Update, { kind: 'placed' }>;
+
+/** Turns the game's updates into frames. All sessions share one, so that a broadcast is serialised once. */
+export class Encoder {
+  readonly #settings: GameSettings;
+  readonly #threshold: number;
+  readonly #serializer = playSerializer();
+  readonly #chunkPackets: ChunkPackets;
+  readonly #chunkFrames = new WeakMap<Chunk, { revision: number; frame: Frame }>();
+  #latest: { update: Update; frames: readonly Frame[] } | undefined;
+
+  constructor({ settings, materials }: Game, compressionThreshold: number) {
+    this.#settings = settings;
+    this.#threshold = compressionThreshold;
+    this.#chunkPackets = new ChunkPackets(materials);
+  }
+
+  encode(update: SharedUpdate): readonly Frame[] {
+    if (this.#latest?.update !== update) this.#latest = { update, frames: this.#framesOf(update) };
+    return this.#latest.frames;
+  }
+
+  #framesOf(update: SharedUpdate): Frame[] {
+    if (update.kind === 'chunkShown') return [this.#chunkFrame(update.chunk)];
+    if (update.kind === 'sectionChanged') {
+      return [new Frame(this.#chunkPackets.changes(update.chunk, update.index, update.cells), this.#threshold)];
+    }
+    return packetsOf(update, this.#settings).map(
+      ([name, params]) => new Frame(this.#serializer.createPacketBuffer({ name, params }), this.#threshold),
+    );
+  }
+
+  #chunkFrame(chunk: Chunk): Frame {
+    const cached = this.#chunkFrames.get(chunk);
+    if (cached?.revision === chunk.revision) return cached.frame;
+    const frame = new Frame(this.#chunkPackets.whole(chunk), this.#threshold);
+    this.#chunkFrames.set(chunk, { revision: chunk.revision, frame });
+    return frame;
+  }
+}
+
+function packetsOf(
+  update: Exclude<SharedUpdate, { kind: 'chunkShown' | 'sectionChanged' }>,
+  settings: GameSettings,
+): Packet[] {
+  switch (update.kind) {
+    case 'entered':
+      return entering(update.player, update.spawn, settings);
+    case 'abilities':
+      return [abilities(update.player)];
+    case 'inventory':
+      return inventory(update.player);
+    case 'vitals':
+      return [['update_health', { health: 20, food: 20, foodSaturation: 5 }]];
+    case 'settled':
+      return [['acknowledge_player_digging', { sequenceId: update.sequence }]];
+    case 'time':
+      return [['update_time', { age: BigInt(update.ageTicks), time: BigInt(update.timeOfDay), tickDayTime: true }]];
+    case 'chunksComing':
+      return [['game_state_change', { reason: 'level_chunks_load_start', gameMode: 0 }]];
+    case 'viewCentered':
+      return [['update_view_position', { chunkX: update.chunkX, chunkZ: update.chunkZ }]];
+    case 'chunkHidden':
+      return [['unload_chunk', { chunkX: update.chunk.x, chunkZ: update.chunk.z }]];
+    case 'block':
+      return [['block_change', { location: update.position, type: update.state }]];
+    case 'blockShattered':
+      return [
+        ['world_event', { effectId: BLOCK_BREAK_EFFECT, location: update.position, data: update.state, global: false }],
+      ];
+    case 'listed':
+      return [listing(update.players)];
+    case 'unlisted':
+      return [['player_remove', { players: [update.player.uuid] }]];
+    case 'appeared':
+      return appearance(update.player);
+    case 'vanished':
+      return [['entity_destroy', { entityIds: [update.player.entityId] }]];
+    case 'moved':
+      return movement(update.player);
+    case 'posed':
+      return [pose(update.player)];
+    case 'equipped':
+      return [equipment(update.player)];
+    case 'swung':
+      return [['animation', { entityId: update.player.entityId, animation: SWINGS[update.hand] }]];
+    case 'message':
+      return [['system_chat', { content: toNbt(update.text), isActionBar: false }]];
+    case 'commands':
+      return [commandTree(update.labels)];
+    case 'completions': {
+      const { requestId, start, length, matches } = update;
+      return [
+        ['tab_complete', { transactionId: requestId, start, length, matches: matches.map((match) => ({ match })) }],
+      ];
+    }
+  }
+}

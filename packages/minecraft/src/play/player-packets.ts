@@ -1,0 +1,123 @@
+import type { GameMode, GameSettings, Location, Player } from '@yeow/game';
+import { data } from '../wire/protocol.ts';
+import { toSlot, WINDOW_SLOTS } from './slots.ts';
+
+export type Packet = readonly [name: string, params: object];
+
+const OVERWORLD = 'minecraft:overworld';
+/** Puts the horizon of a flat world at its ground. */
+const SEA_LEVEL = -63;
+const GAME_MODE_IDS: Record<GameMode, number> = { survival: 0, creative: 1, adventure: 2, spectator: 3 };
+const POSES = { standing: 0, crouching: 5 };
+const PLAYER_ENTITY = data.entitiesByName.player as { id: number; metadataKeys: string[] };
+/** By equipment slot, after the two hands: the game's slots for boots to helmet. */
+const ARMOR_SLOTS = [36, 37, 38, 39];
+const AT_REST = { dx: 0, dy: 0, dz: 0 };
+
+/** Sets bit n for the nth flag. */
+const bits = (...flags: boolean[]): number => flags.reduce((all, flag, bit) => all | (Number(flag) << bit), 0);
+/** A turn in 256 steps, as a signed byte. */
+const angle = (degrees: number): number => (Math.round((degrees * 256) / 360) << 24) >> 24;
+
+export function entering(player: Player, spawn: Location, { maxPlayers, viewDistance }: GameSettings): Packet[] {
+  const login = {
+    entityId: player.entityId,
+    isHardcore: false,
+    worldNames: [OVERWORLD],
+    maxPlayers,
+    viewDistance,
+    simulationDistance: viewDistance,
+    reducedDebugInfo: false,
+    enableRespawnScreen: true,
+    doLimitedCrafting: false,
+    worldState: {
+      dimension: 0,
+      name: OVERWORLD,
+      hashedSeed: 0n,
+      gamemode: player.gameMode,
+      previousGamemode: 255,
+      isDebug: false,
+      isFlat: true,
+      portalCooldown: 0,
+      seaLevel: SEA_LEVEL,
+    },
+    // All chat goes out as system messages, so there is no unsigned player chat for the client to warn of.
+    enforcesSecureChat: true,
+  };
+  const location = { x: Math.floor(spawn.x), y: Math.floor(spawn.y), z: Math.floor(spawn.z) };
+  return [
+    ['login', login],
+    abilities(player),
+    ['spawn_position', { globalPos: { dimensionName: OVERWORLD, location }, yaw: spawn.yaw, pitch: spawn.pitch }],
+  ];
+}
+
+export function abilities({ mayFly, isFlying, gameMode }: Player): Packet {
+  const isInvulnerable = mayFly;
+  const flags = bits(isInvulnerable, isFlying, mayFly, gameMode === 'creative');
+  return ['abilities', { flags, flyingSpeed: 0.05, walkingSpeed: 0.1 }];
+}
+
+export function placement({ x, y, z, yaw, pitch }: Location, teleportId: number): Packet {
+  return ['position', { teleportId, x, y, z, ...AT_REST, yaw, pitch, flags: {} }];
+}
+
+export function inventory({ inventory: { slots, heldSlot } }: Player): Packet[] {
+  const items = WINDOW_SLOTS.map((slot) => toSlot(slot === undefined ? undefined : slots[slot]));
+  return [
+    ['window_items', { windowId: 0, stateId: 0, items, carriedItem: toSlot(undefined) }],
+    ['held_item_slot', { slot: heldSlot }],
+  ];
+}
+
+export function listing(players: readonly Player[]): Packet {
+  const entries = players.map(({ uuid, name, gameMode }) => ({
+    uuid,
+    player: { name, properties: [] },
+    gamemode: GAME_MODE_IDS[gameMode],
+    listed: 1,
+  }));
+  return ['player_info', { action: { add_player: true, update_game_mode: true, update_listed: true }, data: entries }];
+}
+
+export function appearance(player: Player): Packet[] {
+  const { x, y, z, yaw, pitch } = player.location;
+  const spawn = {
+    entityId: player.entityId,
+    objectUUID: player.uuid,
+    type: PLAYER_ENTITY.id,
+    x,
+    y,
+    z,
+    velocity: { x: 0, y: 0, z: 0 },
+    pitch: angle(pitch),
+    yaw: angle(yaw),
+    // The protocol's head yaw.
+    headPitch: angle(yaw),
+    objectData: 0,
+  };
+  return [['spawn_entity', spawn], pose(player), equipment(player)];
+}
+
+/** Absolute, so that the same bytes suit every watcher, however recently the player came into its sight. */
+export function movement({ entityId, location: { x, y, z, yaw, pitch }, isOnGround }: Player): Packet[] {
+  return [
+    ['sync_entity_position', { entityId, x, y, z, ...AT_REST, yaw, pitch, onGround: isOnGround }],
+    ['entity_head_rotation', { entityId, headYaw: angle(yaw) }],
+  ];
+}
+
+export function pose({ entityId, isSneaking, isSprinting, isFlying, gameMode }: Player): Packet {
+  const flags = (isSneaking ? 0x02 : 0) | (isSprinting ? 0x08 : 0) | (gameMode === 'spectator' ? 0x20 : 0);
+  const stance = isSneaking && !isFlying ? POSES.crouching : POSES.standing;
+  const metadata = [
+    { key: PLAYER_ENTITY.metadataKeys.indexOf('shared_flags'), type: 'byte', value: flags },
+    { key: PLAYER_ENTITY.metadataKeys.indexOf('pose'), type: 'pose', value: stance },
+  ];
+  return ['entity_metadata', { entityId, metadata }];
+}
+
+export function equipment({ entityId, inventory }: Player): Packet {
+  const stacks = [inventory.inHand('main'), inventory.inHand('off'), ...ARMOR_SLOTS.map((at) => inventory.slots[at])];
+  return ['entity_equipment', { entityId, equipments: stacks.map((stack, slot) => ({ slot, item: toSlot(stack) })) }];
+}
