@@ -1,0 +1,101 @@
+import { expect, onTestFinished } from 'vitest';
+import { Game, offlineProfile, toPlain } from './index.ts';
+import { Materials } from './materials/materials.ts';
+import flatChunk from './world/flat-terrain.ts';
+import { flatLayers } from './world/terrain.ts';
+
+const layers = flatLayers(new Materials());
+
+export const caller = { name: 'test' };
+export const uuidOf = (name) => offlineProfile(name).uuid;
+export const allow = (mods = {}) => ({ cancelled: false, mods });
+export const refuse = () => ({ cancelled: true, mods: {} });
+/** Lets every promise that can settle do so. */
+export const settle = () => new Promise((resolve) => setImmediate(resolve));
+
+/** A game with recording sessions. Errors that a test expects, it takes out of the log. */
+export async function startGame({ settings = {}, ...options }: any = {}) {
+  const logged = { info: [], warn: [], error: [] };
+  const ops = new Set();
+  const generated = [];
+  const game = new Game({
+    settings: { motd: '§aHi', maxPlayers: 5, gameMode: 'creative', viewDistance: 2, levelName: 'world', ...settings },
+    operators: {
+      has: (id) => ops.has(id),
+      add: async ({ uuid }) => ops.add(uuid),
+      remove: async (id) => ops.delete(id),
+    },
+    log: {
+      info: (line) => logged.info.push(line),
+      warn: (line) => logged.warn.push(line),
+      error: (line) => logged.error.push(line),
+    },
+    yeowVersion: '1.2.3',
+    tps: () => ({ tps1m: 20, tps5m: 19, tps15m: 18 }),
+    terrain: {
+      async generate(x, z) {
+        generated.push(`${x},${z}`);
+        return flatChunk(layers);
+      },
+      close: async () => {},
+    },
+    ...options,
+  });
+  await game.ready();
+  onTestFinished(() => expect(logged.error).toEqual([]));
+  const task = (type, params = {}) => game.host.tasks[type]({ world: 'world', ...params }, caller);
+
+  /** Records a type of event. `answer` gives each verdict; without it, each waits for the test to `answer` it. */
+  const listen = (type, answer?) => {
+    const heard = [];
+    const outcomes = [];
+    const pending = [];
+    const subscription = game.host.listen(type, {
+      judge(fields, soFar, cause) {
+        heard.push({ ...fields, ...(cause && { causedBy: cause }) });
+        return answer ? answer(fields, soFar) : new Promise((resolve) => pending.push(resolve));
+      },
+      observe: (_, outcome) => void outcomes.push(outcome),
+    });
+    const answerNext = (verdict = allow()) => {
+      pending.shift()(verdict);
+      return settle();
+    };
+    return { heard, outcomes, subscription, answer: answerNext };
+  };
+
+  const join = (name) => {
+    const client: any = { uuid: uuidOf(name), updates: [], congested: false };
+    client.send = (update) => client.updates.push(update);
+    client.close = (reason) => {
+      client.closedWith = toPlain(reason);
+    };
+    client.got = (kind) => client.updates.filter((update) => update.kind === kind);
+    client.lines = () => client.got('message').map(({ text }) => toPlain(text));
+    client.does = game.join(offlineProfile(name), client);
+    client.walk = (x, z = 0.5, y = -60) => client.does.move({ position: { x, y, z }, onGround: true });
+    client.location = () => task('player.getLocation', { uuid: client.uuid });
+    client.hold = (item, slot = 0) => client.does.conjure(slot, game.materials.get(item).item.id, 1);
+    client.click = (x, y, z, more = {}) =>
+      client.does.useOnBlock({ position: { x, y, z }, face: 'up', height: 1, hand: 'main', ...more }, 1);
+    client.dig = (x, y, z, stage = 'start') => client.does.dig(stage, { x, y, z }, 1);
+    return client;
+  };
+
+  return {
+    game,
+    logged,
+    generated,
+    task,
+    listen,
+    join,
+    blockAt: (x, y, z) => task('world.getBlock', { x, y, z }).type.replace('minecraft:', ''),
+    async tick(count = 1) {
+      for (let done = 0; done < count; done++) {
+        game.step();
+        game.flush();
+        await settle();
+      }
+    },
+  };
+}

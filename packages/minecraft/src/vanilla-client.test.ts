@@ -1,0 +1,307 @@
+// The game's own client is stricter than the libraries that the other tests play with, and cannot run in a test. So
+// this records all that one player is sent, and checks it against what that client is known to depend on.
+import minecraftData from 'minecraft-data';
+import protocol from 'minecraft-protocol';
+import nbt from 'prismarine-nbt';
+import { expect, test } from 'vitest';
+import { startServer, uuidOf, version } from './server.testkit.ts';
+
+const data = minecraftData(version);
+const VIEW_DISTANCE = 2;
+const EMOJI = '\u{1f600}';
+
+async function record() {
+  const server = await startServer({ settings: { viewDistance: VIEW_DISTANCE }, limits: { keepAliveIntervalMs: 100 } });
+  const { task, game } = server;
+  const uuid = uuidOf('Alex');
+  for (let n = 0; n < 4096; n++) {
+    const { key } = game.materials.blocks[n % 600];
+    task('world.setBlock', { x: n & 15, z: (n >> 4) & 15, y: 64 + (n >> 8), blockType: key });
+  }
+  const sam = await server.player('Sam');
+  const alex = server.client('Alex');
+  const until = (name, count = 1) => expect.poll(() => alex.got(name).length).toBeGreaterThanOrEqual(count);
+  const roundTrip = async () => {
+    const count = alex.got('tab_complete').length;
+    alex.write('tab_complete', { transactionId: 40 + count, text: '/list S' });
+    await until('tab_complete', count + 1);
+  };
+  const walkTo = async (x) => {
+    alex.write('position', { x, y: -60, z: 0.5, flags: { onGround: true } });
+    await roundTrip();
+    return task('player.getLocation', { uuid }).x;
+  };
+
+  await until('map_chunk', 49);
+  const walks = { unconfirmed: await walkTo(1.5) };
+  alex.confirm();
+  alex.write('player_loaded', {});
+  walks.confirmed = await walkTo(2.5);
+
+  const location = { x: 4, y: -61, z: 0 };
+  const click = {
+    hand: 0,
+    direction: 1,
+    cursorX: 0,
+    cursorY: 1,
+    cursorZ: 0,
+    insideBlock: false,
+    worldBorderHit: false,
+  };
+  alex.write('block_dig', { status: 0, location, face: 1, sequence: 1 });
+  alex.write('block_dig', { status: 1, location, face: 1, sequence: 2 });
+  alex.write('block_dig', { status: 2, location: { x: 900, y: 0, z: 0 }, face: 1, sequence: 3 });
+  alex.write('block_place', { ...click, location: { x: 4, y: -62, z: 0 }, sequence: 4 });
+  alex.write('use_item', { hand: 0, sequence: 5, rotation: { x: 0, y: 0 } });
+  alex.write('window_click', { windowId: 0, stateId: 0, slot: 36, mouseButton: 0, mode: 0, changedSlots: [] });
+  alex.write('abilities', { flags: 2 });
+  const signing = { timestamp: 0n, salt: 0n, argumentSignatures: [], messageCount: 0, acknowledged: Buffer.alloc(3) };
+  alex.write('chat_command_signed', { command: 'list', ...signing, checksum: 0 });
+  alex.chat(`hi ${EMOJI}`);
+  task('server.broadcast', {
+    message: `<click:run_command:/list><hover:show_text:tip>go</hover></click> \0<lang:chat.type.text:a:'<red>b'>`,
+  });
+
+  sam.write('position_look', { x: 3, y: -60, z: 3, yaw: 7000, pitch: -90, flags: { onGround: true } });
+  sam.write('player_input', { inputs: { shift: true } });
+  sam.write('arm_animation', { hand: 1 });
+  sam.write('pick_item_from_block', { position: { x: 3, y: -61, z: 3 }, includeData: false });
+  sam.write('block_dig', { status: 0, location: { x: 4, y: -61, z: 4 }, face: 1, sequence: 1 });
+  await until('world_event');
+  await until('multi_block_change');
+  await roundTrip();
+
+  task('player.teleport', { uuid, x: 1000.5, y: -60, z: 0.5 });
+  alex.write('teleport_confirm', { teleportId: alex.got('position')[0].teleportId });
+  walks.stale = await walkTo(3.5);
+  await until('map_chunk', 98);
+  sam.end();
+  await until('player_remove');
+  await until('keep_alive');
+  task('player.kick', { uuid, reason: `§cBye ${EMOJI}` });
+  await alex.gone;
+
+  const play = alex.packets.filter(({ state }) => state === 'play');
+  const got = (name) => play.filter((packet) => packet.name === name).map(({ params }) => params);
+  return { all: alex.packets, errors: alex.errors, play, names: play.map(({ name }) => name), got, walks };
+}
+
+let recording: ReturnType<typeof record>;
+
+/** The first rule to run makes the recording. */
+function rule(title, check) {
+  test(title, async () => {
+    recording ??= record();
+    check(await recording);
+  });
+}
+
+const bitCount = ([[, low]]) => low.toString(2).replaceAll('0', '').length;
+
+rule('configuration offers the core pack, then sends registries and tags', ({ all }) => {
+  const namesIn = (wanted) => [...new Set(all.filter(({ state }) => state === wanted).map(({ name }) => name))];
+  expect(namesIn('login')).toEqual(['compress', 'success']);
+  expect(namesIn('configuration')).toEqual([
+    'custom_payload',
+    'select_known_packs',
+    'feature_flags',
+    'registry_data',
+    'tags',
+    'finish_configuration',
+  ]);
+});
+
+rule('the registries are complete, and every tag that they name is sent', ({ all }) => {
+  const sent = (wanted) => all.filter(({ name }) => name === wanted).map(({ params }) => params);
+  const registries = Object.fromEntries(sent('registry_data').map(({ id, entries }) => [id, entries]));
+  expect(registries['minecraft:dimension_type'][0].key).toBe('minecraft:overworld');
+  expect(registries['minecraft:worldgen/biome'][40].key).toBe('minecraft:plains');
+  expect(registries['minecraft:damage_type']).toHaveLength(50);
+  const entries = Object.values(registries).flat();
+  expect(entries.filter(({ value }) => !value)).toEqual([]);
+
+  const tags = new Map(sent('tags')[0].tags.flatMap(({ tags }) => tags.map((tag) => [tag.tagName, tag.entries])));
+  const named = JSON.stringify(registries).match(/(?<="#)minecraft:[^"]+/g);
+  expect(named.filter((tag) => !tags.has(tag))).toEqual([]);
+  for (const tag of ['in_overworld', 'water', 'lava', 'climbable', 'mineable/pickaxe']) {
+    expect(tags.get(`minecraft:${tag}`).length, tag).toBeGreaterThan(0);
+  }
+});
+
+rule('play opens in the order that closes the loading screen', ({ names, got }) => {
+  const opening =
+    'login abilities spawn_position position update_time game_state_change update_view_position map_chunk';
+  expect(names[0]).toBe('login');
+  expect([...new Set(names)].filter((name) => opening.split(' ').includes(name)).join(' ')).toBe(opening);
+  expect(got('login')).toMatchObject([
+    { entityId: 2, viewDistance: VIEW_DISTANCE, worldState: { isFlat: true, seaLevel: -63, gamemode: 'creative' } },
+  ]);
+  expect(got('abilities')[0].flags).toBe(0b1101);
+  expect(got('spawn_position')[0].globalPos).toEqual({
+    dimensionName: 'minecraft:overworld',
+    location: { x: 0, y: -60, z: 0 },
+  });
+  expect(got('game_state_change')[0].reason).toBe('level_chunks_load_start');
+});
+
+rule('each position has a new id, and moves count only once the latest is confirmed', ({ got, walks }) => {
+  expect(got('position').map(({ teleportId }) => teleportId)).toEqual([1, 2]);
+  expect(walks).toEqual({ unconfirmed: 0.5, confirmed: 2.5, stale: 1000.5 });
+});
+
+rule('chunks follow their center, nearest first, with one ring more than is drawn', ({ play }) => {
+  const views = [];
+  for (const { name, params } of play) {
+    if (name === 'update_view_position') views.push({ ...params, offsets: [] });
+    const view = views.at(-1);
+    if (name === 'map_chunk') view.offsets.push([params.x - view.chunkX, params.z - view.chunkZ]);
+  }
+  expect(views.map(({ chunkX }) => chunkX)).toEqual([0, 62]);
+  for (const { offsets } of views) {
+    expect(new Set(offsets.map(String)).size).toBe((2 * VIEW_DISTANCE + 3) ** 2);
+    expect(Math.max(...offsets.flat().map(Math.abs))).toBe(VIEW_DISTANCE + 1);
+    const distances = offsets.map((offset) => Math.hypot(...offset));
+    expect(distances).toEqual(distances.toSorted((a, b) => a - b));
+  }
+});
+
+rule('a chunk is exactly 24 sections, at the bit widths that the client assumes', ({ got }) => {
+  const widths = new Set();
+  for (const { chunkData } of got('map_chunk')) {
+    let at = 0;
+    const varint = () => {
+      const byte = chunkData[at++];
+      return byte < 0x80 ? byte : (byte & 0x7f) | (varint() << 7);
+    };
+    for (let section = 0; section < 24; section++) {
+      const blocks = chunkData.readInt16BE(at);
+      const bits = chunkData[at + 2];
+      at += 3;
+      widths.add(bits);
+      const paletteSize = bits === 0 ? 1 : bits <= 8 ? varint() : 0;
+      const palette = Array.from({ length: paletteSize }, varint);
+      expect(blocks === 0).toBe(bits === 0 && palette[0] === 0);
+      if (bits > 0) at += 8 * Math.ceil(4096 / Math.floor(64 / bits));
+      expect([chunkData[at++], varint()]).toEqual([0, data.biomesByName.plains.id]);
+    }
+    expect(at).toBe(chunkData.length);
+  }
+  expect(widths).toEqual(new Set([0, 4, 15]));
+});
+
+rule('a chunk has a heightmap, and one array of sky light for each bit of its mask', ({ got }) => {
+  for (const chunk of got('map_chunk')) {
+    expect(chunk.heightmaps.map(({ type, data }) => [type, data.length])).toEqual([['motion_blocking', 37]]);
+    expect(chunk.skyLight.map(({ length }) => length)).toEqual(Array(bitCount(chunk.skyLightMask)).fill(2048));
+    expect(chunk.blockLight).toHaveLength(bitCount(chunk.blockLightMask));
+    expect(chunk.skyLightMask[0][1] & chunk.emptySkyLightMask[0][1]).toBe(0);
+  }
+  const { skyLight, skyLightMask } = got('map_chunk').at(-1);
+  expect(skyLightMask[0][1]).toBe(0b110);
+  expect(skyLight[0]).toEqual([...Array(4 * 128).fill(0), ...Array(12 * 128).fill(0xff)]);
+});
+
+rule('every dig and use is acknowledged, after the truth about its block', ({ names, got }) => {
+  expect(got('acknowledge_player_digging').map(({ sequenceId }) => sequenceId)).toEqual([1, 2, 3, 4, 5]);
+  expect(names[names.indexOf('acknowledge_player_digging') - 1]).toBe('block_change');
+  expect(got('block_change')[0]).toEqual({ location: { x: 4, y: -61, z: 0 }, type: 0 });
+});
+
+rule('players are listed before they spawn, the own one under its login UUID', ({ all, names, got }) => {
+  const { uuid } = all.find(({ name }) => name === 'success').params;
+  const listed = got('player_info').flatMap(({ data }) => data);
+  expect(listed.map((entry) => [entry.uuid, entry.player.name, entry.gamemode])).toEqual([
+    [uuidOf('Sam'), 'Sam', 1],
+    [uuid, 'Alex', 1],
+  ]);
+  expect(names.lastIndexOf('player_info')).toBeLessThan(names.indexOf('spawn_entity'));
+  for (const { action } of got('player_info')) expect(action.update_hat).toBe(action.update_list_order);
+  expect(got('spawn_entity')).toMatchObject([{ objectUUID: uuidOf('Sam'), type: data.entitiesByName.player.id }]);
+});
+
+rule('sneaking, which comes as an input, is shown as a flag and a pose', ({ got }) => {
+  expect(got('entity_metadata').at(-1).metadata).toEqual([
+    { key: 0, type: 'byte', value: 2 },
+    { key: 6, type: 'pose', value: 5 },
+  ]);
+});
+
+rule('arguments ask the server, which echoes the request, and signed commands run', ({ got }) => {
+  const [{ nodes, rootIndex }] = got('declare_commands');
+  expect(nodes[rootIndex].flags.command_node_type).toBe(0);
+  const literals = nodes[rootIndex].children.map((index) => nodes[index]);
+  expect(literals.map(({ extraNodeData }) => extraNodeData.name)).toContain('list');
+  for (const { children } of literals) {
+    expect(children.map((index) => nodes[index].extraNodeData)).toMatchObject([
+      { properties: 'GREEDY_PHRASE', suggestionType: 'minecraft:ask_server' },
+    ]);
+  }
+  expect(got('tab_complete')[0]).toMatchObject({ transactionId: 40, start: 6, length: 1, matches: [{ match: 'Sam' }] });
+  expect(JSON.stringify(got('system_chat'))).toContain('players online');
+});
+
+rule('all chat is system chat, with lists of compounds and the current keys', ({ names, got }) => {
+  expect(names.filter((name) => /chat/.test(name) && name !== 'system_chat')).toEqual([]);
+  const raw = JSON.stringify(got('system_chat'));
+  expect(new Set(raw.match(/(?<="type":"list","value":\{"type":")\w+/g))).toEqual(new Set(['compound']));
+  const simple = JSON.stringify(got('system_chat').map(({ content }) => nbt.simplify(content)));
+  expect(simple).toContain('"click_event":{"action":"run_command","command":"/list"}');
+  expect(simple).toContain('"hover_event":{"action":"show_text","value":');
+});
+
+rule("NBT strings are Java's modified UTF-8", ({ play }) => {
+  const strings = [];
+  for (const { bytes } of play.filter(({ name }) => name === 'system_chat' || name === 'kick_disconnect')) {
+    let at = 2;
+    const skip = (count) => {
+      at += count;
+      return at - count;
+    };
+    const string = () => strings.push(bytes.subarray(skip(2 + bytes.readUInt16BE(at)) + 2, at));
+    const payloads = {
+      1: () => skip(1),
+      3: () => skip(4),
+      8: string,
+      9: () => {
+        const type = bytes[skip(1)];
+        for (let left = bytes.readInt32BE(skip(4)); left > 0; left--) payloads[type]();
+      },
+      10: () => {
+        for (let type = bytes[skip(1)]; type !== 0; type = bytes[skip(1)]) {
+          string();
+          payloads[type]();
+        }
+      },
+    };
+    payloads[bytes[1]]();
+  }
+  const joined = Buffer.concat(strings);
+  expect([...joined].filter((byte) => byte === 0 || byte > 0xef)).toEqual([]);
+  expect(joined.toString('hex').match(/eda0bdedb880/g)).toHaveLength(2);
+});
+
+rule('a click in the inventory is answered with all of its slots and the cursor', ({ got }) => {
+  const windows = got('window_items').map(({ items, carriedItem }) => [items.length, carriedItem.itemCount]);
+  expect(windows).toEqual([
+    [46, 0],
+    [46, 0],
+  ]);
+});
+
+rule('every packet parses with no byte to spare, and is one that was meant', ({ all, errors, play, names }) => {
+  expect(errors).toEqual([]);
+  expect(all.filter(({ spareBytes }) => spareBytes !== 0)).toEqual([]);
+  // A misspelt name would go out as id 0, and show here as a bundle delimiter.
+  const meant = `abilities acknowledge_player_digging animation block_change declare_commands entity_destroy
+    entity_equipment entity_head_rotation entity_metadata game_state_change held_item_slot keep_alive kick_disconnect
+    login map_chunk multi_block_change player_info player_remove position spawn_entity spawn_position
+    sync_entity_position system_chat tab_complete unload_chunk update_health update_time update_view_position
+    window_items world_event`;
+  expect([...new Set(names)].sort()).toEqual(meant.split(/\s+/));
+
+  // Those written without the library's serializer come out the same from it.
+  const serializer = protocol.createSerializer({ state: 'play', isServer: true, version, customPackets: {} });
+  for (const { name, params, bytes } of play.filter(({ name }) => /^(map_chunk|multi_block_change)$/.test(name))) {
+    expect(serializer.createPacketBuffer({ name, params }).equals(bytes), name).toBe(true);
+  }
+});

@@ -1,0 +1,112 @@
+import { deflateSync } from 'node:zlib';
+import * as fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { framed, handshake, startServer, uuidOf, varint } from '../server.testkit.ts';
+import { Frame } from './frame.ts';
+import { Inbox } from './inbox.ts';
+
+const loggingIn = (...frames) => Buffer.concat([handshake(774, 2), ...frames]);
+
+/** Checks that `misbehave` costs one log line and nothing else: no console output, and no harm to another player. */
+async function expectDropped(why, misbehave, options = {}) {
+  const server = await startServer(options);
+  const bystander = await server.player('Sam');
+  const noise = ['log', 'debug', 'warn', 'error'].map((method) => vi.spyOn(console, method));
+  onTestFinished(() => vi.restoreAllMocks());
+
+  await misbehave(server);
+  bystander.write('chat_command', { command: 'list' });
+  await expect.poll(() => JSON.stringify(bystander.got('system_chat'))).toContain('players online: Sam"');
+  expect(server.logged.warn).toEqual([expect.stringMatching(why)]);
+  expect(noise.flatMap((spy) => spy.mock.calls)).toEqual([]);
+}
+
+test.each([
+  ['an endless varint', Buffer.alloc(12, 0xff), /overlong/],
+  ['a negative length', Buffer.from(varint(-5)), /overlong/],
+  ['a huge length', Buffer.from(varint(2 ** 21)), /2097152 bytes/],
+  ['an empty packet', framed(), /empty/],
+  ['an HTTP request', Buffer.from(`GET / HTTP/1.1\r\n${'Accept: text/html\r\n'.repeat(5)}`), /does not have/],
+  ['a handshake cut short', framed(0, 5), /malformed set_protocol/],
+  ['an unknown intent', handshake(774, 9), /state 9/],
+  ['two status requests', Buffer.concat([handshake(774, 1), framed(0), framed(0)]), /ping_start out of turn/],
+  ['an acknowledgement before a login', loggingIn(framed(3)), /login_acknowledged out of turn/],
+  ['a play packet', loggingIn(framed(0x1d)), /login state does not have/],
+])('%s drops a new connection', (_, bytes, why) => expectDropped(why, ({ exchange }) => exchange(bytes)));
+
+const zeros = deflateSync(Buffer.alloc(8 << 20));
+
+test.each([
+  ['an unknown packet', framed(0, 0x7f), /packet 127/],
+  ['a packet cut short', framed(0, 0x1d, 1, 2), /malformed position/],
+  ['bytes to spare', framed(0, 0, 1, 1), /malformed teleport_confirm/],
+  ['a hand that nobody has', framed(0, 0x3c, 5), /hand 5/],
+  ['bad compression', framed(...varint(300), 1, 2, 3), /does not inflate/],
+  ['more inflated bytes than stated', framed(...varint(300), ...zeros), /does not inflate/],
+  ['too many inflated bytes', framed(...varint(8 << 20), ...zeros), /limit is 2097152/],
+])('%s drops a player', (_, bytes, why) =>
+  expectDropped(why, async ({ player }) => {
+    const alex = await player('Alex');
+    alex.socket.write(bytes);
+    await alex.gone;
+  }),
+);
+
+test('a flood drops a player', () =>
+  expectDropped(/more than 10000 packets/, async ({ player }) => {
+    const alex = await player('Alex');
+    alex.socket.write(Buffer.concat(Array(100_000).fill(framed(0, 0x0c))));
+    await alex.gone;
+  }));
+
+test('a connection that never logs in is dropped', () =>
+  expectDropped(/did not log in/, ({ exchange }) => exchange(loggingIn()), { limits: { loginTimeoutMs: 2000 } }));
+
+test('idle connections give way to a player', () =>
+  expectDropped(
+    /oldest of 1/,
+    async ({ exchange, player }) => {
+      const idle = exchange(loggingIn());
+      const alex = await player('Alex');
+      alex.end();
+      await Promise.all([idle, alex.gone]);
+    },
+    { limits: { maxLoggingIn: 1 } },
+  ));
+
+test('a player that answers no keep-alive is dropped', () =>
+  expectDropped(/Alex.*keep-alives/, async ({ player }) => (await player('Alex', { keepAlive: false })).gone, {
+    limits: { keepAliveIntervalMs: 50, maxMissedKeepAlives: 20 },
+  }));
+
+test('a player that does not read is dropped', () =>
+  expectDropped(
+    /Alex.*unread/,
+    async ({ player, task }) => {
+      const uuid = uuidOf('Alex');
+      (await player('Alex')).socket.unpipe().pause();
+      while (task('player.isOnline', { uuid })) {
+        task('player.sendMessage', { uuid, message: 'x'.repeat(60_000) });
+        await new Promise(setImmediate);
+      }
+    },
+    { compressionThreshold: -1, limits: { maxUnreadBytes: 1 << 20 } },
+  ));
+
+test('packets come out as they were framed, however the stream is cut', async () => {
+  const packets = fc.array(fc.nat(20_000).map((size) => Buffer.alloc(size + 1, `${size}`)));
+  const property = fc.asyncProperty(packets, fc.constantFrom(-1, 0, 256), fc.nat(500), async (sent, threshold, cut) => {
+    const frames = sent.map((packet) => new Frame(packet, threshold));
+    await Promise.all(frames.map(({ bytes }) => bytes));
+    const stream = Buffer.concat(frames.map(({ bytes }) => bytes));
+    const inbox = new Inbox();
+    const next = () => inbox.next(1 << 20, threshold >= 0);
+    const received = [];
+    for (let at = 0; at < stream.length; at += cut + 1) {
+      inbox.add(stream.subarray(at, at + cut + 1));
+      for (let packet = next(); packet; packet = next()) received.push(packet);
+    }
+    expect(received.map(String)).toEqual(sent.map(String));
+  });
+  await fc.assert(property, { seed: 774, numRuns: 50 });
+});
