@@ -3,11 +3,11 @@ import type { Chunk } from './chunk.ts';
 import { cellOf, MIN_Y, SECTION_VOLUME } from './dimensions.ts';
 
 /**
- * Bounds the work of one flush, at about 50 well-filled sections or 2,000 with a single change. The other sections
+ * Bounds the work of one flush, at about 50 well-filled sections or 900 with a single change. The other sections
  * keep their place in line and go on collecting changes, so the backlog never outgrows what players can see.
  */
 const FLUSH_BUDGET = 100_000;
-const costOf = (changes: number): number => 32 + Math.min(16 * changes, 2048);
+const costOf = (changes: number): number => 96 + Math.min(16 * changes, 2048);
 
 /** The cells of one section that have changed, each listed once. */
 export class SectionChanges {

@@ -99,7 +99,7 @@ describe('blocks', () => {
       }
     }
     const sections = [1, 2, 3, 4, 5].map(() => game.flush() ?? alex.got('sectionChanged').length);
-    expect(sections).toEqual([49, 98, 147, 180, 180]);
+    expect(sections).toEqual([47, 94, 141, 180, 180]);
   });
 });
 

@@ -6,7 +6,7 @@ import { ByteWriter } from './bytes.ts';
 export const UNCOMPRESSED = -1;
 
 /** Below this, deflating a packet takes the main thread less time than handing it to the thread pool. */
-const OFF_THREAD_BYTES = 8192;
+const OFF_THREAD_BYTES = 1024;
 
 const DEFLATE_OPTIONS = { level: constants.Z_BEST_SPEED };
 const deflateOffThread = promisify(deflate);
