@@ -36,10 +36,10 @@ test.each([
   expect(toLegacy(parseText(source))).toBe(legacy);
 });
 
-test('writing and reading back keeps each character in its style', () => {
+test('writing and reading back keeps each character in its style', async () => {
   const unit = fc.constantFrom(...[...'09afklmnor'].map((code) => `§${code}`), '§x§1§2§3§a§b§c', 'a', '<b>', '😀');
   const characters = (root) => (root.extra ?? [root]).flatMap((run) => [...run.text].map((text) => ({ ...run, text })));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit, maxLength: 30, size: 'max' }), (source) => {
       const parsed = parseLegacy(source);
       expect(characters(parseLegacy(toLegacy(parsed)))).toEqual(characters(parsed));

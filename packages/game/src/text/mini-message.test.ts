@@ -168,13 +168,13 @@ describe('any input', () => {
   );
   const soup = fc.string({ unit: fragment, maxLength: 40, size: 'max' });
 
-  test('escaped text comes out exactly, whatever surrounds it', () => {
+  test('escaped text comes out exactly, whatever surrounds it', async () => {
     const around = fc.constantFrom('', '<red>', '<gradient:red:blue>', '<rainbow><b>', "<hover:show_text:'it'>");
     const text = fc.oneof(
       soup,
       fc.string({ unit: 'binary' }).map((s) => s.replaceAll('§', '')),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(around, text, text, (tags, first, second) => {
         expect(toPlain(parseText(`${tags}${escaped(first)}<u>${escaped(second)}</u>`))).toBe(first + second);
       }),
@@ -182,8 +182,8 @@ describe('any input', () => {
     );
   });
 
-  test('parses to a tree with well-formed colours', () => {
-    fc.assert(
+  test('parses to a tree with well-formed colours', async () => {
+    await fc.assert(
       fc.property(soup, (source) => {
         for (const color of colors(source)) expect(color ?? 'red').toMatch(/^(red|#[0-9a-f]{6})$/);
       }),

@@ -32,10 +32,10 @@ function expectRoundTrip(states, index) {
   expect(column.sections[index].solidBlockCount).toBe(cells.filter((state) => !materials.typeOf(state).isAir).length);
 }
 
-test('a section decodes to its blocks, at every size of palette', () => {
+test('a section decodes to its blocks, at every size of palette', async () => {
   const sizes = fc.constantFrom(1, 2, 16, 17, 32, 33, 64, 65, 128, 129, 256, 257, 1000);
   const palettes = sizes.chain((size) => fc.uniqueArray(fc.nat(STATES - 1), { minLength: size, maxLength: size }));
-  fc.assert(fc.property(palettes, fc.nat(SECTION_COUNT - 1), expectRoundTrip), { seed: 774, numRuns: 100 });
+  await fc.assert(fc.property(palettes, fc.nat(SECTION_COUNT - 1), expectRoundTrip), { seed: 774, numRuns: 100 });
 });
 
 test('every state of the game survives, 4,096 different ones to a section', () => {

@@ -74,9 +74,9 @@ describe('strings', () => {
     expect(kick.toString('hex')).toContain(string);
   });
 
-  test('any UTF-16 arrives as it was', () => {
+  test('any UTF-16 arrives as it was', async () => {
     const unit = fc.integer({ min: 0, max: 0xffff }).map((code) => String.fromCharCode(code));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.oneof(fc.string({ unit }), fc.string({ unit: 'binary' })), (text) => {
         expect(receive({ text })).toEqual({ text });
       }),
