@@ -1,4 +1,4 @@
-import { Callbacks, PluginEnd, type ToHost, type ToPlugin, type Transport } from '@yeow/frames';
+import { type CallbackKey, Callbacks, PluginEnd, type ToHost, type ToPlugin, type Transport } from '@yeow/frames';
 import { type Answer, type Channel, type Request, requestChannel } from './channels/channel.ts';
 import { debugChannel } from './channels/debug.ts';
 import { readEnv } from './channels/env.ts';
@@ -28,7 +28,10 @@ export class Sandbox implements Control {
     this.#file = settings.file;
     this.#callbacks = new Callbacks(1 + Math.floor(random() * 2 ** 30));
     this.#link = new PluginEnd(transport, settings, (cb, value, isPrompt) => this.#fromHost(cb, value, isPrompt));
-    this.#tasks = new TaskChannel(this.#link, settings, this.#callBack);
+    this.#tasks = new TaskChannel(this.#link, settings, (cb) => {
+      const serial = this.#callbacks.serialOf(cb);
+      return (result) => this.#callBack(serial, result);
+    });
 
     const channels = this.#openChannels(settings, timers);
     this.#realm = new Realm(
@@ -89,7 +92,7 @@ export class Sandbox implements Control {
   }
 
   /** False if there is no such callback, or it threw. */
-  readonly #callBack = (cb: string, value: unknown): boolean => {
+  readonly #callBack = (cb: CallbackKey, value: unknown): boolean => {
     const callback = this.#callbacks.take(cb);
     return callback !== undefined && this.#realm.invoke(callback, value);
   };

@@ -62,14 +62,14 @@ export class HostEnd {
     if (this.#replies.push(id, result) >= 2 * MAX_GROUP_SIZE) this.flush();
   }
 
-  /** False if there was nothing to send. */
-  flush(): boolean {
+  /** Returns how many replies it sent. */
+  flush(): number {
     const replies = this.#replies;
-    if (replies.length === 0) return false;
+    if (replies.length === 0) return 0;
     this.#replies = [];
     if (replies.length === 2) this.#transport.post(['reply', replies[0] as number, replies[1]]);
     else this.#transport.post(['replies', this.#codec.pack(replies)]);
-    return true;
+    return replies.length / 2;
   }
 
   /**

@@ -1,4 +1,5 @@
 import type { Call } from '../send/task-frame.ts';
+import { SerialTable } from '../serial-table.ts';
 import type { Failure } from '../values.ts';
 import { type Delivery, Inbox } from './inbox.ts';
 import {
@@ -10,7 +11,8 @@ import {
   type ToHost,
   type ToPlugin,
 } from './messages.ts';
-import { Outbox, type Outgoing } from './outbox.ts';
+import { Outbox } from './outbox.ts';
+import { Frame, type Pending, type Settle } from './pending.ts';
 import type { Transport } from './transport.ts';
 
 export interface LinkSettings {
@@ -22,20 +24,11 @@ export interface LinkSettings {
   readonly controlTypes: readonly string[];
 }
 
-export type Settle = (result: unknown) => void;
-
 /** Runs one of the plugin's callbacks. A prompt is one that the server is waiting for an answer to. */
 export type CallBack = (id: string, value: unknown, isPrompt: boolean) => void;
 
 /** All of a plugin's unanswered calls together, however few they are. */
 export const MAX_QUEUED_BYTES = 128 * 1024 * 1024;
-
-const MAX_ID = 2 ** 30;
-
-interface Pending extends Outgoing {
-  readonly outbox: Outbox;
-  settle: Settle;
-}
 
 /** A worker's end of a link. Every call is settled exactly once: with its reply, a refusal, or why the link closed. */
 export class PluginEnd {
@@ -45,7 +38,7 @@ export class PluginEnd {
   readonly #codec = new GroupCodec();
   readonly #outboxes: Readonly<Record<LaneName, Outbox>>;
   readonly #inbox = new Inbox(() => this.#refill());
-  readonly #pending = new Map<number, Pending>();
+  readonly #pending = new SerialTable<Pending>();
   /** Calls whose plugin has not had the answer yet, and their size. */
   #queuedTasks = 0;
   #queuedBytes = 0;
@@ -67,21 +60,30 @@ export class PluginEnd {
   }
 
   /** `settle` is called later, and never from within the plugin's own code. */
-  call(call: Call, settle: Settle): void {
-    const refusal = this.#refusalOf(call);
-    if (refusal) this.defer(settle, refusal);
-    else this.#send(call, this.#nextId(), settle);
+  call(item: Call | Failure, settle: Settle): void {
+    this.#send(item, ++this.#lastId, new Frame(settle, this.#delivered), 0);
+    this.#inbox.start();
+  }
+
+  /** Sends a batch. `settle` gets every result at once, with the items that are already failures in their places. */
+  callAll(items: readonly (Call | Failure)[], settle: Settle): void {
+    const frame = new Frame(settle, this.#delivered, items.length);
+    if (items.length === 0) this.#inbox.push(frame);
+    for (let index = 0; index < items.length; index++) {
+      this.#send(items[index] as Call | Failure, ++this.#lastId, frame, index);
+    }
+    this.#inbox.start();
   }
 
   /** Blocks this thread until the reply. Whatever else arrives meanwhile is delivered afterwards. */
   callSync(call: Call): unknown {
-    const refusal = this.#refusalOf(call);
-    if (refusal) return refusal;
-
     let reply: { result: unknown } | undefined;
-    this.#send(call, -this.#nextId(), (result) => {
+    const settle: Settle = (result) => {
       reply = { result };
-    });
+    };
+    this.#send(call, -++this.#lastId, new Frame(settle, this.#delivered), 0);
+    this.#inbox.start();
+
     const { syncTimeoutMs, spinUs } = this.#settings;
     const startMs = performance.now();
     for (let waitedMs = 0; waitedMs < syncTimeoutMs; waitedMs = performance.now() - startMs) {
@@ -116,22 +118,11 @@ export class PluginEnd {
     return new Promise((resolve) => {
       let left = this.#pending.size + 1;
       const countDown = (): void => {
-        if (--left === 0) resolve();
+        if (--left === 0) this.defer(() => resolve(), undefined);
       };
-      for (const pending of this.#pending.values()) {
-        const { settle } = pending;
-        pending.settle = (result) => {
-          countDown();
-          settle(result);
-        };
-      }
-      this.defer(countDown, undefined);
+      for (const pending of this.#pending.values()) pending.drains = [...(pending.drains ?? []), countDown];
+      countDown();
     });
-  }
-
-  #nextId(): number {
-    this.#lastId = (this.#lastId % MAX_ID) + 1;
-    return this.#lastId;
   }
 
   #refusalOf({ type, bytes }: Call): Failure | undefined {
@@ -149,15 +140,21 @@ export class PluginEnd {
     };
   }
 
-  #send(call: Call, id: number, settle: Settle): void {
+  #send(item: Call | Failure, id: number, frame: Frame, index: number): void {
+    const refusal = 'err' in item ? item : this.#refusalOf(item);
+    if (refusal) {
+      this.#accept(id, frame, index, refusal);
+      return;
+    }
+    const call = item as Call;
     const outbox = this.#outboxes[this.#settings.controlTypes.includes(call.type) ? 'control' : call.priority];
-    const pending: Pending = { id, epoch: this.#epoch, call, next: undefined, outbox, settle };
-    this.#pending.set(id, pending);
+    const pending: Pending = { id, epoch: this.#epoch, call, next: undefined, outbox, frame, index, drains: undefined };
+    this.#pending.add(Math.abs(id), pending);
+    frame.sent++;
     this.#queuedTasks++;
     this.#queuedBytes += call.bytes;
     // Keeps the main thread fed while the plugin is still in its loop.
     if (outbox.add(pending)) this.#exchange();
-    this.#inbox.start();
   }
 
   /** Takes what has arrived, which may make room, and posts what waits. */
@@ -198,7 +195,7 @@ export class PluginEnd {
       case 'closed':
         this.#closed = { err: message[1] };
         for (const outbox of Object.values(this.#outboxes)) outbox.clear();
-        for (const id of this.#pending.keys()) this.#answered(id, this.#closed);
+        for (const { id } of this.#pending.values()) this.#answered(id, this.#closed);
         break;
     }
   }
@@ -216,17 +213,21 @@ export class PluginEnd {
   }
 
   #answered(id: number, result: unknown): void {
-    const pending = this.#pending.get(id);
+    const pending = this.#pending.take(Math.abs(id));
     if (!pending) return;
-    this.#pending.delete(id);
     pending.outbox.answered(pending.call);
     this.#queuedBytes -= pending.call.bytes;
-    const { settle } = pending;
-    const deliver = (): void => {
-      this.#queuedTasks--;
-      settle(result);
-    };
-    if (id < 0) deliver();
-    else this.#inbox.push({ deliver });
+    this.#accept(id, pending.frame, pending.index, result);
+    if (pending.drains) for (const countDown of pending.drains) countDown();
   }
+
+  #accept(id: number, frame: Frame, index: number, result: unknown): void {
+    if (!frame.accept(index, result)) return;
+    if (id < 0) frame.deliver();
+    else this.#inbox.push(frame);
+  }
+
+  readonly #delivered = (frame: Frame): void => {
+    this.#queuedTasks -= frame.sent;
+  };
 }

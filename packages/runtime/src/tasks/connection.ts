@@ -119,7 +119,7 @@ export class Connection implements Source<PluginTask>, Disposable {
     return this.#link.read();
   }
 
-  flush(): boolean {
+  flush(): number {
     return this.#link.flush();
   }
 

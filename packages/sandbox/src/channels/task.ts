@@ -15,24 +15,24 @@ const MAX_OPEN_EVENTS = 10_000;
 export class TaskChannel {
   readonly #link: PluginEnd;
   readonly #limits: FrameLimits;
-  readonly #callBack: (cb: string, value: unknown) => void;
+  readonly #settlerOf: (cb: string) => Settle;
   /** The events that the plugin has been given, and for each whether the server waits for its completion. */
   readonly #openEvents = new Map<unknown, boolean>();
 
-  /** `callBack` runs one of the plugin's callbacks there and then. */
-  constructor(link: PluginEnd, limits: FrameLimits, callBack: (cb: string, value: unknown) => void) {
+  /** `settlerOf` gives a function that runs the callback with that id. */
+  constructor(link: PluginEnd, limits: FrameLimits, settlerOf: (cb: string) => Settle) {
     this.#link = link;
     this.#limits = limits;
-    this.#callBack = callBack;
+    this.#settlerOf = settlerOf;
   }
 
   send(second: unknown, third: unknown): unknown {
     const { cb, body } = readTaskFrame(second, third, this.#limits);
     if (cb === undefined) return Array.isArray(body) ? body.map((item) => this.#callSync(item)) : this.#callSync(body);
 
-    const settle: Settle = (result) => this.#callBack(cb, result);
-    if (Array.isArray(body)) this.#callAll(body, settle);
-    else this.#call(body, settle);
+    const settle = this.#settlerOf(cb);
+    if (Array.isArray(body)) this.#link.callAll(body, settle);
+    else this.#link.call(body, settle);
     return null;
   }
 
@@ -47,23 +47,6 @@ export class TaskChannel {
   /** Completes an event on behalf of a handler that cannot. */
   complete(eventId: string): void {
     this.#completeAtOnce({ type: 'event.complete', params: { eventId }, priority: 'normal', bytes: 0 });
-  }
-
-  #call(item: Call | Failure, settle: Settle): void {
-    if ('err' in item) this.#link.defer(settle, item);
-    else this.#link.call(item, settle);
-  }
-
-  #callAll(items: readonly (Call | Failure)[], settle: Settle): void {
-    const results: unknown[] = new Array(items.length).fill(null);
-    let left = items.length;
-    if (left === 0) this.#link.defer(settle, results);
-    items.forEach((item, index) => {
-      this.#call(item, (result) => {
-        results[index] = result;
-        if (--left === 0) settle(results);
-      });
-    });
   }
 
   #callSync(item: Call | Failure): unknown {

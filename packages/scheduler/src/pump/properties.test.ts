@@ -28,7 +28,7 @@ test('every task starts once, in order, and passes only a verdict that was open 
         plugin.queue = pump.open({
           read: () => plugin.arrived.splice(0, 4).map(plugin.queue.submit).length > 0,
           run: (task) => start(plugin, task),
-          flush: () => false,
+          flush: () => 0,
           isAwake: () => true,
         });
         return plugin;

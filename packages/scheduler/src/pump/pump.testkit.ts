@@ -21,7 +21,6 @@ export function pumpWithFakeClock(settings = {}) {
     let replies = 0;
     let answeredAtMs;
     const self = {
-      replied: 0,
       submit(priority, name, { costMs = 0, count = 1, type = name, epoch = 0, hold, passFrom } = {}) {
         for (let i = 0; i < count; i++) arrived.push({ priority, name, costMs, type, epoch, hold, passFrom });
       },
@@ -46,11 +45,10 @@ export function pumpWithFakeClock(settings = {}) {
           replies++;
         },
         flush() {
-          if (replies === 0) return false;
-          self.replied += replies;
+          const sent = replies;
           replies = 0;
-          answeredAtMs = clock.now();
-          return true;
+          if (sent > 0) answeredAtMs = clock.now();
+          return sent;
         },
         isAwake: () => !followUp || clock.now() >= answeredAtMs + followUp.wakeMs,
       }),

@@ -12,6 +12,9 @@ const SLICE_MS = 2;
 /** While tasks wait, new ones are looked for this often. */
 const READ_INTERVAL_MS = 0.05;
 
+/** A plugin with more replies than this to work through is not back in time, and the event loop can wait for free. */
+const MAX_REPLIES_TO_SPIN = 16;
+
 /** Spending this much more than the budget takes a slow task, not merely a last one. */
 const OVERRUN_MS = 5;
 
@@ -144,9 +147,11 @@ export class Pump<T extends Task> {
     this.#lines.join(seat);
 
     // A lane that has run dry is answered at once: its plugin may be waiting for just this.
-    const answered = !seat.inLine && seat.plugin.source.flush();
+    const replies = seat.inLine ? 0 : seat.plugin.source.flush();
     this.#charge(tier);
-    if (answered) this.#spin.answered(seat.plugin.source, this.#nowMs);
+    if (replies > 0 && (replies <= MAX_REPLIES_TO_SPIN || !this.#settings.betweenTicks)) {
+      this.#spin.answered(seat.plugin.source, this.#nowMs);
+    }
   }
 
   #release(seat: Seat<T>, task: T): void {

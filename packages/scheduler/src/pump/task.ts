@@ -14,8 +14,8 @@ export interface Source<T extends Task> {
   read(): boolean;
   /** Starts a task. A promise holds the task's lane until it resolves. Neither throws nor rejects. */
   run(task: T): Promise<void> | undefined;
-  /** Sends the replies so far. False if there were none. */
-  flush(): boolean;
+  /** Sends the replies so far, and returns how many. */
+  flush(): number;
   /** Whether the plugin has woken up to all that it was sent. */
   isAwake(): boolean;
 }
