@@ -5,10 +5,11 @@ import type { Prompt, Round } from './round.ts';
  * Stops waiting for plugins that can never answer. A plugin whose thread is blocked in a sync call reads no event.
  * If that call in turn waits for the event, directly or through other plugins' handlers, only a timeout would end it.
  *
- * `rounds` are the open ones that a task raised.
+ * `rounds` are the open ones that a task raised, oldest first. A cycle is cut at its newest: the older ones' handlers
+ * are under way, and can then still give their verdicts.
  */
 export function breakDeadlocks(rounds: ReadonlySet<Round>): void {
-  for (const round of rounds) {
+  for (const round of [...rounds].reverse()) {
     for (const prompt of round.open) if (waitsFor(prompt, rounds)) round.close(prompt);
   }
 }

@@ -44,11 +44,10 @@ export class PluginEvents implements Subscriber, Disposable {
     if (this.#disposed) throw new TaskError('plugin unloaded', 'IllegalStateException');
     if (guard) throw notBuilt('"guard"');
     if (late && observe) throw new TaskError('event.subscribe: "late" and "observe" exclude each other');
+    if (unbuiltEvents.includes(type)) throw notBuilt(type);
     if (!isEventName(type)) {
-      // Failing here would end a 0.5 plugin at load over one handler, so it is only told.
-      const why = unbuiltEvents.includes(type) ? 'is not built in this version of Yeow' : 'is not an event';
-      const kind = unbuiltEvents.includes(type) ? type : 'unknown event';
-      this.connection.warn(kind, `${JSON.stringify(type.slice(0, 64))} ${why}, so its handler will never run.`);
+      const name = JSON.stringify(type.slice(0, 64));
+      this.connection.warn('unknown event', `${name} is not an event, so its handler will never run.`);
       return;
     }
     this.#unsubscribe((other) => other.type === type && other.cb === cb);
