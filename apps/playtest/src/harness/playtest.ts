@@ -1,0 +1,68 @@
+import { existsSync, mkdtempSync } from 'node:fs';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { writePluginZip } from '@yeow/fs-assets';
+import { Server } from './server.ts';
+import { Unseen } from './until.ts';
+import { YeowProcess } from './yeow-process.ts';
+
+const FIXTURES = fileURLToPath(new URL('../../../../fixtures', import.meta.url));
+
+/** A temporary server folder. It owns every process started in it: disposing ends them, and then removes it. */
+export class Playtest implements AsyncDisposable {
+  readonly dir = mkdtempSync(join(tmpdir(), 'yeow-playtest-'));
+  readonly pluginsDir = join(this.dir, 'plugins/Yeow');
+  readonly #owned = new AsyncDisposableStack();
+
+  constructor() {
+    this.#owned.defer(() => rm(this.dir, { recursive: true, force: true }));
+  }
+
+  /** Installs plugins from `fixtures/`. */
+  async install(...names: string[]): Promise<void> {
+    for (const name of names) {
+      const project = join(FIXTURES, name);
+      if (existsSync(join(project, 'src'))) await this.#build(project);
+      else {
+        await writePluginZip(join(this.pluginsDir, `${name}.yeow.zip`), {
+          'yeow.json': await readFile(join(project, 'yeow.json')),
+          '.yeow/main.js': await readFile(join(project, 'main.js')),
+        });
+      }
+    }
+  }
+
+  /** Installs a plugin whose `src/index.ts` is `source`. */
+  async installSource(name: string, source: string): Promise<void> {
+    await this.write(`projects/${name}/yeow.json`, JSON.stringify({ name, version: '1.0.0' }));
+    await this.write(`projects/${name}/src/index.ts`, source);
+    await this.#build(join(this.dir, 'projects', name));
+  }
+
+  async write(file: string, content: string | Uint8Array): Promise<void> {
+    await mkdir(dirname(join(this.dir, file)), { recursive: true });
+    await writeFile(join(this.dir, file), content);
+  }
+
+  /** Starts a server, which may yet refuse to run. */
+  serve(settings: Readonly<Record<string, string | number>> = {}): Server {
+    return this.#own(() => new Server(this.dir, settings));
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#owned.disposeAsync();
+  }
+
+  async #build(project: string): Promise<void> {
+    const build = this.#own(() => new YeowProcess(['build', project, '--out', this.pluginsDir]));
+    if ((await build.exited) !== 0) throw new Unseen(`${project} did not build:\n${build.log.lines.join('\n')}`);
+  }
+
+  /** An interrupted caller may still be running, and must not start what nobody would end. */
+  #own<T extends AsyncDisposable>(start: () => T): T {
+    if (this.#owned.disposed) throw new Error('The playtest is over.');
+    return this.#owned.use(start());
+  }
+}
