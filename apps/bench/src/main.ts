@@ -1,0 +1,54 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { buildPlugin } from '@yeow/cli';
+import { Argument, program } from 'commander';
+import { formatTable, isMet, type Row } from './row.ts';
+import type { ScenarioName } from './scenario-process.ts';
+
+const RUNS: Readonly<Record<string, { scenario: ScenarioName; oneCore?: true }>> = {
+  await: { scenario: 'awaitLoop' },
+  'one-core': { scenario: 'awaitLoop', oneCore: true },
+  blocks: { scenario: 'setBlockLoop' },
+  link: { scenario: 'link' },
+  flood: { scenario: 'flood' },
+  spin: { scenario: 'spin' },
+  idle: { scenario: 'idle' },
+};
+
+const SCENARIO_TIMEOUT_MS = 120_000;
+
+program
+  .name('npm run bench --')
+  .description('Measures Yeow against its speed targets. All scenarios take about two minutes.')
+  .addArgument(new Argument('[scenarios...]', 'run only these').choices(Object.keys(RUNS)))
+  .option('--json', 'print JSON instead of a table')
+  .action(bench);
+await program.parseAsync();
+
+async function bench(names: string[], { json }: { json?: boolean }): Promise<void> {
+  const dir = await mkdtemp(join(tmpdir(), 'yeow-bench-'));
+  await using cleanUp = new AsyncDisposableStack();
+  cleanUp.defer(() => rm(dir, { recursive: true }));
+  const zip = await buildPlugin(join(import.meta.dirname, 'plugin'), dir);
+
+  const rows: Row[] = [];
+  for (const [name, { scenario, oneCore }] of Object.entries(RUNS)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    if (oneCore && process.platform !== 'linux') {
+      console.error(`${name}: not measured, as it needs Linux's taskset`);
+      continue;
+    }
+    console.error(`${name}…`);
+    const node = [process.execPath, '--expose-gc', join(import.meta.dirname, 'scenario-process.ts'), scenario, zip];
+    const [command = '', ...args] = oneCore ? ['taskset', '--cpu-list', '0', ...node] : node;
+    const { stdout } = await promisify(execFile)(command, args, { timeout: SCENARIO_TIMEOUT_MS });
+    rows.push(...JSON.parse(stdout));
+  }
+
+  const machine = { cpu: cpus()[0]?.model, cores: availableParallelism(), node: process.version };
+  if (json) console.log(JSON.stringify({ machine, rows: rows.map((row) => ({ ...row, met: isMet(row) })) }, null, 2));
+  else console.log(`${machine.cpu}, ${machine.cores} cores, Node ${machine.node}\n\n${formatTable(rows)}`);
+}

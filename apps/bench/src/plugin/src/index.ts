@@ -1,0 +1,55 @@
+import { logError, postBatch, registerCommand, World } from '@yeow/api';
+import { BURST_SIZE, burst, repeat, type Tally } from './loops.ts';
+
+const FLOOD_SIZE = 200_000;
+const COLOURS = ['red', 'lime', 'blue'];
+
+const world = new World('world');
+const batch = Array.from(
+  { length: BURST_SIZE },
+  () => ({ type: 'world.getTime', params: { world: 'world' } }) as const,
+);
+let written = 0;
+
+/** Walks a 64-block cube above the spawn, in another colour on each pass, so that every write changes a block. */
+function setNextBlock(): Promise<unknown> {
+  const n = written++;
+  const wool = `${COLOURS[(n >> 18) % COLOURS.length]}_wool`;
+  return world.setBlock((n & 63) - 32, (n >> 12) & 63, ((n >> 6) & 63) - 32, wool);
+}
+
+const workloads = {
+  awaitLoop: (forMs: number): Promise<Tally> => repeat(forMs, 1, () => world.getTime()),
+  unawaited: (forMs: number): Promise<Tally> =>
+    repeat(forMs, BURST_SIZE, () => burst(BURST_SIZE, () => world.getTime())),
+  batch: (forMs: number): Promise<Tally> => repeat(forMs, BURST_SIZE, () => postBatch(batch)),
+  setBlockLoop: (forMs: number): Promise<Tally> => repeat(forMs, 1, setNextBlock),
+  flood: (forMs: number): Promise<Tally> => repeat(forMs, FLOOD_SIZE, () => burst(FLOOD_SIZE, setNextBlock)),
+
+  /** A call every few milliseconds, out of step with the tick. */
+  async probe(forMs: number): Promise<number[]> {
+    const waitsMs: number[] = [];
+    await repeat(forMs, 1, async () => {
+      await new Promise((resolve) => setTimeout(resolve, 1 + (waitsMs.length % 23)));
+      const startMs = Date.now();
+      await world.getTime();
+      waitsMs.push(Date.now() - startMs);
+    });
+    return waitsMs;
+  },
+
+  async spin(forMs: number): Promise<null> {
+    for (const endMs = Date.now() + forMs; Date.now() < endMs; );
+    return null;
+  },
+};
+
+export type Workloads = typeof workloads;
+
+registerCommand('bench', {
+  executor: ({ args: [name, forMs] }) =>
+    workloads[name as keyof Workloads](Number(forMs)).then(
+      (result) => console.log('result', JSON.stringify(result)),
+      logError,
+    ),
+});

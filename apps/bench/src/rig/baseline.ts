@@ -1,0 +1,36 @@
+import { MessageChannel, Worker } from 'node:worker_threads';
+import type { GameHost } from '@yeow/catalogue';
+import { type Endpoint, expose } from 'comlink';
+import type { Tally } from '../plugin/src/loops.ts';
+
+export interface Handlers {
+  getTime(params: { world: string }): unknown;
+}
+
+export interface Order {
+  readonly workload: 'awaitLoop' | 'unawaited';
+  readonly forMs: number;
+}
+
+export interface Baseline extends AsyncDisposable {
+  run(workload: Order['workload'], forMs: number): Promise<Tally>;
+}
+
+/** A plain worker that calls the game's own handler through comlink: no realm, no validation and no budget. */
+export function startBaseline({ tasks }: GameHost): Baseline {
+  const { port1, port2 } = new MessageChannel();
+  const caller = { name: 'comlink' };
+  expose(
+    { getTime: (params) => tasks['world.getTime'](params, caller) } satisfies Handlers,
+    port1 as unknown as Endpoint,
+  );
+  const worker = new Worker(new URL('baseline-worker.ts', import.meta.url), {
+    workerData: port2,
+    transferList: [port2],
+  });
+  return {
+    run: (workload, forMs) =>
+      new Promise((resolve) => worker.once('message', resolve).postMessage({ workload, forMs } satisfies Order)),
+    [Symbol.asyncDispose]: async () => void (await worker.terminate()),
+  };
+}

@@ -1,0 +1,74 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Engine, TickReport } from '@yeow/engine';
+import { readPluginPackage } from '@yeow/fs-assets';
+import { runServer } from '@yeow/server';
+import type { Workloads } from '../plugin/src/index.ts';
+
+export interface BenchServer extends AsyncDisposable {
+  readonly port: number;
+  readonly engine: Engine;
+  readonly ticks: TickReport[];
+  /** For a server that was started with none. */
+  loadCopies(count: number): Promise<void>;
+  /** Runs a workload on one of the copies of the bench plugin. */
+  run<W extends keyof Workloads>(workload: W, forMs: number, copy?: number): Promise<Awaited<ReturnType<Workloads[W]>>>;
+}
+
+export interface ServerPlan {
+  /** The built bench plugin. */
+  readonly zip: string;
+  readonly copies?: number;
+  readonly overrides?: readonly string[];
+}
+
+/** Starts the shipped server in this process. A warning in its log fails the run, as the figures would be suspect. */
+export async function startServer({ zip, copies = 1, overrides = [] }: ServerPlan): Promise<BenchServer> {
+  const dir = await mkdtemp(join(tmpdir(), 'yeow-bench-'));
+  const built = await readPluginPackage('', zip);
+
+  const ready = Promise.withResolvers<{ port: number; engine: Engine }>();
+  const waiting = new Map<string, (json: string) => void>();
+  const ticks: TickReport[] = [];
+  const stop = new AbortController();
+  const fail = (message: string): void => void Promise.reject(new Error(message));
+  const stopped = runServer({
+    dir,
+    overrides: ['server-port=0', 'view-distance=4', ...overrides],
+    log: {
+      info(message) {
+        const [, copy = '', json = ''] = /^\[bench(\d+)\] result (.*)/.exec(message) ?? [];
+        waiting.get(copy)?.(json);
+      },
+      warn: fail,
+      error: fail,
+    },
+    signal: stop.signal,
+    onReady: ready.resolve,
+    onTick: (report) => ticks.push(report),
+  }).catch(ready.reject);
+
+  const { port, engine } = await ready.promise;
+  const loadCopies = (count: number): Promise<void> =>
+    engine.runtime.load(
+      Array.from({ length: count }, (_, copy) => ({ ...built, manifest: { ...built.manifest, name: `bench${copy}` } })),
+    );
+  await loadCopies(copies);
+  return {
+    loadCopies,
+    port,
+    engine,
+    ticks,
+    run: (workload, forMs, copy = 0) =>
+      new Promise((resolve) => {
+        waiting.set(String(copy), (json) => resolve(JSON.parse(json)));
+        engine.game.runConsole(`bench${copy}:bench ${workload} ${forMs}`);
+      }),
+    async [Symbol.asyncDispose]() {
+      stop.abort();
+      await stopped;
+      await rm(dir, { recursive: true });
+    },
+  };
+}
