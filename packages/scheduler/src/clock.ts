@@ -5,10 +5,15 @@ export interface Clock {
   after(delayMs: number, action: () => void): Disposable;
   /** Runs `action` once the event loop has served its sockets. */
   soon(action: () => void): void;
+  /** Lets another thread have this core, for the shortest time that the system offers. */
+  nap(): void;
 }
+
+const neverRung = new Int32Array(new SharedArrayBuffer(4));
 
 export const systemClock: Clock = {
   now: () => performance.now(),
   after: (delayMs, action) => setTimeout(action, delayMs),
   soon: (action) => void setImmediate(action),
+  nap: () => void Atomics.wait(neverRung, 0, 0, 0.01),
 };

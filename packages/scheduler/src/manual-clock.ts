@@ -24,6 +24,10 @@ export class ManualClock implements Clock {
     this.after(0, action);
   }
 
+  nap(): void {
+    this.spend(0.01);
+  }
+
   /** Time passes while the thread is busy, so nothing fires. */
   spend(ms: number): void {
     this.#nowMs += ms;

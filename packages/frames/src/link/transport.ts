@@ -9,7 +9,10 @@ export interface Transport<In, Out> extends Disposable {
   take(): In | undefined;
   /** Blocks until there is a message to take, or the time is up. */
   wait(timeoutMs: number): void;
-  /** How many of the messages posted here the other side has yet to receive. */
+  /**
+   * How many of the messages posted here the other side has yet to receive. One that reached it on its event loop
+   * counts until it next calls `take`: a thread that has just woken is slow, and is only then up to speed.
+   */
   readonly unread: number;
 }
 
@@ -53,7 +56,7 @@ export class PortTransport<In, Out> implements Transport<In, Out> {
 
   listen(receive: (message: In) => void): void {
     this.#port.on('message', (message: In) => {
-      this.#countTaken();
+      this.#taken = (this.#taken + 1) | 0;
       receive(message);
     });
   }
@@ -65,9 +68,9 @@ export class PortTransport<In, Out> implements Transport<In, Out> {
   }
 
   take(): In | undefined {
-    if (Atomics.load(this.#incoming, POSTED) === this.#taken) return undefined;
-    const entry = receiveMessageOnPort(this.#port);
-    if (entry) this.#countTaken();
+    const entry = Atomics.load(this.#incoming, POSTED) === this.#taken ? undefined : receiveMessageOnPort(this.#port);
+    if (entry) this.#taken = (this.#taken + 1) | 0;
+    if (this.#incoming[TAKEN] !== this.#taken) Atomics.store(this.#incoming, TAKEN, this.#taken);
     return entry?.message;
   }
 
@@ -77,10 +80,5 @@ export class PortTransport<In, Out> implements Transport<In, Out> {
 
   [Symbol.dispose](): void {
     this.#port.close();
-  }
-
-  #countTaken(): void {
-    this.#taken = (this.#taken + 1) | 0;
-    Atomics.store(this.#incoming, TAKEN, this.#taken);
   }
 }

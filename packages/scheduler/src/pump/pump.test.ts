@@ -192,6 +192,28 @@ describe('idle spin', () => {
     expect(waited.join('')).toBe('www----w-');
   });
 
+  test('a quick loop rides out one pause, and a slow one does not', () => {
+    const tasksAfterPause = (thinkMs) => {
+      const followUp = { wakeMs: 0, thinkMs };
+      const { tick, ran } = awaitLoop({}, followUp);
+      tick();
+      const before = ran.length;
+      followUp.thinkMs = 2;
+      tick();
+      return ran.length - before;
+    };
+    expect(tasksAfterPause(0.01)).toBe(2);
+    expect(tasksAfterPause(0.1)).toBe(1);
+  });
+
+  test('a worker that shares the core gets to run', () => {
+    const followUp = { wakeMs: Number.POSITIVE_INFINITY, thinkMs: 0 };
+    const { tick, ran, clock } = awaitLoop({}, followUp);
+    clock.nap = () => Object.assign(followUp, { wakeMs: 0 });
+    tick();
+    expect(ran.length).toBeGreaterThan(100);
+  });
+
   test('there is no spin when nobody was answered', () => {
     const { tick, plugin } = pumpWithFakeClock({ idleSpinUs: 100 });
     plugin({ pollCostMs: 0.01 });

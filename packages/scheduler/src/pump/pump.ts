@@ -38,7 +38,7 @@ export class Pump<T extends Task> {
     this.#clock = clock;
     this.#settings = settings;
     this.#budget = new Budget(settings.ratios);
-    this.#spin = new IdleSpin(settings.idleSpinUs);
+    this.#spin = new IdleSpin(clock, settings.idleSpinUs);
     this.#scaler = settings.scaler && new Scaler(settings.budgetMs, settings.scaler);
   }
 
@@ -129,7 +129,7 @@ export class Pump<T extends Task> {
       const source = plugins[this.#nextToRead++]?.source;
       if (!source?.read()) continue;
       heard = true;
-      this.#spin.heardFrom(source);
+      this.#spin.heardFrom(source, this.#nowMs);
       this.#charge('overhead');
     }
     if (!heard) this.#charge('overhead');
