@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import type { Log } from '@yeow/catalogue';
 import { Engine, type EngineOptions } from '@yeow/engine';
 import { listen, MINECRAFT_VERSION } from '@yeow/minecraft';
+import { lowerCollectorPriority } from './collector-priority.ts';
 import { engineSettings } from './engine-settings.ts';
 import { loadOperators, loadSettings, lockFolder, StartError } from './folder/index.ts';
 
@@ -27,6 +28,7 @@ export async function runServer({ dir, overrides, log, signal, onTick, onReady }
   const { settings, warnings } = await loadSettings(dir, overrides);
   const operators = await loadOperators(dir);
   for (const warning of warnings) log.warn(warning);
+  await lowerCollectorPriority();
 
   // The network outlasts the engine, so that players are told why they are disconnected.
   await using connections = new AsyncDisposableStack();

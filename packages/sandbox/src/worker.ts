@@ -1,10 +1,14 @@
 /** The entry point of a plugin's worker. */
+import { constants, getPriority, setPriority } from 'node:os';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { PortTransport } from '@yeow/frames';
 import { type Endpoint, expose } from 'comlink';
 import { systemTimers } from './channels/timer.ts';
 import type { WorkerData } from './control.ts';
 import { Sandbox } from './sandbox.ts';
+
+// When cores are short, the main thread gets three times a plugin's share. Only Linux keeps a priority per thread.
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
 
 const { settings, channel }: WorkerData = workerData;
 const sandbox = new Sandbox(settings, {
