@@ -22,7 +22,7 @@ const SCENARIO_TIMEOUT_MS = 120_000;
 
 program
   .name('npm run bench --')
-  .description('Measures Yeow against its speed targets. All scenarios take about two minutes.')
+  .description('Measures Yeow against its speed targets. All scenarios take about three minutes.')
   .addArgument(new Argument('[scenarios...]', 'run only these').choices(Object.keys(RUNS)))
   .option('--json', 'print JSON instead of a table')
   .action(bench);
@@ -42,7 +42,7 @@ async function bench(names: string[], { json }: { json?: boolean }): Promise<voi
       continue;
     }
     console.error(`${name}…`);
-    const node = [process.execPath, '--expose-gc', join(import.meta.dirname, 'scenario-process.ts'), scenario, zip];
+    const node = [process.execPath, join(import.meta.dirname, 'scenario-process.ts'), scenario, zip];
     const [command = '', ...args] = oneCore ? ['taskset', '--cpu-list', '0', ...node] : node;
     const { stdout } = await promisify(execFile)(command, args, { timeout: SCENARIO_TIMEOUT_MS });
     rows.push(...JSON.parse(stdout));

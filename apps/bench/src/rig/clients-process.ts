@@ -5,7 +5,8 @@ import protocol, { type Client } from 'minecraft-protocol';
 /** At view distance 4, with the extra ring. */
 const CHUNKS_IN_VIEW = 11 * 11;
 
-const [port, count] = process.argv.slice(2).map(Number);
+const port = Number(process.argv[2]);
+const role = process.argv[3];
 let blockChanges = 0;
 
 async function join(username: string): Promise<Client> {
@@ -24,7 +25,7 @@ async function join(username: string): Promise<Client> {
 }
 
 const watcher = await join('Watcher');
-const talker = count === 2 ? await join('Talker') : watcher;
+const talker = role === 'chat' ? await join('Talker') : watcher;
 watcher.on('block_change', () => void blockChanges++);
 watcher.on('multi_block_change', ({ records }) => {
   blockChanges += records.length;

@@ -15,7 +15,7 @@ export async function setBlockLoop(zip: string): Promise<Row[]> {
   await using rigs = new AsyncDisposableStack();
   async function contender(...overrides: string[]): Promise<Contender> {
     const server = rigs.use(await startServer({ zip, overrides }));
-    const clients = rigs.use(await joinClients(server.port, 1));
+    const clients = rigs.use(await joinClients(server.port, 'watch'));
     return async (forMs) => {
       const tally = await server.run('setBlockLoop', forMs);
       await expectSeen(clients, tally.calls);
@@ -45,7 +45,7 @@ export async function setBlockLoop(zip: string): Promise<Row[]> {
 /** One plugin sends 200,000 unawaited writes, over and over, while another makes single calls. */
 export async function flood(zip: string): Promise<Row[]> {
   await using server = await startServer({ zip, copies: 2 });
-  using clients = await joinClients(server.port, 1);
+  using clients = await joinClients(server.port, 'watch');
   await expectSeen(clients, (await server.run('flood', 0)).calls);
 
   const firstTick = server.ticks.length;

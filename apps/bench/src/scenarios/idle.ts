@@ -3,36 +3,35 @@ import { startServer } from '../rig/server.ts';
 import { figure, type Row } from '../row.ts';
 
 const PLUGINS = 10;
-const SETTLE_MS = 3000;
-const WATCH_MS = 5000;
+
+/** V8 goes on tidying a heap, and returning its memory, for most of this long after the work has ended. */
+const SETTLE_MS = 20_000;
 
 /** Plugins are loaded into a running server, so that the memory which they add can be told from the server's own. */
 export async function idle(zip: string): Promise<Row[]> {
   await using server = await startServer({ zip, copies: 0 });
   await sleep(SETTLE_MS);
-  globalThis.gc?.();
-  await sleep(500);
   const beforeMb = process.memoryUsage.rss() / 1e6;
 
   await server.loadCopies(PLUGINS);
-  await sleep(SETTLE_MS);
+  const loadedMb = process.memoryUsage.rss() / 1e6;
   const before = process.cpuUsage();
-  await sleep(WATCH_MS);
+  await sleep(SETTLE_MS);
   const { user, system } = process.cpuUsage(before);
   const afterMb = process.memoryUsage.rss() / 1e6;
   return [
     {
       work: `Idle, ${PLUGINS} plugins, CPU`,
-      value: (user + system) / (10 * WATCH_MS),
+      value: (user + system) / (10 * SETTLE_MS),
       unit: '%',
-      detail: 'of one core, all threads',
+      detail: `of one core, all threads, over the first ${SETTLE_MS / 1000} s`,
       target: { atMost: 5 },
     },
     {
       work: `Idle, ${PLUGINS} plugins, memory each`,
-      value: (afterMb - beforeMb) / PLUGINS,
+      value: (Math.max(loadedMb, afterMb) - beforeMb) / PLUGINS,
       unit: ' MB',
-      detail: `resident ${figure(beforeMb)} MB without them, ${figure(afterMb)} MB with`,
+      detail: `resident ${figure(beforeMb)} MB without them, ${figure(loadedMb)} just loaded, ${figure(afterMb)} settled`,
       target: { atMost: 20 },
     },
   ];

@@ -8,7 +8,7 @@ const ROUNDS = 3;
 
 export async function spin(zip: string): Promise<Row[]> {
   await using server = await startServer({ zip });
-  using clients = await joinClients(server.port, 2);
+  using clients = await joinClients(server.port, 'chat');
   await clients.ask('chat', 500);
 
   const idleMs: number[] = [];
