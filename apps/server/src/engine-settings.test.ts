@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { engineSettings } from './engine-settings.ts';
+import { folderWith } from './folder/folder.testkit.ts';
+import { loadSettings } from './folder/index.ts';
+
+const translate = async (overrides, cores) =>
+  engineSettings((await loadSettings(await folderWith(), overrides)).settings, cores);
+
+test('the pump gets the defaults of the manual', async () => {
+  expect((await translate([], 2)).pump).toEqual({
+    budgetMs: 20,
+    ratios: [0.5, 0.3, 0.2],
+    demoteThreshold: 200,
+    idleSpinUs: 100,
+    betweenTicks: true,
+  });
+});
+
+test('demotion can be switched off, and the scaler on', async () => {
+  expect((await translate(['auto-demote=false', 'profile.scaler.enabled=true'], 2)).pump).toMatchObject({
+    demoteThreshold: Number.POSITIVE_INFINITY,
+    scaler: { backlogThreshold: 35, windowTicks: 40, expansionFactor: 1.3, maxMultiplier: 3 },
+  });
+});
+
+test('on one core neither side spins', async () => {
+  expect(await translate(['idle-spin-us=500'], 1)).toMatchObject({ pump: { idleSpinUs: 0 }, runtime: { spinUs: 0 } });
+});
