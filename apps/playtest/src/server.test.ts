@@ -103,3 +103,13 @@ test('an operator is still one after a crash, which leaves the folder free', asy
   const alex = await playtest.serve().join('Alex');
   await alex.ask('/plugins', 'There are no plugins.');
 });
+
+test('a change of operators is saved even if stop follows at once', async () => {
+  const playtest = playtestForTest();
+  const first = playtest.serve();
+  await first.ask('op Alex\nop Sam\ndeop Alex\nstop', 'Stopping the server');
+  expect(await first.exited).toBe(0);
+  const second = playtest.serve();
+  await second.ask('op Sam', 'Nothing changed');
+  await second.ask('deop Alex', 'Nothing changed');
+});

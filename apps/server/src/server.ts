@@ -26,7 +26,7 @@ export async function runServer({ dir, overrides, log, signal, onTick, onReady }
 
   await using _lock = await lockFolder(dir);
   const { settings, warnings } = await loadSettings(dir, overrides);
-  const operators = await loadOperators(dir);
+  await using operators = await loadOperators(dir);
   for (const warning of warnings) log.warn(warning);
   await lowerCollectorPriority();
 

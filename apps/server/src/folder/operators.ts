@@ -5,8 +5,11 @@ import writeFileAtomic from 'write-file-atomic';
 import { StartError } from './start-error.ts';
 import { diskError, readOrCreate } from './text-file.ts';
 
-/** A change shows in `has` at once. Its promise is the write; if that fails, the change lasts until the server stops. */
-export interface Operators {
+/**
+ * A change shows in `has` at once. Its promise is the write; if that fails, the change lasts until the server stops.
+ * Disposing waits for the writes under way.
+ */
+export interface Operators extends AsyncDisposable {
   has(uuid: string): boolean;
   add(player: { uuid: string; name: string }): Promise<void>;
   remove(uuid: string): Promise<void>;
@@ -51,6 +54,7 @@ export async function loadOperators(dir: string): Promise<Operators> {
       ids.delete(idOf(uuid));
       return rewrite((entries) => entries.filter((entry) => !isFor(entry, uuid)));
     },
+    [Symbol.asyncDispose]: async () => void (await lastWrite),
   };
 }
 
