@@ -4,17 +4,26 @@ import { PackageError } from './package-error.ts';
 
 const pluginFolders = ['plugins/Yeow', 'plugins'];
 
-/** The server's plugin zips, relative to its folder, in an order that is the same on every system. */
-export async function findPluginFiles(serverDir: string): Promise<string[]> {
-  const found = await Promise.all(pluginFolders.map((folder) => zipsIn(serverDir, folder)));
-  return found.flat().sort();
+/** Paths relative to the server's folder, in an order that is the same on every system. */
+export interface PluginFiles {
+  readonly zips: string[];
+  /** Other archives, which someone probably meant to be loaded. */
+  readonly strays: string[];
 }
 
-async function zipsIn(serverDir: string, folder: string): Promise<string[]> {
+export async function findPluginFiles(serverDir: string): Promise<PluginFiles> {
+  const found = await Promise.all(pluginFolders.map((folder) => archivesIn(serverDir, folder)));
+  const { zips = [], strays = [] } = Object.groupBy(found.flat().sort(), (file) =>
+    /\.yeow\.zip$/i.test(file) ? 'zips' : 'strays',
+  );
+  return { zips, strays };
+}
+
+async function archivesIn(serverDir: string, folder: string): Promise<string[]> {
   try {
     const entries = await readdir(join(serverDir, folder), { withFileTypes: true });
     return entries
-      .filter((entry) => !entry.isDirectory() && isPackageName(entry.name))
+      .filter((entry) => !entry.isDirectory() && isArchiveName(entry.name))
       .map(({ name }) => `${folder}/${name}`);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
@@ -24,6 +33,6 @@ async function zipsIn(serverDir: string, folder: string): Promise<string[]> {
 }
 
 /** macOS leaves a `._name` companion beside each file that it copies to another system. */
-function isPackageName(name: string): boolean {
-  return /\.yeow\.zip$/i.test(name) && !name.startsWith('._');
+function isArchiveName(name: string): boolean {
+  return /\.(zip|jar)$/i.test(name) && !name.startsWith('._');
 }

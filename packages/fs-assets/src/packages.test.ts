@@ -94,10 +94,21 @@ test('the same entries give the same bytes, in any order and at any time', async
 });
 
 test('zips are found in both plugin folders, sorted, and no deeper', async () => {
-  expect(await findPluginFiles(dir)).toEqual([]);
+  expect(await findPluginFiles(dir)).toEqual({ zips: [], strays: [] });
   await mkdir(join(dir, 'plugins/Yeow/folder.yeow.zip'), { recursive: true });
   const zips = ['plugins/Yeow/a.YEOW.ZIP', 'plugins/Yeow/b.yeow.zip', 'plugins/c.yeow.zip'];
-  const others = ['plugins/d.zip', 'plugins/._c.yeow.zip', 'plugins/Yeow/folder.yeow.zip/e.yeow.zip'];
+  const others = [
+    'plugins/d.JAR',
+    'plugins/c.yeow (1).zip',
+    'plugins/c.yeow.zip.off',
+    'plugins/._c.yeow.zip',
+    'plugins/Yeow/folder.yeow.zip/e.yeow.zip',
+  ];
   for (const name of [...others, ...zips.toReversed()]) await writeFile(join(dir, name), '');
-  expect(await findPluginFiles(dir)).toEqual(zips);
+  expect(await findPluginFiles(dir)).toEqual({ zips, strays: ['plugins/c.yeow (1).zip', 'plugins/d.JAR'] });
+});
+
+test.each(['yeow.json', '.yeow/main.js'])('%s in another encoding is refused, not garbled', async (name) => {
+  const latin1 = Buffer.from('{"name": "a", "author": "Zoé"}', 'latin1');
+  await expect(read({ ...plugin, [name]: latin1 })).rejects.toThrow(`${file}: ${name} is not UTF-8`);
 });

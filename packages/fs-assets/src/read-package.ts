@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { open } from 'node:fs/promises';
 import { posix, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -55,6 +56,7 @@ async function readZip(zip: ZipFile, file: string): Promise<PluginPackage> {
     // yauzl holds an entry to its declared size, but leaves the checksum to its caller.
     const bytes = await buffer(await zip.openReadStreamPromise(entry));
     if (crc32(bytes) !== entry.crc32) throw new Error(`${name} fails its checksum`);
+    if (!isUtf8(bytes)) throw refuse(`${name} is not UTF-8. Save it as UTF-8, and zip it again.`);
     return new TextDecoder().decode(bytes);
   };
 

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -15,12 +16,14 @@ export async function readProject(dir: string): Promise<Project> {
   const refuse = (problem: string): PackageError => new PackageError(`${dir}: ${problem}`);
   if (!existsSync(dir)) throw refuse('there is no such folder. Give the folder of a plugin project.');
 
-  const text = await readFile(join(dir, 'yeow.json'), 'utf8').catch(({ code }: NodeJS.ErrnoException) => {
+  const bytes = await readFile(join(dir, 'yeow.json')).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === 'ENOTDIR') throw refuse('this is a file. Give the folder that holds yeow.json.');
     if (code !== 'ENOENT') throw refuse(`cannot read yeow.json (${code}). Make it a file that you may read.`);
     throw refuse('there is no yeow.json here. Add one, such as { "name": "homes", "version": "1.0.0" }.');
   });
+  if (!isUtf8(bytes)) throw refuse('yeow.json is not UTF-8. Save it as UTF-8.');
 
+  const text = bytes.toString();
   const { name, version } = parseManifest(text, dir);
   if (version === '') throw refuse('yeow.json has no "version". Add one, such as "version": "1.0.0".');
   if (!/^[\w.+-]{1,64}$/.test(version)) {

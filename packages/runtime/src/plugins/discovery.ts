@@ -4,7 +4,9 @@ import { findPluginFiles, PackageError, type PluginPackage, readPluginPackage } 
 /** Reads the zips in a server's folder, in load order. One that cannot be read is logged and left out. */
 export async function discoverPlugins(serverDir: string, log: Log): Promise<PluginPackage[]> {
   const packages: PluginPackage[] = [];
-  for (const file of await findPluginFiles(serverDir)) {
+  const { zips, strays } = await findPluginFiles(serverDir);
+  for (const file of strays) log.warn(`${file}: not loaded. Yeow runs only its own plugins, named *.yeow.zip.`);
+  for (const file of zips) {
     try {
       packages.push(await readPluginPackage(serverDir, file));
     } catch (error) {
