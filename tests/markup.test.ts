@@ -102,6 +102,7 @@ test('a value may name a colour, and nothing else there', () => {
 test('what cannot be made safe is refused', () => {
   expect(() => mm`<click:${'run_command'}:'/stop'>`).toThrow('a value cannot be argument 1 of <click>');
   expect(() => mm`<selector:${'@a'}>`).toThrow('a value cannot be argument 1 of <selector>');
+  expect(() => mm('<red>x')).toThrow('mm is a template tag');
   expect(() => mm`§a${'x'}`).toThrow('Use a tag, such as <red>');
 });
 

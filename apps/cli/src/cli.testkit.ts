@@ -12,7 +12,7 @@ export async function writeFiles(dir, files) {
   for (const [file, content] of Object.entries(files)) {
     if (content === undefined) continue;
     await mkdir(dirname(join(dir, file)), { recursive: true });
-    await writeFile(join(dir, file), content, { mode: content.startsWith('#!') ? 0o755 : 0o644 });
+    await writeFile(join(dir, file), content, { mode: String(content).startsWith('#!') ? 0o755 : 0o644 });
   }
 }
 

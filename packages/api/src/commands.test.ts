@@ -25,11 +25,18 @@ test('a reply reaches a player as markup, without a lookup, and the console as p
   expect(others).toEqual([{ channel: 'log', level: 'INFO', message: '[demo] CONSOLE hey <x> <b>a' }]);
 });
 
-test('a reply to a player who has left is dropped, while other failures reject', async () => {
-  const answers = [{ err: 'Player not found' }, { err: 'too long' }];
-  const { execute } = await registered({}, { 'player.sendMessage': () => answers.shift() });
+test('a reply to a player who has left is dropped', async () => {
+  const { execute, errors } = await registered({}, { 'player.sendMessage': { err: 'Player not found' } });
   await execute(alex);
-  await expect(execute(alex)).rejects.toThrow('too long');
+  expect(errors).toEqual([]);
+});
+
+test('what an executor throws is logged under its command, and the player is told', async () => {
+  const answers = [{ err: 'too long' }, true];
+  const { execute, errors, tasks } = await registered({}, { 'player.sendMessage': () => answers.shift() });
+  await execute(alex);
+  expect(errors).toEqual(['/hey: too long']);
+  expect(tasks.at(-1).message).toContain('The command failed');
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import type { Message, Sender } from '@yeow/catalogue';
-import { log } from './log.ts';
+import { log, logError } from './log.ts';
 import { plainText } from './markup.ts';
 import { type PermissionOptions, permissionOfCommand } from './permissions.ts';
 import { Player } from './player.ts';
@@ -37,7 +37,7 @@ export interface ManualCompleter {
 
 /** What a command does, and who may use it. */
 export interface CommandOptions {
-  /** Runs the command. It may be async; the server does not wait for it, and logs what it throws. */
+  /** Runs the command. It may be async; the server does not wait for it. If it throws, a player is told so. */
   readonly executor: (payload: CommandPayload) => unknown;
   /** One line on what the command does. */
   readonly description?: string;
@@ -76,8 +76,8 @@ export async function registerCommand(name: string, command: CommandOptions, opt
   if (typeof executor !== 'function') {
     throw new TypeError(`Command "${name}" has no executor. Call registerCommand(name, { executor }).`);
   }
-  const callbackId = realm._registerCallback((request: Request) => executor(toPayload(request)), { persistent: true });
-  const completerCbId = completer && serveCompleter(completer);
+  const callbackId = realm._registerCallback((request: Request) => execute(executor, request), { persistent: true });
+  const completerCbId = completer && serveCompleter(name, completer);
   const ids = completerCbId ? [callbackId, completerCbId] : [callbackId];
   try {
     const about = { description, usage, aliases: aliases as string[] };
@@ -134,7 +134,17 @@ function toPayload(request: Request): CommandPayload {
   return { sender, args: request.args, label: request.label, reply };
 }
 
-function serveCompleter(completer: Completer | ManualCompleter): string {
+async function execute(executor: CommandOptions['executor'], request: Request): Promise<void> {
+  const payload = toPayload(request);
+  try {
+    await executor(payload);
+  } catch (error) {
+    logError(error, `/${request.label}`);
+    if (request.sender.isPlayer) await payload.reply('<red>The command failed. The server log has the cause.');
+  }
+}
+
+function serveCompleter(name: string, completer: Completer | ManualCompleter): string {
   const callbackId = realm._registerCallback(
     async ({ sender, args, _requestId: requestId }: Request) => {
       let answered = false;
@@ -147,7 +157,7 @@ function serveCompleter(completer: Completer | ManualCompleter): string {
         if (typeof completer === 'function') complete(await completer(toSender(sender), args));
         else await completer.handler(toSender(sender), args, complete);
       } catch (error) {
-        realm.reportError(error);
+        logError(error, `the completer of /${name}`);
         complete([]);
       }
     },

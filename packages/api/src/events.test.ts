@@ -62,7 +62,7 @@ test.each([
 ])('a handler that %s is reported, and its assignments count', async (_, options, handler) => {
   const { raise, answers, errors } = await subscribed('playerChat', options, handler);
   await raise(chat);
-  expect([answers(), errors]).toEqual([[{ cancelled: true }], ['oops']]);
+  expect([answers(), errors]).toEqual([[{ cancelled: true }], ['a playerChat handler: oops']]);
 });
 
 test('a value that cannot be sent is reported, and the cancellation still arrives', async () => {
@@ -134,6 +134,6 @@ test('a refused subscription is reported and released', async () => {
   const { api, errors, callbacks } = await fakeRealm({ 'event.subscribe': { err: 'not built' } });
   api.eventOn('playerDeath', () => {});
   await settle();
-  expect([errors, callbacks.size]).toEqual([['not built'], 0]);
+  expect([errors, callbacks.size]).toEqual([[expect.stringMatching(/^eventOn\('\w+'\): not built$/)], 0]);
   expect(() => api.eventOn('playerChat', () => {}, { late: true })).toThrow('after the options');
 });

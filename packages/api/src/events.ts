@@ -1,6 +1,7 @@
 import type { EventName, LocationPatch } from '@yeow/catalogue';
 import type { EventChanges, Events } from './event-types.ts';
 import { Location } from './location.ts';
+import { logError } from './log.ts';
 import { Player } from './player.ts';
 import { realm } from './realm.ts';
 import { send, sendControl, type TaskOptions } from './tasks.ts';
@@ -80,13 +81,14 @@ export function eventOn(type: EventName, second: unknown, third?: unknown): () =
   }
   const { late, observe, manualRelease = false } = options;
   const callbackId = realm._registerCallback(
-    (delivery: Delivery) => (observe ? notify(delivery, handler) : consult(delivery, handler, manualRelease)),
+    (delivery: Delivery) =>
+      observe ? notify(type, delivery, handler) : consult(type, delivery, handler, manualRelease),
     { persistent: true },
   );
   subscriptions.set(callbackId, { type, handler });
   send('event.subscribe', { eventType: type, callbackId, late, observe }, SUBSCRIPTION_LANE).catch((error: unknown) => {
     forget(callbackId);
-    realm.reportError(error);
+    logError(error, `eventOn('${type}')`);
   });
   return () => unsubscribe(type, callbackId);
 }
@@ -108,15 +110,16 @@ function forget(callbackId: string): boolean {
   return subscriptions.delete(callbackId);
 }
 
-function notify(delivery: Delivery, observer: Handler): Promise<void> {
+function notify(type: EventName, delivery: Delivery, observer: Handler): Promise<void> {
   const event = Object.freeze(reshape(delivery));
   return run(
+    type,
     () => observer(event),
     () => sendControl('event.complete', { eventId: delivery._eventId, mods: {} }),
   );
 }
 
-function consult(delivery: Delivery, handler: Handler, isManual: boolean): Promise<void> {
+function consult(type: EventName, delivery: Delivery, handler: Handler, isManual: boolean): Promise<void> {
   const assigned: Fields = {};
   const event = new Proxy(reshape(delivery), {
     set(fields, name: string, value): boolean {
@@ -130,34 +133,39 @@ function consult(delivery: Delivery, handler: Handler, isManual: boolean): Promi
     if (isComplete) return;
     isComplete = true;
     const returned = changes !== event && isPlainObject(changes) ? changes : {};
-    answer(delivery._eventId, { ...returned, ...assigned });
+    answer(type, delivery._eventId, { ...returned, ...assigned });
   };
-  if (!isManual) return run(() => handler(event), complete);
+  if (!isManual) return run(type, () => handler(event), complete);
   return run(
+    type,
     () => handler(event, complete),
     (_, hasFailed) => hasFailed && complete(),
   );
 }
 
 /** Calls `finish` whatever happens, and without a turn of the microtask queue unless the handler is async. */
-async function run(handle: () => unknown, finish: (result: unknown, hasFailed: boolean) => void): Promise<void> {
+async function run(
+  type: EventName,
+  handle: () => unknown,
+  finish: (result: unknown, hasFailed: boolean) => void,
+): Promise<void> {
   let result: unknown;
   try {
     result = handle();
     if (typeof (result as PromiseLike<unknown> | undefined)?.then === 'function') result = await result;
   } catch (error) {
-    realm.reportError(error);
+    logError(error, `a ${type} handler`);
     return finish(undefined, true);
   }
   finish(result, false);
 }
 
-function answer(eventId: string, mods: Fields): void {
+function answer(type: EventName, eventId: string, mods: Fields): void {
   try {
     sendControl('event.complete', { eventId, mods });
   } catch (error) {
     // A value that cannot cross, such as a circular one, must neither park the action nor lose its cancellation.
-    realm.reportError(error);
+    logError(error, `the changes to ${type}`);
     sendControl('event.complete', { eventId, mods: mods.cancelled === true ? { cancelled: true } : {} });
   }
 }

@@ -26,6 +26,7 @@ function tokens(): RegExp {
  * await player.sendMessage(mm`<green>Hi ${name}! <click:run_command:'/tp ${name}'>Visit</click>`);
  */
 export function mm(template: TemplateStringsArray, ...values: unknown[]): string {
+  if (!Array.isArray(template)) throw new TypeError('mm is a template tag. Write mm`...`, without parentheses.');
   const pieces = template.map((piece, index) => piece ?? template.raw[index]);
   if (pieces.some((piece) => piece.includes(HOLE))) {
     throw new Error('mm: a § code would switch MiniMessage off for the whole message. Use a tag, such as <red>.');

@@ -34,6 +34,7 @@ export async function fakeRealm(results = {}) {
     return typeof result === 'function' ? result(params) : structuredClone(result);
   };
   const $send = (channel, type, payload) => {
+    if (type?.t === 'reportError') errors.push(`${type.p.context}: ${type.p.message}`);
     if (channel !== 'task') return others.push({ channel, ...type }) && results[channel];
     let frame;
     try {
@@ -56,7 +57,6 @@ export async function fakeRealm(results = {}) {
     __yeowInitCbs: undefined,
     __yeowLoadCbs: undefined,
     __yeowUnloadCbs: undefined,
-    reportError: (error) => errors.push(error.message),
     _unregisterCallback: (id) => callbacks.delete(id),
     _registerCallback(callback, { persistent = false } = {}) {
       callbacks.set(`cb_${++lastId}`, { callback, persistent });

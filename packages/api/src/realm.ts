@@ -4,7 +4,6 @@ interface Realm {
   $send(channel: string, operation: string, payload: object): unknown;
   _registerCallback<Message>(callback: (message: Message) => unknown, options?: { persistent: boolean }): string;
   _unregisterCallback(id: string): void;
-  reportError(error: unknown): void;
   readonly __plugin: { readonly name: string };
   __yeowInitCbs?: (() => unknown)[];
   __yeowLoadCbs?: (() => unknown)[];

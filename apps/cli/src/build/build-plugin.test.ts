@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { PackageError, readPluginPackage } from '@yeow/fs-assets';
 import { expect, test } from 'vitest';
-import { folderWith, project } from '../cli.testkit.ts';
+import { folderWith, project, startNode } from '../cli.testkit.ts';
 import { buildPlugin } from '../index.ts';
 
 async function build(files) {
@@ -45,6 +45,23 @@ test("@yeow/api is the project's own copy, or else the checkout's", async () => 
   expect((await build({ ...usesApi, ...ownCopy })).run()).toEqual(['number']);
 });
 
+test("a project anywhere gets the API's types, and the realm's globals only, from one line of tsconfig", async () => {
+  const root = join(import.meta.dirname, '../../../..');
+  const { dir, run } = await build({
+    'tsconfig.json': JSON.stringify({ extends: join(root, 'packages/api/tsconfig.plugin.json') }),
+    ...source(`import { World } from '@yeow/api';
+      console.log(new World('w').name);
+      export const later = () => clearTimeout(setTimeout(() => new World('w').setTime('noon')));
+      export const exit = () => process.exit();`),
+  });
+  expect(run()).toEqual(['w']);
+  const { stdout } = await startNode([join(root, 'node_modules/typescript/bin/tsc')], { cwd: dir }).ended;
+  expect(stdout.trim().split('\n')).toEqual([
+    expect.stringMatching(/^src.index\.ts\(3,.*'string' is not assignable to parameter of type 'number'/),
+    expect.stringMatching(/^src.index\.ts\(4,.*Cannot find name 'process'/),
+  ]);
+});
+
 test('an npm package may share its name with a Node built-in', async () => {
   const built = await build({
     ...source("import name from 'events'; console.log(name);"),
@@ -68,6 +85,9 @@ test.each([
   ['src/index.ts:1:1: error: a plugin cannot use top-level await', source('await 1;')],
   ['cannot find "./gone". Check the path.', source("import './gone';")],
   ['cannot find "gone". Install it', source("import 'gone';")],
+  ['Import from "@yeow/api" instead', source("import 'yeow-api';")],
+  ['@yeow/api has no "Nope"', source("import { Nope } from '@yeow/api'; Nope();")],
+  ['yeow.json is not UTF-8', { 'yeow.json': Buffer.from('{"author": "Zoé"}', 'latin1') }],
   ['is a URL', source("import 'https://example.invalid/a.js';")],
   ['there is no src/index.ts', source(undefined)],
   ['there is no yeow.json', { 'yeow.json': undefined }],

@@ -62,8 +62,11 @@ function explain({ text }: Message): string {
   if (text.startsWith('Top-level await')) {
     return 'a plugin cannot use top-level await. Move it into an async function, such as a load hook.';
   }
+  const absent = /^No matching export in ".*api\/src\/index\.ts" for import (".+")$/.exec(text)?.[1];
+  if (absent) return `@yeow/api has no ${absent} in this version. Check the spelling, and docs/plugins.md.`;
   const missing = /^Could not resolve "(.+)"$/.exec(text)?.[1];
   if (missing === undefined) return text;
+  if (missing === 'yeow-api') return 'cannot find "yeow-api". Import from "@yeow/api" instead.';
   if (isBuiltin(missing)) return `"${missing}" is a Node built-in, which plugins do not have. Use @yeow/api instead.`;
   return `cannot find "${missing}". ${missing.startsWith('.') ? 'Check the path.' : 'Install it in the project with npm.'}`;
 }
