@@ -109,6 +109,7 @@ export class Game {
   /** Ends a tick: sends clients the block changes, the time, more chunks and their commands. */
   flush(): void {
     this.#sight.flush();
+    this.#rules.movement.flush();
     this.#commandLists.flush();
   }
 

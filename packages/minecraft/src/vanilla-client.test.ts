@@ -72,9 +72,9 @@ async function record() {
   await roundTrip();
 
   task('player.teleport', { uuid, x: 1000.5, y: -60, z: 0.5 });
-  alex.write('teleport_confirm', { teleportId: alex.got('position')[0].teleportId });
-  walks.stale = await walkTo(3.5);
   await until('map_chunk', 98);
+  alex.write('teleport_confirm', { teleportId: alex.got('position')[1].teleportId });
+  walks.stale = await walkTo(3.5);
   sam.end();
   await until('player_remove');
   await until('keep_alive');
@@ -145,8 +145,14 @@ rule('play opens in the order that closes the loading screen', ({ names, got }) 
 });
 
 rule('each position has a new id, and moves count only once the latest is confirmed', ({ got, walks }) => {
-  expect(got('position').map(({ teleportId }) => teleportId)).toEqual([1, 2]);
+  expect(got('position').map(({ teleportId }) => teleportId)).toEqual([1, 2, 3]);
   expect(walks).toEqual({ unconfirmed: 0.5, confirmed: 2.5, stale: 1000.5 });
+});
+
+rule('a teleport past the chunks that the client has is repeated once it has its ground', ({ play, names, got }) => {
+  const ground = play.findIndex(({ name, params }) => name === 'map_chunk' && params.x === 62 && params.z === 0);
+  expect(names.lastIndexOf('position')).toBeGreaterThan(ground);
+  expect(got('position').at(-1)).toMatchObject({ x: 1000.5, y: -60, z: 0.5 });
 });
 
 rule('chunks follow their center, nearest first, with one ring more than is drawn', ({ play }) => {

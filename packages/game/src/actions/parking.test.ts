@@ -69,7 +69,11 @@ describe('behind a parked action', () => {
     const commands = listen('playerCommand');
     const moves = listen('playerMove', () => allow());
     alex.does.command('list');
-    for (let step = 1; step <= 5000; step++) alex.walk(step / 1000);
+    for (let step = 1; step <= 5000; step++) {
+      alex.walk(step / 1000);
+      // A client reports this with each press of any movement key.
+      alex.does.setSneaking(false);
+    }
     alex.does.move({ look: { yaw: 90, pitch: 10 }, onGround: true });
     alex.does.chat('here');
     alex.walk(6);

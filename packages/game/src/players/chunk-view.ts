@@ -37,6 +37,10 @@ export class ChunkView {
     this.#shape = shape;
   }
 
+  get hasCenter(): boolean {
+    return this.#shown.has(chunkKey(this.#centerX, this.#centerZ));
+  }
+
   /** False if that was the center already. */
   centerOn(chunkX: number, chunkZ: number): boolean {
     if (chunkX === this.#centerX && chunkZ === this.#centerZ) return false;

@@ -23,6 +23,8 @@ export class Movement {
   readonly #world: World;
   readonly #sight: Sight;
   readonly #events: Events;
+  /** Put where their client has no chunk yet. It falls through the ground meanwhile, so its moves do not count. */
+  readonly #groundless = new Set<Player>();
 
   constructor(world: World, sight: Sight, events: Events) {
     this.#world = world;
@@ -32,6 +34,7 @@ export class Movement {
 
   /** A move that the client has made already, and is taken back from if refused. */
   move(player: Player, { position, look, onGround }: Move): Eventually<unknown> {
+    if (this.#groundless.has(player)) return undefined;
     const { location: from, placements } = player;
     const to = patched(from, { ...from, ...position, ...look });
     player.isOnGround = onGround;
@@ -71,6 +74,14 @@ export class Movement {
     return andThen(outcome, ({ cancelled }) => !cancelled);
   }
 
+  /** Puts the players whose ground has now been sent back on it. */
+  flush(): void {
+    for (const player of this.#groundless) {
+      if (!player.isOnline) this.#groundless.delete(player);
+      else if (this.#sight.hasGround(player)) this.#place(player, player.location);
+    }
+  }
+
   #diverted(to: Location, patch: LocationPatch | undefined): Location | undefined {
     return patch && this.#world.isNamed(patch.world ?? to.world) ? patched(to, patch) : undefined;
   }
@@ -79,6 +90,8 @@ export class Movement {
     player.placements++;
     player.session.send({ kind: 'placed', location });
     this.#arrive(player, location);
+    if (this.#sight.hasGround(player)) this.#groundless.delete(player);
+    else this.#groundless.add(player);
   }
 
   #arrive(player: Player, location: Location): void {

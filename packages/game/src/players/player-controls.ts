@@ -35,6 +35,7 @@ export class PlayerControls implements Controls {
   readonly #queue: ActionQueue;
   readonly #rules: Rules;
   #latestMove: QueuedMove | undefined;
+  #latestSneaking = false;
 
   constructor(stay: Stay, rules: Rules) {
     this.#stay = stay;
@@ -62,6 +63,9 @@ export class PlayerControls implements Controls {
   }
 
   setSneaking(sneaking: boolean): void {
+    // A client repeats this with every movement key, and each action in the queue keeps two moves from coalescing.
+    if (sneaking === this.#latestSneaking) return;
+    this.#latestSneaking = sneaking;
     this.#submit(() => this.#pose('isSneaking', sneaking));
   }
 

@@ -98,6 +98,28 @@ describe('moving', () => {
     expect(() => task('player.teleport', elsewhere)).toThrow('World not found: moon');
   });
 
+  test('a player put where the client has no chunk stays there, and is put there again once it has', async () => {
+    const { join, task, tick } = await startGame();
+    const alex = join('Alex');
+    const placed = () => alex.got('placed').map(({ location }) => [location.x, location.y]);
+    task('player.teleport', { uuid: alex.uuid, x: 20, y: -60, z: 0.5 });
+    await tick();
+    expect(placed()).toHaveLength(2);
+
+    alex.congested = true;
+    task('player.teleport', { uuid: alex.uuid, x: 500, y: -60, z: 0.5 });
+    alex.walk(500, 0.5, -62);
+    await tick(2);
+    expect([alex.location().y, placed().length]).toEqual([-60, 3]);
+    alex.congested = false;
+    await tick(2);
+    expect(placed().slice(3)).toEqual([[500, -60]]);
+    const ground = alex.updates.findIndex(({ kind, chunk }) => kind === 'chunkShown' && chunk.x === 31);
+    expect(alex.updates.findLastIndex(({ kind }) => kind === 'placed')).toBeGreaterThan(ground);
+    alex.walk(501);
+    expect(alex.location().x).toBe(501);
+  });
+
   test('a player who falls out of the world returns to the spawn', async () => {
     const { join } = await startGame();
     const alex = join('Alex');

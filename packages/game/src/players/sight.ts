@@ -67,6 +67,11 @@ export class Sight {
     sendToAll(player.watchers, { kind: 'moved', player });
   }
 
+  /** Whether the client has been sent the chunk that its player is in. */
+  hasGround(player: Player): boolean {
+    return this.#views.get(player)?.hasCenter ?? false;
+  }
+
   flush(): void {
     this.#world.changes.flush();
     if (this.#world.takeTimeSync()) this.#roster.sendToAll({ kind: 'time', ...this.#world.time });
