@@ -43,6 +43,29 @@ test('every state of the game survives, 4,096 different ones to a section', () =
   for (let first = 0; first < STATES; first += 4096) expectRoundTrip(all.slice(first, first + 4096), 3);
 });
 
+test('a block that is drawn by its block entity is listed with one', () => {
+  const types = {
+    waxed_copper_chest: 1,
+    trapped_chest: 2,
+    ender_chest: 3,
+    oak_wall_sign: 7,
+    oak_wall_hanging_sign: 8,
+    creeper_head: 16,
+    red_banner: 20,
+    shulker_box: 24,
+    red_bed: 25,
+    piston_head: undefined,
+    bedrock: undefined,
+  };
+  const chunk = emptyChunk();
+  for (const [x, name] of Object.keys(types).entries()) chunk.set(x, -47, 9, stateOf(name));
+  expect(parse(packets.whole(chunk)).blockEntities).toEqual(
+    Object.values(types).flatMap((type, x) => (type ? { x, y: -47, z: 9, type } : [])),
+  );
+  const full = new Chunk(0, 0, [stateOf('chest'), ...Array(SECTION_COUNT - 1).fill(0)]);
+  expect(parse(packets.whole(full)).blockEntities).toHaveLength(4096);
+});
+
 test('sky light falls straight down, dimmed by water and stopped by stone', () => {
   const chunk = emptyChunk();
   for (let x = 0; x < 16; x++)

@@ -1,6 +1,7 @@
 import { type Chunk, type Materials, MIN_Y, SECTION_COUNT, type Section } from '@yeow/game';
 import { ByteWriter } from '../wire/bytes.ts';
 import { playPacketId } from '../wire/protocol.ts';
+import { BlockEntityWriter } from './block-entities.ts';
 import { PaletteWriter } from './palette.ts';
 import { skyLight } from './sky-light.ts';
 
@@ -19,10 +20,12 @@ const ALL_LIGHT_SECTIONS = 2 ** (SECTION_COUNT + 2) - 1;
 export class ChunkPackets {
   readonly #materials: Materials;
   readonly #palettes: PaletteWriter;
+  readonly #blockEntities: BlockEntityWriter;
 
   constructor(materials: Materials) {
     this.#materials = materials;
     this.#palettes = new PaletteWriter(materials);
+    this.#blockEntities = new BlockEntityWriter(materials);
   }
 
   whole(chunk: Chunk): Buffer {
@@ -35,8 +38,7 @@ export class ChunkPackets {
     const out = new ByteWriter(8192).varint(MAP_CHUNK).i32(chunk.x).i32(chunk.z);
     out.varint(1).varint(MOTION_BLOCKING).varint(HEIGHTMAP_LONGS).packed(this.#heights(chunk), HEIGHT_BITS);
     out.byteArray(sections.finish());
-    const blockEntities = 0;
-    out.varint(blockEntities);
+    this.#blockEntities.write(out, chunk);
     this.#writeLight(out, chunk);
     return out.finish();
   }
