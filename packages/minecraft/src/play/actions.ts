@@ -80,7 +80,8 @@ export const actionListeners = (controls: Controls): Listeners<ActionPackets> =>
   set_creative_slot: ({ slot, item }) => {
     const own = WINDOW_SLOTS[slot];
     if (own !== undefined) controls.conjure(own, item.itemId ?? 0, item.itemCount);
-    else if (slot !== OUTSIDE_THE_WINDOW) controls.rearrange();
+    // The screen's bin empties every slot, the crafting grid first. An answer to that would bring the others back.
+    else if (slot !== OUTSIDE_THE_WINDOW && item.itemCount !== 0) controls.rearrange();
   },
   pick_item_from_block: ({ position }) => controls.pickBlock(position),
   window_click: () => controls.rearrange(),

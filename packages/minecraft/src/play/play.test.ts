@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { Vec3 } from 'vec3';
 import { expect, test } from 'vitest';
 import { startServer, uuidOf } from '../server.testkit.ts';
+import { data } from '../wire/protocol.ts';
 
 const refuse = async () => ({ cancelled: true, mods: {} });
 const nameAt = (bot, x, y, z) => bot.blockAt(new Vec3(x, y, z))?.name;
-const stack = (bot, name, itemCount = 1) => ({
+const stack = (name, itemCount = 1) => ({
   itemCount,
-  itemId: bot.registry.itemsByName[name].id,
+  itemId: data.itemsByName[name].id,
   addedComponentCount: 0,
   removedComponentCount: 0,
   components: [],
@@ -60,7 +61,7 @@ test.each([256, 0, -1])('players see each other dig and place, at a compression 
   await alex.placeBlock(alex.blockAt(new Vec3(0, -61, 2)), new Vec3(0, 1, 0));
   await expect.poll(() => nameAt(sam, 0, -60, 2)).toBe('dirt');
 
-  alex._client.write('set_creative_slot', { slot: 36, item: stack(alex, 'oak_log') });
+  alex._client.write('set_creative_slot', { slot: 36, item: stack('oak_log') });
   alex._client.write('block_dig', { status: 6, location: { x: 0, y: 0, z: 0 }, face: 0, sequence: 0 });
   await expect.poll(() => alex.inventory.slots[45]?.name).toBe('oak_log');
   await alex._placeBlockWithOptions(alex.blockAt(new Vec3(0, -60, 2)), new Vec3(1, 0, 0), { offhand: true });
@@ -154,4 +155,17 @@ test('keep-alives pass a parked action', async () => {
   verdict.resolve({ cancelled: false, mods: {} });
   await expect.poll(() => JSON.stringify(alex.got('system_chat'))).toContain('players online: Alex');
   expect(logged.warn).toEqual([]);
+});
+
+test("emptying the inventory with the creative screen's bin brings no item back", async () => {
+  const { player } = await startServer();
+  const alex = await player('Alex');
+  const stone = stack('stone');
+  alex.write('set_creative_slot', { slot: 36, item: stone });
+  for (let slot = 0; slot < 46; slot++) alex.write('set_creative_slot', { slot, item: { itemCount: 0 } });
+  // The crafting grid holds nothing, so this is answered with the whole inventory.
+  alex.write('set_creative_slot', { slot: 1, item: stone });
+  alex.write('use_item', { hand: 0, sequence: 1, rotation: { x: 0, y: 0 } });
+  await once(alex, 'acknowledge_player_digging');
+  expect(alex.got('window_items').map(({ items }) => items.filter(({ itemCount }) => itemCount))).toEqual([[], []]);
 });
