@@ -8,7 +8,7 @@ import { keepAlive } from './play/keep-alive.ts';
 import { play } from './play/session.ts';
 import { useModifiedUtf8 } from './text/index.ts';
 import { Connection } from './wire/connection.ts';
-import { compileCodecs } from './wire/protocol.ts';
+import { compileSerializers } from './wire/protocol.ts';
 
 export interface NetworkOptions {
   readonly host: string;
@@ -32,7 +32,7 @@ export interface Network {
 export async function listen(game: Game, options: NetworkOptions): Promise<Network> {
   const { host, port, compressionThreshold, log } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  compileCodecs();
+  compileSerializers();
   useModifiedUtf8();
   const encoder = new Encoder(game, compressionThreshold);
   const connections = new Set<Connection>();

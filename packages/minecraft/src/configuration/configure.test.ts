@@ -1,43 +1,22 @@
 import { once } from 'node:events';
 import minecraftData from 'minecraft-data';
-import protocol from 'minecraft-protocol';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { configure } from './index.ts';
+import { describe, expect, test } from 'vitest';
+import { startServer, version } from '../server.testkit.ts';
 
-const version = '1.21.11';
 const data = minecraftData(version);
 const CORE = { namespace: 'minecraft', id: 'core', version };
 
-/** Starts a login. `answer` stands in for the client's reply to the known packs. */
-async function logIn(answer, options = {}) {
-  const server = protocol.createServer({ host: '127.0.0.1', port: '0', version, 'online-mode': false });
-  await once(server, 'listening');
-  const configured = new Promise((resolve) => {
-    server.on('login', (peer) => resolve(configure(peer, { brand: 'Yeow', ...options }).then(() => peer)));
-  });
-  const { port } = server.socketServer.address();
-  const client = protocol.createClient({ host: '127.0.0.1', port, version, username: 'Alex', auth: 'offline' });
-  onTestFinished(() => {
-    client.socket.destroy();
-    server.close();
-  });
-
-  const packets = [];
-  client.on('packet', (params, { name, state }, parsed, whole) => {
-    if (state !== 'configuration') return;
-    packets.push({ name, params, spareBytes: whole.length - parsed.length });
-    if (name !== 'select_known_packs') return;
-    client.removeAllListeners(name);
-    answer(client);
-  });
-  return { server, client, configured, packets };
-}
-
-const knowing = (packs) => (client) => client.write('select_known_packs', { packs });
-
+/** What a client that has these packs is sent in the configuration state. */
 async function received(packs) {
-  const { configured, packets } = await logIn(knowing(packs));
-  await configured;
+  const client = (await startServer()).client('Alex');
+  client.on('packet', (_, { name }) => {
+    if (name !== 'select_known_packs') return;
+    // The library would answer that it has none.
+    client.removeAllListeners(name);
+    client.write(name, { packs });
+  });
+  await once(client, 'login');
+  const packets = client.packets.filter(({ state }) => state === 'configuration');
   const named = (name) => packets.filter((packet) => packet.name === name).map((packet) => packet.params);
   const short = (id) => id.replace('minecraft:', '');
   const registries = Object.fromEntries(named('registry_data').map(({ id, entries }) => [short(id), entries]));
@@ -137,26 +116,11 @@ describe('tags', () => {
   });
 });
 
-describe('the promise', () => {
-  test('resolves with both ends in play, and playerJoin does not fire', async () => {
-    const { server, client, configured } = await logIn(knowing([]));
-    const joins = [];
-    server.on('playerJoin', (peer) => joins.push(peer));
-    const peer = await configured;
-    peer.write('update_view_position', { chunkX: 3, chunkZ: 4 });
-    expect((await once(client, 'update_view_position'))[0]).toEqual({ chunkX: 3, chunkZ: 4 });
-    expect(joins).toEqual([]);
-  });
-
-  test('rejects when the client leaves', async () => {
-    const { configured } = await logIn((client) => client.end());
-    await expect(configured).rejects.toThrow('The connection of Alex ended during configuration');
-  });
-
-  test('rejects, and drops the client, when it finishes without having answered', async () => {
-    const { client, configured } = await logIn((peer) => peer.write('finish_configuration', {}), { timeoutMs: 500 });
-    const ended = once(client, 'end');
-    await expect(configured).rejects.toThrow('no answer within 500 ms');
-    await ended;
-  });
+test('a client that leaves during configuration is no error, and never joins', async () => {
+  const { client, player, logged } = await startServer();
+  const alex = client('Alex');
+  alex.on('packet', (_, { name }) => name === 'select_known_packs' && alex.socket.destroy());
+  await alex.gone;
+  await player('Sam');
+  expect(logged).toEqual({ info: ['Sam joined the game'], warn: [], error: [] });
 });

@@ -52,9 +52,7 @@ function logIn(connection: Connection, name: string, reception: Reception): void
   connection.username = name;
   if (reception.compressionThreshold >= 0) connection.compress(reception.compressionThreshold);
   connection.write('success', { uuid: profile.uuid, username: name, properties: [] });
-  configure(connection, { brand: 'Yeow' })
-    .then(() => connection.ended || reception.play(connection, profile))
-    .catch((error) => connection.ended || connection.fail(error));
+  configure(connection, { brand: 'Yeow' }, () => reception.play(connection, profile));
 }
 
 function refusalFor(profile: Profile, { game, isAdmitting }: Reception): Component | undefined {

@@ -2,7 +2,7 @@
  * Components as a 1.21.11 client reads them.
  *
  * Call `useModifiedUtf8()` once at start-up, before any packet is written; without it an emoji makes a packet that
- * Java cannot read. `createServer` needs no option, and packets are written in the usual way:
+ * Java cannot read. Packets are then written in the usual way:
  *
  *     client.write('system_chat', { content: toNbt(message), isActionBar: false });
  *     client.write('disconnect', { reason: JSON.stringify(toJson(message)) }); // in the login state

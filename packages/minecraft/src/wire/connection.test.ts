@@ -35,12 +35,23 @@ test.each([
 ])('%s drops a new connection', (_, bytes, why) => expectDropped(why, ({ exchange }) => exchange(bytes)));
 
 const zeros = deflateSync(Buffer.alloc(8 << 20));
+const thousand = Buffer.alloc(1000);
+const slots = Buffer.alloc(3 * 30_000 + 1);
+/** One stone for the hotbar, up to its counts of added and removed components. */
+const conjuring = (...components) => framed(0, 0x37, 0, 36, 1, 1, ...components);
 
 test.each([
   ['an unknown packet', framed(0, 0x7f), /packet 127/],
   ['a packet cut short', framed(0, 0x1d, 1, 2), /malformed position/],
   ['bytes to spare', framed(0, 0, 1, 1), /malformed teleport_confirm/],
   ['a hand that nobody has', framed(0, 0x3c, 5), /hand 5/],
+  ['a list whose items have negative lengths', conjuring(...varint(1e6), 0, 0, ...varint(-6)), /values a second/],
+  [
+    'a run of long lists',
+    Buffer.concat(Array(100).fill(conjuring(0, ...varint(1000), ...thousand))),
+    /values a second/,
+  ],
+  ['a long list of empty slots', framed(0, 0x11, ...Buffer.alloc(6), ...varint(30_000), ...slots), /values a second/],
   ['bad compression', framed(...varint(300), 1, 2, 3), /does not inflate/],
   ['more inflated bytes than stated', framed(...varint(300), ...zeros), /does not inflate/],
   ['too many inflated bytes', framed(...varint(8 << 20), ...zeros), /limit is 2097152/],
@@ -61,6 +72,15 @@ test('a flood drops a player', () =>
 
 test('a connection that never logs in is dropped', () =>
   expectDropped(/did not log in/, ({ exchange }) => exchange(loggingIn()), { limits: { loginTimeoutMs: 2000 } }));
+
+test.each([
+  ['finishes without having answered', [framed(3)], /did not log in/],
+  ['lists packs with negative lengths', [framed(7, ...varint(1e6), ...varint(-5))], /values a second/],
+])('a client that %s in configuration is dropped', (_, frames, why) => {
+  const start = framed(0, ...framed(...Buffer.from('Alex')), ...Buffer.alloc(16));
+  const options = { compressionThreshold: -1, limits: { loginTimeoutMs: 2000 } };
+  return expectDropped(why, ({ exchange }) => exchange(loggingIn(start, framed(3), ...frames)), options);
+});
 
 test('idle connections give way to a player', () =>
   expectDropped(

@@ -7,6 +7,7 @@ import { ProtocolError, readPrefix } from './bytes.ts';
 import { Frame, UNCOMPRESSED } from './frame.ts';
 import { Inbox } from './inbox.ts';
 import { Outbox } from './outbox.ts';
+import { parsePacket } from './parser.ts';
 import { incomingName } from './protocol.ts';
 
 const { CONFIGURATION, HANDSHAKING, LOGIN, PLAY } = protocol.states;
@@ -30,7 +31,7 @@ export class Connection extends protocol.Client {
   readonly #inbox = new Inbox();
   readonly #outbox: Outbox;
   #threshold = UNCOMPRESSED;
-  #second = { startMs: 0, packets: 0, bytes: 0 };
+  #second = { startMs: Number.NEGATIVE_INFINITY, packets: 0, bytes: 0, valuesLeft: 0 };
 
   constructor(socket: Socket, limits: Limits, log: Log) {
     super(true, MINECRAFT_VERSION);
@@ -133,8 +134,10 @@ export class Connection extends protocol.Client {
 
   #meter(packet: Buffer): void {
     const nowMs = performance.now();
-    if (nowMs - this.#second.startMs >= 1000) this.#second = { startMs: nowMs, packets: 0, bytes: 0 };
-    const { maxPacketsPerSecond, maxBytesPerSecond } = this.#limits;
+    const { maxPacketsPerSecond, maxBytesPerSecond, maxValuesPerSecond } = this.#limits;
+    if (nowMs - this.#second.startMs >= 1000) {
+      this.#second = { startMs: nowMs, packets: 0, bytes: 0, valuesLeft: maxValuesPerSecond };
+    }
     this.#second.bytes += packet.length;
     if (++this.#second.packets > maxPacketsPerSecond || this.#second.bytes > maxBytesPerSecond) {
       throw new ProtocolError(
@@ -154,12 +157,11 @@ export class Connection extends protocol.Client {
       throw new ProtocolError(`it sent ${name} out of turn`);
   }
 
-  #parse(name: string, packet: Buffer): unknown {
-    try {
-      const { data, metadata } = this.deserializer.parsePacketBuffer(packet);
-      if (metadata.size === packet.length) return data.params;
-    } catch {
-      // Refused below, like a packet with bytes to spare.
+  #parse(name: string, packet: Buffer): object {
+    const params = parsePacket(this.state, packet, this.#second);
+    if (params) return params;
+    if (this.#second.valuesLeft < 0) {
+      throw new ProtocolError(`it sent more than ${this.#limits.maxValuesPerSecond} values a second`);
     }
     throw new ProtocolError(`it sent a malformed ${name} packet`);
   }

@@ -35,16 +35,18 @@ export function playPacketId(name: string): number {
   return id;
 }
 
-const codecOptions = (state: States) => ({ state, isServer: true, version: MINECRAFT_VERSION, customPackets: {} });
+export const codecOptions = (state: States) => ({
+  state,
+  isServer: true,
+  version: MINECRAFT_VERSION,
+  customPackets: {},
+});
 
 export function playSerializer(): Serializer {
   return protocol.createSerializer(codecOptions(protocol.states.PLAY));
 }
 
-/** The library compiles a state's codecs on first use, which would otherwise stall a tick at the first login. */
-export function compileCodecs(): void {
-  for (const state of Object.values(protocol.states)) {
-    protocol.createSerializer(codecOptions(state));
-    protocol.createDeserializer(codecOptions(state));
-  }
+/** The library compiles a state's serializer on first use, which would otherwise stall a tick at the first login. */
+export function compileSerializers(): void {
+  for (const state of Object.values(protocol.states)) protocol.createSerializer(codecOptions(state));
 }
