@@ -16,6 +16,11 @@ test.each([
   ['command.register', { commandName: 'a b', callbackId: 'cb_1' }, '"commandName" must be one word, without a colon'],
   ['server.broadcast', { message: { args: [{ text: 5 }] } }, '"message.args.0.text" must be a string or null, not 5'],
   ['server.broadcast', { message: 'x'.repeat(65_536) }, '"message" must NOT have more than 65535 characters'],
+  [
+    'server.broadcast',
+    { message: { key: 'k', args: Array(2).fill({ text: 'x'.repeat(40_000) }) } },
+    'characters in all',
+  ],
 ])('%s names the field that is wrong (%#)', (type, params, problem) => {
   expect(checks.params[type](params)).toContain(problem);
 });

@@ -80,6 +80,13 @@ function createAjv(): Ajv {
     code: (cxt) => replace(cxt, _`Math.trunc(${cxt.data}) + 0`),
   });
   ajv.addKeyword({
+    keyword: 'maxTotalLength',
+    type: 'object',
+    errors: false,
+    error: { message: ({ schema }) => `must have at most ${schema} characters in all` },
+    validate: (limit: number, data: unknown) => totalLength(data) <= limit,
+  });
+  ajv.addKeyword({
     keyword: 'anyCase',
     type: 'string',
     error: { message: ({ schema }) => `must be one of ${schema.join(', ')}` },
@@ -94,6 +101,12 @@ function createAjv(): Ajv {
     },
   });
   return ajv;
+}
+
+function totalLength(value: unknown): number {
+  if (typeof value === 'string') return value.length;
+  if (typeof value !== 'object' || value === null) return 0;
+  return Object.values(value).reduce((sum: number, member) => sum + totalLength(member), 0);
 }
 
 function replace({ gen, it }: KeywordCxt, value: Code): void {

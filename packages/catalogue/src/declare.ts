@@ -7,8 +7,6 @@ export interface TaskDeclaration {
   readonly result: Shape;
   /** Set where the plugin runtime answers the task itself. All other tasks go to the game host. */
   readonly servedBy?: 'runtime';
-  /** A control frame answers something that the server is waiting for, so it applies on arrival, past every lane. */
-  readonly control?: true;
 }
 
 export interface EventDeclaration {

@@ -49,7 +49,7 @@ export const recursiveSchemas = {
 };
 
 export const message: Shape<Message> = {
-  schema: { ...recursiveSchemas.messageObject, type: ['string', 'object', 'null'] },
+  schema: { ...recursiveSchemas.messageObject, type: ['string', 'object', 'null'], maxTotalLength: MAX_TEXT_LENGTH },
   notation: 'Message',
 };
 

@@ -3,6 +3,9 @@ export type JsonObject = { [key: string]: Json };
 
 export type Priority = 'high' | 'normal' | 'low';
 
+/** Control frames have a lane of their own, which the main thread serves on arrival. */
+export type LaneName = Priority | 'control';
+
 /** How every failure reaches a plugin: as a value. Only tasks that reached the main thread add `type` and `task`. */
 export interface Failure {
   err: string;

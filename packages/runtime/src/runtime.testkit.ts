@@ -39,7 +39,7 @@ export async function runtimeWith(sources, settings = {}) {
       'world.setTime': ({ value }) => void effects.push(value),
       'world.getTime': () => effects.length,
       'world.get': ({ name }) => (name === 'w' ? { name } : null),
-      'world.getHighestBlockY': () => new Promise((resolve) => setTimeout(resolve, 300, effects.length)),
+      'world.getHighestBlockY': () => new Promise((resolve) => setTimeout(resolve, 200, effects.length)),
       'player.isOp'() {
         throw new TaskError('Player not found');
       },

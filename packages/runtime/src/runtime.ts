@@ -7,7 +7,6 @@ import { Plugin, type PluginState, type Services } from './plugins/plugin.ts';
 import type { StartThread } from './plugins/thread.ts';
 import type { RuntimeSettings } from './settings.ts';
 import type { PluginTask } from './tasks/connection.ts';
-import { CONTROL_TYPES } from './tasks/routes.ts';
 
 export interface RuntimeOptions {
   readonly host: GameHost;
@@ -84,7 +83,6 @@ export class Runtime {
 
     const thread = await this.#startThread({
       ...settings,
-      controlTypes: CONTROL_TYPES,
       plugin: { name, version, author },
       file: found.file,
       minecraftVersion: host.minecraftVersion,

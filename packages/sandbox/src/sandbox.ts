@@ -98,7 +98,7 @@ export class Sandbox implements Control {
   };
 
   #fromHost(cb: string, value: unknown, isPrompt: boolean): void {
-    const eventId = this.#tasks.expectCompletion(value, isPrompt);
+    const eventId = this.#tasks.expectAnswer(cb, value, isPrompt);
     if (!this.#callBack(cb, value) && eventId !== undefined) this.#tasks.complete(eventId);
   }
 }

@@ -32,7 +32,6 @@ export const commandTasks = {
   'command.tabComplete': {
     doc: "Answers a completer's request. Echo the request's `_requestId`, so that a late answer is told apart.",
     servedBy: 'runtime',
-    control: true,
     params: { callbackId, completions: withDefault(list(string), []), requestId: optional(string) },
     result: done,
   },

@@ -27,7 +27,6 @@ export const eventTasks = {
   'event.complete': {
     doc: 'Answers an event. A late or repeated answer is ignored.',
     servedBy: 'runtime',
-    control: true,
     params: { eventId: string, mods },
     result: done,
   },

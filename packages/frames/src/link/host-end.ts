@@ -1,7 +1,6 @@
-import type { JsonObject } from '../values.ts';
+import type { JsonObject, LaneName } from '../values.ts';
 import {
   GroupCodec,
-  type LaneName,
   MAX_GROUP_SIZE,
   MAX_UNREAD_CALLBACKS,
   NO_REPLY,
@@ -11,12 +10,17 @@ import {
 } from './messages.ts';
 import type { Transport } from './transport.ts';
 
+/** A list or a text longer than this is packed at once, so that its cost falls on its task and not on a later one. */
+const LONG_RESULT = 128;
+
 export interface HostEndListener {
   /** Calls have arrived, and wait for `read`. */
   arrived(): void;
   /** Made from `read` for a task, and on arrival for a control frame. The plugin is blocked if `id` is negative. */
   call(lane: LaneName, id: number, epoch: number, type: string, params: JsonObject): void;
   notice(notice: Notice): void;
+  /** The link has closed itself. */
+  broken(cause: unknown): void;
 }
 
 /** The main thread's end of a link. Calls stay packed until `read`, so that the caller decides when to pay for them. */
@@ -27,6 +31,7 @@ export class HostEnd {
   readonly #unread: ToHost[] = [];
   #replies: unknown[] = [];
   #epoch = 0;
+  #isBehind = false;
   #closed = false;
 
   constructor(transport: Transport<ToHost, ToPlugin>, listener: HostEndListener) {
@@ -59,7 +64,8 @@ export class HostEnd {
   /** Queues a reply until `flush`, or until a group is full. */
   reply(id: number, result: unknown): void {
     if (id === NO_REPLY || this.#closed) return;
-    if (this.#replies.push(id, result) >= 2 * MAX_GROUP_SIZE) this.flush();
+    const isLong = (typeof result === 'string' || Array.isArray(result)) && result.length > LONG_RESULT;
+    if (this.#replies.push(id, result) >= 2 * MAX_GROUP_SIZE || isLong) this.flush();
   }
 
   /** Returns how many replies it sent. */
@@ -77,7 +83,7 @@ export class HostEnd {
    * False if the plugin is too far behind to be sent more, or is gone.
    */
   callBack(id: string, value: unknown, isPrompt: boolean): boolean {
-    if (this.#closed || this.#transport.unread >= MAX_UNREAD_CALLBACKS) return false;
+    if (this.#closed || this.#isBehind || this.#transport.unread >= MAX_UNREAD_CALLBACKS) return false;
     this.flush();
     this.#transport.post(['callback', id, value, isPrompt ? ++this.#epoch : this.#epoch]);
     return true;
@@ -107,6 +113,7 @@ export class HostEnd {
   /** Returns whether the message was put by for `read`. */
   #sort(message: ToHost): boolean {
     if (message[0] === 'notice') this.#listener.notice(message[1]);
+    else if (message[0] === 'behind') this.#isBehind = message[1];
     else if (this.#closed) return false;
     else if (message[1] !== 'control') return this.#unread.push(message) > 0;
     else {
@@ -119,7 +126,7 @@ export class HostEnd {
   #open(message: ToHost): void {
     if (message[0] === 'call') this.#listener.call(message[1], message[2], message[3], message[4], message[5]);
     if (message[0] !== 'calls') return;
-    const values = this.#codec.unpack(message[2]);
+    const values = this.#unpack(message[2]);
     for (let at = 0; at < values.length; at += 4) {
       this.#listener.call(
         message[1],
@@ -128,6 +135,17 @@ export class HostEnd {
         values[at + 2] as string,
         values[at + 3] as JsonObject,
       );
+    }
+  }
+
+  /** After a group that cannot be read, no later one can be trusted. That ends this link, and not the server. */
+  #unpack(group: Uint8Array): unknown[] {
+    try {
+      return this.#codec.unpack(group);
+    } catch (error) {
+      this.close('plugin unloaded');
+      this.#listener.broken(error);
+      return [];
     }
   }
 }

@@ -1,8 +1,5 @@
-/** The worker goes back to its event loop this often, or its timers and sockets would starve. */
+/** The worker goes back to its event loop this often, or its timers, sockets and waiting calls would starve. */
 const TURN_MS = 2;
-
-/** Reading the clock costs more than most deliveries, so it is read once in this many. */
-const DELIVERIES_PER_CLOCK_READ = 32;
 
 export interface Delivery {
   deliver(): void;
@@ -12,16 +9,15 @@ export interface Delivery {
  * Delivers one thing at a time, never from within the plugin's own code, and lets all microtasks run before the next.
  */
 export class Inbox {
-  readonly #refill: () => void;
+  readonly #exchange: () => void;
   #waiting: (Delivery | undefined)[] = [];
   #next = 0;
   #running = false;
   #turnEndsAtMs = 0;
-  #deliveries = 0;
 
-  /** `refill` is called when the plugin has had everything. It may push more. */
-  constructor(refill: () => void) {
-    this.#refill = refill;
+  /** `exchange` is called when the plugin has had everything, and at the end of each turn. It may push more. */
+  constructor(exchange: () => void) {
+    this.#exchange = exchange;
   }
 
   get isEmpty(): boolean {
@@ -32,19 +28,25 @@ export class Inbox {
     this.#waiting.push(delivery);
   }
 
-  /** Makes sure that deliveries, or at least `refill`, follow once the code that is running has finished. */
+  /** Makes sure that deliveries, or at least `exchange`, follow once the code that is running has finished. */
   start(): void {
     if (this.#running) return;
-    this.#running = true;
     this.#turnEndsAtMs = performance.now() + TURN_MS;
     this.#afterMicrotasks();
+    // Last, in case the plugin has left too little stack for the lines above.
+    this.#running = true;
   }
 
   readonly #step = (): void => {
+    if (performance.now() > this.#turnEndsAtMs) {
+      this.#exchange();
+      setImmediate(this.#nextTurn);
+      return;
+    }
     if (this.isEmpty) {
       this.#waiting = [];
       this.#next = 0;
-      this.#refill();
+      this.#exchange();
     }
     const delivery = this.#waiting[this.#next];
     if (!delivery) {
@@ -55,18 +57,16 @@ export class Inbox {
     try {
       delivery.deliver();
     } finally {
-      const turnIsOver = ++this.#deliveries % DELIVERIES_PER_CLOCK_READ === 0 && performance.now() > this.#turnEndsAtMs;
-      if (turnIsOver) setImmediate(this.#nextTurn);
-      else this.#afterMicrotasks();
+      this.#afterMicrotasks();
     }
   };
 
   readonly #nextTurn = (): void => {
-    this.#turnEndsAtMs = performance.now() + TURN_MS;
     if (this.#next > this.#waiting.length / 2) {
       this.#waiting = this.#waiting.slice(this.#next);
       this.#next = 0;
     }
+    this.#turnEndsAtMs = performance.now() + TURN_MS;
     this.#step();
   };
 

@@ -6,21 +6,23 @@ import { PluginEnd } from './plugin-end.ts';
 import { createChannel, PortTransport } from './transport.ts';
 
 const turn = () => new Promise(setImmediate);
-const task = (params = {}, priority = 'normal', type = 't', bytes = 10) => ({ type, params, priority, bytes });
+const task = (params = {}, lane = 'normal', bytes = 10) => ({ type: 't', params, lane, bytes });
 
 /** Both ends of a real channel, on this one thread. */
 function link(settings = {}) {
   const [near, far] = createChannel();
   const calls = [];
   const callbacks = [];
+  const faults = [];
   const host = new HostEnd(new PortTransport(near), {
     arrived() {},
     call: (lane, id, epoch, type, params) => calls.push({ lane, id, epoch, type, params }),
     notice() {},
+    broken: (cause) => faults.push(cause),
   });
   const plugin = new PluginEnd(
     new PortTransport(far),
-    { maxQueuedTasks: 100_000, syncTimeoutMs: 20, spinUs: 0, controlTypes: ['control'], ...settings },
+    { maxQueuedTasks: 100_000, syncTimeoutMs: 20, spinUs: 0, ...settings },
     (...args) => callbacks.push(args),
   );
   onTestFinished(() => host[Symbol.dispose]());
@@ -34,7 +36,7 @@ function link(settings = {}) {
     for (const { id, params } of calls.splice(0)) host.reply(id, params);
     host.flush();
   };
-  return { host, plugin, calls, callbacks, readAll, echo };
+  return { host, plugin, calls, callbacks, faults, far, readAll, echo };
 }
 
 test('a lone call leaves at once, and those behind it leave in groups of 256', async () => {
@@ -63,7 +65,7 @@ test('a lane that runs ahead is held back, and other lanes are not', async () =>
 
 test('large calls are held back by their size', async () => {
   const { plugin, calls, readAll } = link();
-  for (let i = 0; i < 20; i++) plugin.call(task({}, 'normal', 't', 600_000), () => {});
+  for (let i = 0; i < 20; i++) plugin.call(task({}, 'normal', 600_000), () => {});
   await turn();
   readAll();
   expect(calls.length).toBe(2);
@@ -72,7 +74,7 @@ test('large calls are held back by their size', async () => {
 test('a control frame is opened on arrival, ahead of the calls that wait', async () => {
   const { plugin, calls } = link();
   for (let i = 0; i < 300; i++) plugin.call(task(), () => {});
-  plugin.call(task({}, 'normal', 'control'), () => {});
+  plugin.call(task({}, 'control'), () => {});
   await expect.poll(() => calls.map(({ lane }) => lane)).toEqual(['control']);
 });
 
@@ -111,11 +113,12 @@ test('a sync call times out without delivering anything meanwhile, and a prompt 
   host.callBack('cb_2', null, false);
   expect(plugin.callSync(task()).err).toContain('task-sync-timeout-ms (20)');
   expect(callbacks).toEqual([]);
-  await turn();
-  expect(callbacks).toEqual([
-    ['cb_1', { a: 1 }, true],
-    ['cb_2', null, false],
-  ]);
+  await expect
+    .poll(() => callbacks)
+    .toEqual([
+      ['cb_1', { a: 1 }, true],
+      ['cb_2', null, false],
+    ]);
   plugin.call(task(), () => {});
   await turn();
   readAll();
@@ -129,6 +132,45 @@ test('a plugin that has stopped reading is sent no more callbacks', () => {
   const { host } = link();
   const accepted = Array.from({ length: 10_001 }, () => host.callBack('cb_1', null, false));
   expect(accepted.indexOf(false)).toBe(10_000);
+});
+
+test('callbacks that sync calls have taken off the port count as unread too, and none accepted is lost', async () => {
+  const { host, plugin, callbacks, readAll } = link({ syncTimeoutMs: 1 });
+  let accepted = 0;
+  for (let round = 0; round < 12; round++) {
+    for (let i = 0; i < 1000; i++) accepted += host.callBack('cb_1', null, false);
+    plugin.callSync(task());
+    readAll();
+  }
+  expect(accepted).toBe(10_000);
+  await expect.poll(() => callbacks.length).toBe(10_000);
+  await expect.poll(() => host.callBack('cb_1', null, false)).toBe(true);
+});
+
+test('a lone call does not overtake a more urgent one', () => {
+  const { plugin, calls, readAll } = link();
+  for (const lane of ['high', 'high', 'normal', 'normal', 'low']) plugin.call(task({}, lane), () => {});
+  readAll();
+  expect(calls.map(({ lane }) => lane)).toEqual(['high', 'high', 'normal', 'normal', 'low']);
+});
+
+test('a long result is sent at once, and short ones wait for company', () => {
+  const { host } = link();
+  const heldAfter = (result) => {
+    host.reply(1, result);
+    return host.flush();
+  };
+  expect([[1, 2], new Array(1000).fill(1), 'x'.repeat(1000)].map(heldAfter)).toEqual([1, 0, 0]);
+});
+
+test('a group that cannot be read ends the link, and throws nothing', async () => {
+  const { plugin, far, faults, readAll } = link();
+  const results = [];
+  plugin.call(task(), (result) => results.push(result));
+  new PortTransport(far).post(['calls', 'normal', Uint8Array.of(0xdc, 0xff)]);
+  readAll();
+  expect(faults).toHaveLength(1);
+  await expect.poll(() => results).toEqual([{ err: 'plugin unloaded' }]);
 });
 
 test('every call is settled exactly once, in order within its lane, whenever the link closes', () =>

@@ -1,8 +1,5 @@
 import { Packr, Unpackr } from 'msgpackr';
-import type { JsonObject, Priority } from '../values.ts';
-
-/** Control frames have a lane of their own, which the main thread serves on arrival. */
-export type LaneName = Priority | 'control';
+import type { JsonObject, LaneName } from '../values.ts';
 
 /** What a plugin's worker reports without asking for an answer. */
 export interface Notice {
@@ -17,7 +14,9 @@ export type ToHost =
   | [kind: 'call', lane: LaneName, id: number, epoch: number, type: string, params: JsonObject]
   /** Packed: id, epoch, type, params; and so on for each call. */
   | [kind: 'calls', lane: LaneName, group: Uint8Array]
-  | [kind: 'notice', notice: Notice];
+  | [kind: 'notice', notice: Notice]
+  /** The worker itself holds as many unread callbacks as it may, or no longer does. */
+  | [kind: 'behind', on: boolean];
 
 export type ToPlugin =
   | [kind: 'reply', id: number, result: unknown]

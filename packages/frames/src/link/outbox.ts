@@ -1,5 +1,6 @@
 import type { Call } from '../send/task-frame.ts';
-import { type GroupCodec, type LaneName, MAX_GROUP_SIZE, type ToHost } from './messages.ts';
+import type { LaneName } from '../values.ts';
+import { type GroupCodec, MAX_GROUP_SIZE, type ToHost } from './messages.ts';
 
 /** Unanswered calls of one lane that may be on the main thread. The rest are held back on the worker. */
 const WINDOW_CALLS = 4096;
@@ -34,14 +35,33 @@ export class Outbox {
     this.#post = post;
   }
 
-  /** A call with nothing ahead of it leaves at once. Others wait for company; true says that a group is now full. */
+  /** Whether it has nothing waiting, and nothing unanswered. */
+  get isIdle(): boolean {
+    return this.#callsOut === 0 && this.#waiting === 0;
+  }
+
+  get hasWaiting(): boolean {
+    return this.#waiting > 0;
+  }
+
+  /** Posts a call of an idle lane at once. False if the plugin has left too little stack for that. */
+  postAlone({ id, epoch, call }: Outgoing): boolean {
+    try {
+      this.#post(['call', this.#lane, id, epoch, call.type, call.params]);
+    } catch {
+      return false;
+    }
+    this.#callsOut++;
+    this.#bytesOut += call.bytes;
+    return true;
+  }
+
+  /** The call waits for company. True says that a group is now full. */
   add(outgoing: Outgoing): boolean {
     if (this.#last) this.#last.next = outgoing;
     else this.#first = outgoing;
     this.#last = outgoing;
-    this.#waiting++;
-    if (this.#callsOut === 0 && this.#waiting === 1) this.flush();
-    return this.#waiting > 0 && this.#waiting % MAX_GROUP_SIZE === 0;
+    return ++this.#waiting % MAX_GROUP_SIZE === 0;
   }
 
   answered(call: Call): void {

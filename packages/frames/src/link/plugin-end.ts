@@ -1,18 +1,11 @@
 import type { Call } from '../send/task-frame.ts';
 import { SerialTable } from '../serial-table.ts';
-import type { Failure } from '../values.ts';
+import type { Failure, LaneName } from '../values.ts';
 import { type Delivery, Inbox } from './inbox.ts';
-import {
-  GroupCodec,
-  type LaneName,
-  MAX_UNREAD_CALLBACKS,
-  NO_REPLY,
-  type Notice,
-  type ToHost,
-  type ToPlugin,
-} from './messages.ts';
+import { GroupCodec, MAX_UNREAD_CALLBACKS, NO_REPLY, type Notice, type ToHost, type ToPlugin } from './messages.ts';
 import { Outbox } from './outbox.ts';
 import { Frame, type Pending, type Settle } from './pending.ts';
+import { hasStackRoom } from './stack.ts';
 import type { Transport } from './transport.ts';
 
 export interface LinkSettings {
@@ -20,8 +13,6 @@ export interface LinkSettings {
   readonly syncTimeoutMs: number;
   /** How long the worker watches for a reply before it sleeps. 0 on one core. */
   readonly spinUs: number;
-  /** The tasks that take the control lane. */
-  readonly controlTypes: readonly string[];
 }
 
 /** Runs one of the plugin's callbacks. A prompt is one that the server is waiting for an answer to. */
@@ -43,6 +34,7 @@ export class PluginEnd {
   #queuedTasks = 0;
   #queuedBytes = 0;
   #unreadCallbacks = 0;
+  #isBehind = false;
   #lastId = 0;
   #epoch = 0;
   #closed: Failure | undefined;
@@ -61,22 +53,26 @@ export class PluginEnd {
 
   /** `settle` is called later, and never from within the plugin's own code. */
   call(item: Call | Failure, settle: Settle): void {
-    this.#send(item, ++this.#lastId, new Frame(settle, this.#delivered), 0);
     this.#inbox.start();
+    this.#send(item, ++this.#lastId, new Frame(settle, this.#delivered), 0);
   }
 
   /** Sends a batch. `settle` gets every result at once, with the items that are already failures in their places. */
   callAll(items: readonly (Call | Failure)[], settle: Settle): void {
+    this.#inbox.start();
     const frame = new Frame(settle, this.#delivered, items.length);
     if (items.length === 0) this.#inbox.push(frame);
     for (let index = 0; index < items.length; index++) {
       this.#send(items[index] as Call | Failure, ++this.#lastId, frame, index);
     }
-    this.#inbox.start();
   }
 
   /** Blocks this thread until the reply. Whatever else arrives meanwhile is delivered afterwards. */
   callSync(call: Call): unknown {
+    if (!hasStackRoom()) {
+      const err = `${call.type} was refused: the plugin's call stack is full. Does a function call itself without end?`;
+      return { err, type: 'StackOverflowError', task: call.type } satisfies Failure;
+    }
     let reply: { result: unknown } | undefined;
     const settle: Settle = (result) => {
       reply = { result };
@@ -125,12 +121,12 @@ export class PluginEnd {
     });
   }
 
-  #refusalOf({ type, bytes }: Call): Failure | undefined {
-    const { maxQueuedTasks, controlTypes } = this.#settings;
+  #refusalOf({ type, lane, bytes }: Call): Failure | undefined {
+    const { maxQueuedTasks } = this.#settings;
     if (this.#closed) return this.#closed;
     if (this.#queuedTasks < maxQueuedTasks && this.#queuedBytes + bytes <= MAX_QUEUED_BYTES) return undefined;
     // A full queue must not keep the plugin from answering the server.
-    if (controlTypes.includes(type) && this.#queuedTasks < maxQueuedTasks + MAX_UNREAD_CALLBACKS) return undefined;
+    if (lane === 'control') return undefined;
     const limit =
       this.#queuedTasks < maxQueuedTasks ? `${MAX_QUEUED_BYTES} bytes` : `max-queued-tasks (${maxQueuedTasks})`;
     return {
@@ -147,14 +143,19 @@ export class PluginEnd {
       return;
     }
     const call = item as Call;
-    const outbox = this.#outboxes[this.#settings.controlTypes.includes(call.type) ? 'control' : call.priority];
+    const outbox = this.#outboxes[call.lane];
     const pending: Pending = { id, epoch: this.#epoch, call, next: undefined, outbox, frame, index, drains: undefined };
     this.#pending.add(Math.abs(id), pending);
     frame.sent++;
     this.#queuedTasks++;
     this.#queuedBytes += call.bytes;
-    // Keeps the main thread fed while the plugin is still in its loop.
-    if (outbox.add(pending)) this.#exchange();
+
+    // A call with nothing ahead of it leaves at once, though not before a more urgent one that was made earlier.
+    const { isIdle } = outbox;
+    const { high, normal } = this.#outboxes;
+    if (isIdle && !high.hasWaiting && !normal.hasWaiting && outbox.postAlone(pending)) return;
+    // A full group leaves too, which keeps the main thread fed while the plugin is still in its loop.
+    if ((outbox.add(pending) || isIdle) && hasStackRoom()) this.#exchange();
   }
 
   /** Takes what has arrived, which may make room, and posts what waits. */
@@ -186,8 +187,7 @@ export class PluginEnd {
         break;
       }
       case 'callback':
-        if (this.#unreadCallbacks < MAX_UNREAD_CALLBACKS)
-          this.#inbox.push(this.#callback(message[1], message[2], message[3]));
+        this.#inbox.push(this.#callback(message[1], message[2], message[3]));
         break;
       case 'holdBack':
         for (const lane of ['high', 'normal', 'low'] as const) this.#outboxes[lane].holdBack = message[1];
@@ -201,15 +201,21 @@ export class PluginEnd {
   }
 
   #callback(id: string, value: unknown, epoch: number): Delivery {
-    this.#unreadCallbacks++;
+    // A sync call takes callbacks off the port without delivering them, which hides them from the main thread's count.
+    if (++this.#unreadCallbacks === MAX_UNREAD_CALLBACKS) this.#setBehind(true);
     return {
       deliver: () => {
-        this.#unreadCallbacks--;
+        if (--this.#unreadCallbacks === MAX_UNREAD_CALLBACKS / 2) this.#setBehind(false);
         const isPrompt = epoch > this.#epoch;
         this.#epoch = epoch;
         this.#callBack(id, value, isPrompt);
       },
     };
+  }
+
+  #setBehind(on: boolean): void {
+    if (on !== this.#isBehind) this.#transport.post(['behind', on]);
+    this.#isBehind = on;
   }
 
   #answered(id: number, result: unknown): void {

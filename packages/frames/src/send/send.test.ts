@@ -47,25 +47,30 @@ describe('a task frame', () => {
     ['three arguments, flat', ['t', { a: 1, cb: 'cb_1', priority: 'low' }]],
     ['three arguments, nested', ['t', { params: { a: 1 }, cb: 'cb_1', priority: 'Low' }]],
   ])('is read from %s', (_, args) => {
-    expect(read(...args)).toEqual({ cb: 'cb_1', body: { type: 't', params: { a: 1 }, priority: 'low', bytes: 9 } });
+    expect(read(...args)).toEqual({ cb: 'cb_1', body: { type: 't', params: { a: 1 }, lane: 'low', bytes: 9 } });
   });
 
   test.each([[[{ type: 't' }]], [['t']], [['t', null]], [[{ type: 't', cb: '', params: null, priority: 'soon' }]]])(
     '%j is sync, normal and without parameters',
     (args) => {
-      expect(read(...args)).toEqual({ cb: undefined, body: { type: 't', params: {}, priority: 'normal', bytes: 0 } });
+      expect(read(...args)).toEqual({ cb: undefined, body: { type: 't', params: {}, lane: 'normal', bytes: 0 } });
     },
   );
 
   test('a bad item of a batch fails alone', () => {
     const tasks = [{ type: 'a', priority: 'high' }, 7, { type: 'b', params: [] }];
     const body = [
-      expect.objectContaining({ type: 'a', priority: 'high' }),
+      expect.objectContaining({ type: 'a', lane: 'high' }),
       expect.objectContaining({ err: 'Bad task frame: "tasks.1" must be an object' }),
       expect.objectContaining({ err: 'b: "params" must be an object' }),
     ];
     expect(read({ tasks }).body).toEqual(body);
     expect(read('batch', { tasks }).body).toEqual(body);
+  });
+
+  test('parameters of few bytes can still have too many values', () => {
+    const errOf = (length) => readTaskFrame('t', { list: new Array(length).fill(0) }, { maxFrameBytes: 1e6 }).body.err;
+    expect([errOf(9999), errOf(10_000)]).toEqual([undefined, 't: "list.9999" takes the task past 10000 values']);
   });
 
   const cycle = { a: {} };

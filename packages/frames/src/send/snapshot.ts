@@ -23,10 +23,13 @@ export class SnapshotError extends Error {
  */
 export class Snapshot {
   readonly #maxBytes: number;
+  readonly #maxValues: number;
   #bytes = 0;
+  #values = 0;
 
-  constructor(maxBytes: number) {
+  constructor(maxBytes: number, maxValues = Number.POSITIVE_INFINITY) {
     this.#maxBytes = maxBytes;
+    this.#maxValues = maxValues;
   }
 
   /** The size of all that has been copied. */
@@ -47,6 +50,7 @@ export class Snapshot {
     const toJson = typeof source === 'object' && source !== null && (source as { toJSON?: unknown }).toJSON;
     const value: unknown = typeof toJson === 'function' ? toJson.call(source, String(key)) : source;
     this.#count(typeof value === 'string' ? value.length + VALUE_BYTES : VALUE_BYTES);
+    if (++this.#values > this.#maxValues) throw new SnapshotError(`takes the task past ${this.#maxValues} values`);
     switch (typeof value) {
       case 'string':
       case 'boolean':

@@ -1,11 +1,11 @@
-import { type Failure, isObject, type JsonObject, type Priority } from '../values.ts';
+import { type Failure, isObject, type JsonObject, type LaneName, type Priority } from '../values.ts';
 import { Snapshot, SnapshotError } from './snapshot.ts';
 
 /** One task, copied out of the plugin's reach. */
 export interface Call {
   readonly type: string;
   readonly params: JsonObject;
-  readonly priority: Priority;
+  readonly lane: LaneName;
   readonly bytes: number;
 }
 
@@ -22,6 +22,8 @@ export interface FrameLimits {
 }
 
 const MAX_TYPE_LENGTH = 128;
+/** The main thread rebuilds a task's parameters in one go, at up to 2 µs a value. */
+const MAX_VALUES = 10_000;
 const NO_MEMBERS: Record<string, unknown> = {};
 
 /**
@@ -72,9 +74,9 @@ function readCall(type: unknown, source: unknown, priority: Priority, limits: Fr
   }
   const members = source ?? NO_MEMBERS;
   if (!isObject(members)) return bad('"params" must be an object', type);
-  const snapshot = new Snapshot(limits.maxFrameBytes);
+  const snapshot = new Snapshot(limits.maxFrameBytes, MAX_VALUES);
   try {
-    return { type, params: snapshot.params(members), priority, bytes: snapshot.bytes };
+    return { type, params: snapshot.params(members), lane: priority, bytes: snapshot.bytes };
   } catch (error) {
     return bad(error instanceof SnapshotError ? error.explanation : '"params" threw an error when it was read', type);
   }

@@ -48,3 +48,10 @@ test('a late answer is not taken for that of the next request', async () => {
   expect(await completions('c', 'next')).toEqual(['next']);
   expect(problems()).toEqual(['WARN [p] did not complete /c within 1000 ms.']);
 });
+
+test("a script's registrations are made before the next script runs, even unawaited", async () => {
+  const register = (name) => `post('command.register', { commandName: '${name}', callbackId: keep(say) }, 'low');`;
+  const slowTask = `post('world.getHighestBlockY', { world: 'w', x: 0, z: 0 }, 'low');`;
+  const { commands } = await runtimeWith({ a: slowTask + register('first'), b: register('second') });
+  expect([...commands.keys()]).toEqual(['first', 'second']);
+});

@@ -134,6 +134,19 @@ describe('subscriptions', () => {
     await listeners.get('playerQuit').observe({}, verdict);
     expect(effects).toEqual([1, 2]);
   });
+
+  test("a quit's verdict and its tasks share one timeout", async () => {
+    const { raise, listeners, effects } = await runtimeWith(
+      {
+        a: `on('playerQuit', () => sleep(9000));
+            on('playerQuit', async () => { await sleep(1200); await setTime(post, 1); }, { observe: true });`,
+      },
+      { eventTimeoutMs: 1500 },
+    );
+    const fields = {};
+    await listeners.get('playerQuit').observe(fields, await raise('playerQuit', fields));
+    expect(effects).toEqual([]);
+  });
 });
 
 describe('tasks that raise events', () => {

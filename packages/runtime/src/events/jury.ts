@@ -14,6 +14,8 @@ export class Jury {
   readonly #checks: Checks;
   readonly #settings: RuntimeSettings;
   readonly #raisedByTasks = new Set<Round>();
+  /** When each quit was raised, by its fields. Its verdict and its handlers' tasks share one timeout. */
+  readonly #quitsAtMs = new WeakMap<object, number>();
   #lastEventId = 0;
 
   constructor(clock: Clock, checks: Checks, settings: RuntimeSettings) {
@@ -30,6 +32,7 @@ export class Jury {
     soFar: Verdict<E>,
     cause: Caller | undefined,
   ): Outcome<E> {
+    if (type === 'playerQuit' && !this.#quitsAtMs.has(fields)) this.#quitsAtMs.set(fields, this.#clock.now());
     for (const [index, panel] of panels.entries()) {
       const payload = panel[0]?.stage === 'late' ? withVerdict(fields, soFar) : fields;
       if (!hasAnswer(type)) {
@@ -58,7 +61,9 @@ export class Jury {
       if (round.open.size > 0) await this.#await(round);
       await Promise.all([...new Set(everyone.map(({ subscriber }) => subscriber))].map((plugin) => plugin.drain()));
     };
-    await within(this.#clock, this.#settings.eventTimeoutMs, finish());
+    const nowMs = this.#clock.now();
+    const endMs = (this.#quitsAtMs.get(fields) ?? nowMs) + this.#settings.eventTimeoutMs;
+    await within(this.#clock, Math.max(0, endMs - nowMs), finish());
   }
 
   /** Call when a plugin's thread has blocked. */

@@ -12,6 +12,8 @@ import { TIMED_OUT, within } from '../within.ts';
 import type { Thread } from './thread.ts';
 
 const START_TIMEOUT_MS = 10_000;
+/** The next plugin waits this long for the tasks of a script's top level, so that the earlier gets a contested name. */
+const REGISTRATION_GRACE_MS = 1000;
 /** Load hooks may take as long as they like, but players are kept waiting for no more than this. */
 const LOAD_GRACE_MS = 2000;
 const UNLOAD_TIMEOUT_MS = 5000;
@@ -59,6 +61,7 @@ export class Plugin {
       log,
       now: () => clock.now(),
       blocked: () => jury.reconsider(),
+      broken: (cause) => void this.#fail(`${manifest.name} has stopped: its link met a bug in Yeow: ${cause}`),
     });
     const drain = (): Promise<void> => thread.control.drain().catch(() => {});
     const events = this.#registrations.use(new PluginEvents(topics, connection, order, drain));
@@ -87,6 +90,7 @@ export class Plugin {
       this.#state = 'running';
       const permissions = computedPermissions.length > 0 ? `, which asks for ${computedPermissions.join(', ')}` : '';
       this.#services.log.info(`Loaded ${`${name} ${version}`.trim()}${permissions}`);
+      await this.#ask(REGISTRATION_GRACE_MS, this.#thread.control.drain());
     }
   }
 

@@ -51,6 +51,8 @@ export interface ConnectionOptions {
   now(): number;
   /** The plugin has blocked its thread on a task, while some task of its own waits for a verdict. */
   blocked(): void;
+  /** Nothing more can cross the link. */
+  broken(cause: unknown): void;
 }
 
 /** The main thread's side of one plugin's traffic: its tasks into the pump, and replies and callbacks out. */
@@ -73,6 +75,7 @@ export class Connection implements Source<PluginTask>, Disposable {
       arrived: () => options.pump.wake(),
       call: (lane, id, epoch, type, params) => this.#accept(lane, id, epoch, type, params),
       notice: ({ level, message }) => options.log[level](message),
+      broken: (cause) => options.broken(cause),
     });
   }
 

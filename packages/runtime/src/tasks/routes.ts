@@ -6,7 +6,6 @@ import {
   isUnbuiltTask,
   type ParamsCheck,
   type RuntimeTaskName,
-  type TaskDeclaration,
   type TaskName,
   tasks,
 } from '@yeow/catalogue';
@@ -23,10 +22,6 @@ export interface Route {
   /** Takes only parameters that have passed `check`. */
   readonly handle: (params: never, task: PluginTask) => unknown;
 }
-
-export const CONTROL_TYPES = Object.entries<TaskDeclaration>(tasks).flatMap(([type, { control }]) =>
-  control ? [type] : [],
-);
 
 export function routeTasks(checks: Checks, game: GameTasks, own: RuntimeHandlers): ReadonlyMap<string, Route> {
   const handlers: Record<TaskName, Route['handle']> = { ...game, ...own };

@@ -98,3 +98,58 @@ test('a plugin that spins holds up no other', async () => {
   await says('spinning', true, 'done');
   expect(runtime.plugins.map(({ state }) => state)).toEqual(['running', 'running']);
 });
+
+test('a recursion that overflows the stack while it sends loses no call that was accepted', async () => {
+  const { run, says, problems } = await runtimeWith({
+    p: `
+      let open = 0;
+      const send = (params) => {
+        const cb = _registerCallback(() => void open--);
+        if (!$send('task', { type: 'world.setTime', params, cb })) open++;
+      };
+      function fill(shape) {
+        try {
+          send({ world: 'w', value: 0 });
+          fill(shape);
+        } catch (error) {
+          send({ world: 'w', value: 1, [shape]: 1 });
+          throw error;
+        }
+      }
+      const pad = (depth, shape) => (depth ? pad(depth - 1, shape) + 1 : fill(shape));
+      command('go', async () => {
+        for (let depth = 0; depth < 400; depth += 50) {
+          try { pad(depth, 'k' + depth); } catch {}
+          await setTime(post, 2);
+        }
+        say(open);
+      });`,
+  });
+  run('go');
+  await says(0);
+  expect(problems()).toEqual([]);
+});
+
+test("a plugin's calls leave even if it always has another callback to run", async () => {
+  const { says } = await runtimeWith({
+    p: `
+      const busy = () => { for (const end = Date.now() + 3; Date.now() < end; ); };
+      const ids = Array.from({ length: 100 }, () => setInterval(busy, 1));
+      setTimeout(async () => {
+        setTime(post, 1);
+        say(await setTime(post, 2));
+        ids.forEach(clearInterval);
+      }, 50);`,
+  });
+  await says(true);
+});
+
+test('an answer that nobody asked for waits its turn like any task', async () => {
+  const { says } = await runtimeWith({
+    p: `
+      post('world.getHighestBlockY', { world: 'w', x: 0, z: 0 }).then(() => say('slow'));
+      post('event.complete', { eventId: 'e0' }).then(say);
+      post('command.tabComplete', { callbackId: 'cb_0' }).then(say);`,
+  });
+  await says('slow', true, true);
+});
