@@ -107,21 +107,17 @@ test('a recursion that overflows the stack while it sends loses no call that was
         const cb = _registerCallback(() => void open--);
         if (!$send('task', { type: 'world.setTime', params, cb })) open++;
       };
-      function fill(shape) {
-        try {
-          send({ world: 'w', value: 0 });
-          fill(shape);
-        } catch (error) {
-          send({ world: 'w', value: 1, [shape]: 1 });
-          throw error;
-        }
+      // On the way back from the overflow, each level sends a group, with a little more stack than the last.
+      let level = 0;
+      function dive() {
+        try { dive(); } catch {}
+        if (level++ < 300) for (let n = 0; n < 256; n++) send({ world: 'w', value: 1, ['k' + level]: n });
       }
-      const pad = (depth, shape) => (depth ? pad(depth - 1, shape) + 1 : fill(shape));
       command('go', async () => {
-        for (let depth = 0; depth < 400; depth += 50) {
-          try { pad(depth, 'k' + depth); } catch {}
-          await setTime(post, 2);
-        }
+        for (let n = 0; n < 1000; n++) send({ world: 'w', value: 0 });
+        await setTime(post, 2);
+        dive();
+        await setTime(post, 2);
         say(open);
       });`,
   });
