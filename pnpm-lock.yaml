@@ -147,9 +147,6 @@ importers:
       '@yeow/catalogue':
         specifier: workspace:*
         version: link:../catalogue
-      '@yeow/frames':
-        specifier: workspace:*
-        version: link:../frames
 
   packages/catalogue:
     dependencies:
@@ -171,10 +168,6 @@ importers:
       '@yeow/scheduler':
         specifier: workspace:*
         version: link:../scheduler
-    devDependencies:
-      '@yeow/fs-assets':
-        specifier: workspace:*
-        version: link:../fs-assets
 
   packages/frames:
     dependencies:

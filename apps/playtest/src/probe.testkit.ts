@@ -1,7 +1,8 @@
 import { onTestFinished } from 'vitest';
+import { caughtUp } from './playtest.testkit.ts';
 
 /** A plugin that runs what the console hands it, so that a test shows a plugin's code beside its effect. */
-export const PROBE = `
+const PROBE = `
 import * as api from '@yeow/api';
 
 const stops = [];
@@ -32,12 +33,22 @@ async function executor({ args: [id, code] }) {
 scope.listen();
 `;
 
+/** Starts a server that runs the probe, with Alex and Sam online. */
+export async function serveProbe(playtest, settings) {
+  await playtest.installSource('probe', PROBE);
+  const server = playtest.serve(settings);
+  const alex = await server.join('Alex');
+  const sam = await server.join('Sam');
+  await caughtUp(alex, sam);
+  return { server, inPlugin: probeOn(server), alex, sam };
+}
+
 /**
  * Gives `inPlugin(run, ...args)`, which calls `run(scope, ...args)` inside the probe and brings back its JSON. `run` is
  * sent as text, so it cannot close over anything. The scope is `@yeow/api`, a list `seen`, and a `gate` for a handler
  * to wait at. Those two, and the subscriptions, last for one test.
  */
-export function probeOn(server) {
+function probeOn(server) {
   let calls = 0;
   const call = async (run, ...args) => {
     const id = `probe-${calls++}:`;

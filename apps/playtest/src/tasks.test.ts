@@ -2,18 +2,13 @@ import protocol from 'minecraft-protocol';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { Playtest } from './index.ts';
 import { caughtUp, guest, nextComponent, problemsOf, runsOf } from './playtest.testkit.ts';
-import { PROBE, probeOn } from './probe.testkit.ts';
+import { serveProbe } from './probe.testkit.ts';
 
 const playtest = new Playtest();
 let server, inPlugin, alex, sam;
 
 beforeAll(async () => {
-  await playtest.installSource('probe', PROBE);
-  server = playtest.serve({ 'max-players': 7, motd: 'At first' });
-  inPlugin = probeOn(server);
-  alex = await server.join('Alex');
-  sam = await server.join('Sam');
-  await caughtUp(alex, sam);
+  ({ server, inPlugin, alex, sam } = await serveProbe(playtest, { 'max-players': 7, motd: 'At first' }));
 });
 afterEach(() => expect(problemsOf(server)).toEqual([]));
 afterAll(() => playtest[Symbol.asyncDispose]());

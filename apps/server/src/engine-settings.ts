@@ -1,5 +1,5 @@
 import type { EngineSettings } from '@yeow/engine';
-import manifest from '../package.json' with { type: 'json' };
+import product from '../../../package.json' with { type: 'json' };
 import type { Settings } from './folder/index.ts';
 
 /** Translates the operator's settings for a machine with this many cores. */
@@ -36,7 +36,7 @@ export function engineSettings(settings: Settings, cores: number): EngineSetting
       concurrentEvents: settings['concurrent-events'],
       eventTimeoutMs: settings['profile.callback-timeout-event-ms'],
       completionTimeoutMs: settings['profile.callback-timeout-tabcomplete-ms'],
-      yeowVersion: manifest.version,
+      yeowVersion: product.version,
     },
   };
 }

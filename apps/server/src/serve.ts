@@ -17,7 +17,7 @@ export async function serve({ dir, overrides }: Pick<ServerOptions, 'dir' | 'ove
     signal: stop.signal,
     onReady({ engine }) {
       const lines = input.use(createInterface({ input: process.stdin }));
-      lines.on('line', (line) => line.trim() !== '' && engine.game.runConsole(line.trim()));
+      lines.on('line', (line) => engine.game.runConsole(line));
       lines.on('error', (error) => log.warn(`The console is no longer read: ${error.message}`));
     },
   });

@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { availableParallelism } from 'node:os';
-import type { Log } from '@yeow/catalogue';
+import { builtInCommand, type Log } from '@yeow/catalogue';
 import { Engine, type EngineOptions } from '@yeow/engine';
 import { listen, MINECRAFT_VERSION } from '@yeow/minecraft';
 import { lowerCollectorPriority } from './collector-priority.ts';
@@ -38,13 +38,9 @@ export async function runServer({ dir, overrides, log, signal, onTick, onReady }
     log,
     onTick,
   });
-  engine.game.host.registerCommand({
-    namespace: 'yeow',
-    name: 'stop',
-    description: 'Stops the server',
-    permission: { node: 'yeow.command.stop', default: 'op' },
-    execute: () => stop.resolve('stop'),
-  });
+  engine.game.host.registerCommand(
+    builtInCommand('yeow', 'stop', 'op', 'Stops the server', () => stop.resolve('stop')),
+  );
 
   // Binding comes first: a port in use should be reported before any plugin has run.
   const host = settings['server-ip'];

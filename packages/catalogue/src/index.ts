@@ -1,3 +1,4 @@
+export { builtInCommand } from './built-in-command.ts';
 export { type CheckedAnswer, type Checks, compileChecks, type ParamsCheck } from './checks.ts';
 export type { EventDeclaration, TaskDeclaration } from './declare.ts';
 export * from './events/all.ts';

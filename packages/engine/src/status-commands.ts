@@ -1,31 +1,19 @@
-import type { Command } from '@yeow/catalogue';
+import { builtInCommand, type Command } from '@yeow/catalogue';
 import type { PluginInfo } from '@yeow/runtime';
 import type { Tps } from '@yeow/scheduler';
 
 export function tpsCommand(read: () => Tps): Command {
-  return {
-    namespace: 'yeow',
-    name: 'tps',
-    description: 'Shows the ticks per second',
-    permission: { node: 'yeow.command.tps', default: 'op' },
-    execute({ reply }) {
-      const { tps1m, tps5m, tps15m } = read();
-      reply(`TPS over the last 1m, 5m, 15m: ${[tps1m, tps5m, tps15m].map((tps) => tps.toFixed(1)).join(', ')}`);
-    },
-  };
+  return builtInCommand('yeow', 'tps', 'op', 'Shows the ticks per second', ({ reply }) => {
+    const { tps1m, tps5m, tps15m } = read();
+    reply(`TPS over the last 1m, 5m, 15m: ${[tps1m, tps5m, tps15m].map((tps) => tps.toFixed(1)).join(', ')}`);
+  });
 }
 
 export function pluginsCommand(list: () => readonly PluginInfo[]): Command {
-  return {
-    namespace: 'yeow',
-    name: 'plugins',
-    description: 'Lists the plugins',
-    permission: { node: 'yeow.command.plugins', default: 'op' },
-    execute({ reply }) {
-      const plugins = list().map(({ name, version, state }) =>
-        [name, version, state === 'running' ? '' : `(${state})`].filter(Boolean).join(' '),
-      );
-      reply(plugins.length > 0 ? `Plugins (${plugins.length}): ${plugins.join(', ')}` : 'There are no plugins.');
-    },
-  };
+  return builtInCommand('yeow', 'plugins', 'op', 'Lists the plugins', ({ reply }) => {
+    const plugins = list().map(({ name, version, state }) =>
+      [name, version, state === 'running' ? '' : `(${state})`].filter(Boolean).join(' '),
+    );
+    reply(plugins.length > 0 ? `Plugins (${plugins.length}): ${plugins.join(', ')}` : 'There are no plugins.');
+  });
 }

@@ -6,7 +6,7 @@ export type Priority = 'high' | 'normal' | 'low';
 /** Control frames have a lane of their own, which the main thread serves on arrival. */
 export type LaneName = Priority | 'control';
 
-/** How every failure reaches a plugin: as a value. Only tasks that reached the main thread add `type` and `task`. */
+/** How every failure reaches a plugin: as a value. `type` names its kind, and `task` the task that failed. */
 export interface Failure {
   err: string;
   type?: string;

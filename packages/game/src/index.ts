@@ -1,5 +1,7 @@
 export type { GameMode, Location, Log } from '@yeow/catalogue';
+export { logFailure } from './actions/failure.ts';
 export type { Face } from './building/faces.ts';
+export { isTypeable } from './chat/chat.ts';
 export { Game, type GameOptions } from './game.ts';
 export { Materials, MINECRAFT_VERSION } from './materials/materials.ts';
 export type { Operators } from './permissions/permissions.ts';

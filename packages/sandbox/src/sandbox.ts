@@ -71,7 +71,7 @@ export class Sandbox implements Control {
 
   #openChannels(settings: SandboxSettings, timers: Timers): ReadonlyMap<unknown, Channel> {
     const { name } = settings.plugin;
-    const answer: Answer = (cb, value) => this.#link.defer(() => this.#callBack(cb, value), undefined);
+    const answer: Answer = (cb, value) => this.#link.defer(() => this.#callBack(cb, value));
     const log = new LogChannel(name, timers, (notice) => this.#link.notify(notice));
     const timer = new TimerChannel(timers, this.#link, this.#callBack);
     const services: Record<string, (request: Request) => unknown> = {

@@ -1,19 +1,10 @@
 import { join } from 'node:path';
+import type { Operators } from '@yeow/engine';
 import { parseJson } from '@yeow/fs-assets';
 import { Ajv } from 'ajv';
 import writeFileAtomic from 'write-file-atomic';
 import { StartError } from './start-error.ts';
 import { diskError, readOrCreate } from './text-file.ts';
-
-/**
- * A change shows in `has` at once. Its promise is the write; if that fails, the change lasts until the server stops.
- * Disposing waits for the writes under way.
- */
-export interface Operators extends AsyncDisposable {
-  has(uuid: string): boolean;
-  add(player: { uuid: string; name: string }): Promise<void>;
-  remove(uuid: string): Promise<void>;
-}
 
 interface Entry {
   uuid: string;
@@ -31,8 +22,11 @@ const isEntryList = new Ajv().compile<Entry[]>({
   },
 });
 
-/** Reads `ops.json`, which has vanilla's format. */
-export async function loadOperators(dir: string): Promise<Operators> {
+/**
+ * Reads `ops.json`, which has vanilla's format. A change whose write fails lasts until the server stops. Disposing
+ * waits for the writes under way.
+ */
+export async function loadOperators(dir: string): Promise<Operators & AsyncDisposable> {
   const ids = new Set((await readEntries(dir)).map(({ uuid }) => idOf(uuid)));
   let lastWrite: Promise<unknown> = Promise.resolve();
 

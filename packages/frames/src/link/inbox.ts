@@ -9,15 +9,15 @@ export interface Delivery {
  * Delivers one thing at a time, never from within the plugin's own code, and lets all microtasks run before the next.
  */
 export class Inbox {
-  readonly #exchange: () => void;
+  readonly #refill: () => void;
   #waiting: (Delivery | undefined)[] = [];
   #next = 0;
   #running = false;
   #turnEndsAtMs = 0;
 
-  /** `exchange` is called when the plugin has had everything, and at the end of each turn. It may push more. */
-  constructor(exchange: () => void) {
-    this.#exchange = exchange;
+  /** `refill` is called when the plugin has had everything, and at the end of each turn. It may push more. */
+  constructor(refill: () => void) {
+    this.#refill = refill;
   }
 
   get isEmpty(): boolean {
@@ -28,7 +28,7 @@ export class Inbox {
     this.#waiting.push(delivery);
   }
 
-  /** Makes sure that deliveries, or at least `exchange`, follow once the code that is running has finished. */
+  /** Makes sure that deliveries, or at least `refill`, follow once the code that is running has finished. */
   start(): void {
     if (this.#running) return;
     this.#turnEndsAtMs = performance.now() + TURN_MS;
@@ -39,14 +39,14 @@ export class Inbox {
 
   readonly #step = (): void => {
     if (performance.now() > this.#turnEndsAtMs) {
-      this.#exchange();
+      this.#refill();
       setImmediate(this.#nextTurn);
       return;
     }
     if (this.isEmpty) {
       this.#waiting = [];
       this.#next = 0;
-      this.#exchange();
+      this.#refill();
     }
     const delivery = this.#waiting[this.#next];
     if (!delivery) {

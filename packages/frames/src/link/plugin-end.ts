@@ -103,9 +103,9 @@ export class PluginEnd {
     this.#transport.post(['notice', notice]);
   }
 
-  /** Calls `settle` in its turn among the replies. */
-  defer(settle: Settle, result: unknown): void {
-    this.#inbox.push({ deliver: () => settle(result) });
+  /** Calls `deliver` in its turn among the replies. */
+  defer(deliver: () => void): void {
+    this.#inbox.push({ deliver });
     this.#inbox.start();
   }
 
@@ -114,7 +114,7 @@ export class PluginEnd {
     return new Promise((resolve) => {
       let left = this.#pending.size + 1;
       const countDown = (): void => {
-        if (--left === 0) this.defer(() => resolve(), undefined);
+        if (--left === 0) this.defer(resolve);
       };
       for (const pending of this.#pending.values()) pending.drains = [...(pending.drains ?? []), countDown];
       countDown();

@@ -1,4 +1,4 @@
-import type { Command, CommandCall, Log } from '@yeow/catalogue';
+import { builtInCommand, type Command, type CommandCall, type Log } from '@yeow/catalogue';
 import type { Chat } from '../chat/chat.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import { isPlayerName, offlineProfile } from '../players/profile.ts';
@@ -17,29 +17,26 @@ interface Parts {
 export function builtInCommands(parts: Parts): Command[] {
   const { registry, roster, chat, maxPlayers } = parts;
   return [
-    builtIn('help', 'all', 'Lists the commands that you can use.', ({ sender, reply }) => {
+    builtInCommand('minecraft', 'help', 'all', 'Lists the commands that you can use.', ({ sender, reply }) => {
       const lines = new Map<Command, string>();
       for (const [label, command] of registry.offeredTo(sender.uuid)) {
         if (!lines.has(command)) lines.set(command, `/${label}${command.description && `: ${command.description}`}`);
       }
       for (const line of [...lines.values()].sort()) reply(line);
     }),
-    builtIn('list', 'all', 'Lists the online players.', ({ reply }) => {
+    builtInCommand('minecraft', 'list', 'all', 'Lists the online players.', ({ reply }) => {
       const names = roster.online.map(({ name }) => name);
       reply(`There are ${names.length} of a max of ${maxPlayers} players online: ${names.join(', ')}`.trimEnd());
     }),
-    builtIn('say', 'op', 'Sends a message to everyone.', ({ sender, args, reply }) => {
+    builtInCommand('minecraft', 'say', 'op', 'Sends a message to everyone.', ({ sender, args, reply }) => {
       if (args.length === 0) reply('Usage: /say <message>');
       else chat.broadcast({ text: `[${sender.isPlayer ? sender.name : 'Server'}] ${args.join(' ')}` });
     }),
-    builtIn('op', 'op', 'Makes a player an operator.', (call) => setOp(parts, call, true)),
-    builtIn('deop', 'op', 'Makes an operator an ordinary player.', (call) => setOp(parts, call, false)),
+    builtInCommand('minecraft', 'op', 'op', 'Makes a player an operator.', (call) => setOp(parts, call, true)),
+    builtInCommand('minecraft', 'deop', 'op', 'Makes an operator an ordinary player.', (call) =>
+      setOp(parts, call, false),
+    ),
   ];
-}
-
-function builtIn(name: string, holders: 'all' | 'op', description: string, execute: Command['execute']): Command {
-  const permission = { node: `minecraft.command.${name}`, default: holders };
-  return { namespace: 'minecraft', name, description, permission, execute };
 }
 
 function setOp({ roster, permissions, log }: Parts, { sender, args, label, reply }: CommandCall, isOp: boolean): void {

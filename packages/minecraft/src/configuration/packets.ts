@@ -1,5 +1,6 @@
 import { MINECRAFT_VERSION } from '@yeow/game';
 import protocol from 'minecraft-protocol';
+import { serializerOf } from '../wire/protocol.ts';
 import { registries } from './registries.ts';
 import { tagsByRegistry } from './tags.ts';
 
@@ -11,12 +12,7 @@ export interface KnownPack {
 
 const CORE_PACK: KnownPack = { namespace: 'minecraft', id: 'core', version: MINECRAFT_VERSION };
 
-const serializer = protocol.createSerializer({
-  state: protocol.states.CONFIGURATION,
-  isServer: true,
-  version: MINECRAFT_VERSION,
-  customPackets: {},
-});
+const serializer = serializerOf(protocol.states.CONFIGURATION);
 
 // Serialised as this module loads, so that a login only has to send them.
 const OFFER = [
@@ -31,7 +27,7 @@ const ENDING = [serialize('tags', { tags: tagsByRegistry() }), serialize('finish
 
 /** What the server says first. The client answers with the packs that it has. */
 export function openingPackets(brand: string): Buffer[] {
-  const data: Buffer = serializer.proto.createPacketBuffer('string', brand);
+  const data = serializer.proto.createPacketBuffer('string', brand);
   return [serialize('custom_payload', { channel: 'minecraft:brand', data }), ...OFFER];
 }
 

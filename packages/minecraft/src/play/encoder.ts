@@ -1,8 +1,9 @@
 import type { Chunk, Game, GameSettings, Update } from '@yeow/game';
+import protocol from 'minecraft-protocol';
 import { ChunkPackets } from '../chunks/chunk-packets.ts';
 import { toNbt } from '../text/index.ts';
 import { Frame } from '../wire/frame.ts';
-import { playSerializer } from '../wire/protocol.ts';
+import { serializerOf } from '../wire/protocol.ts';
 import { commandTree } from './command-tree.ts';
 import {
   abilities,
@@ -26,7 +27,7 @@ export type SharedUpdate = Exclude<Update, { kind: 'placed' }>;
 export class Encoder {
   readonly #settings: GameSettings;
   readonly #threshold: number;
-  readonly #serializer = playSerializer();
+  readonly #serializer = serializerOf(protocol.states.PLAY);
   readonly #chunkPackets: ChunkPackets;
   readonly #chunkFrames = new WeakMap<Chunk, { revision: number; frame: Frame }>();
   #latest: { update: Update; frames: readonly Frame[] } | undefined;

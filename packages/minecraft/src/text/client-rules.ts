@@ -24,10 +24,6 @@ export function isWebUrl(url: string): boolean {
   return !NOT_IN_URI.test(parts.join('/'));
 }
 
-export function isCommand(command: string): boolean {
-  return !/[^ -~\u0080-\uffff]|§/.test(command);
-}
-
 export function isPage(page: string): boolean {
   return /^\+?\d+$/.test(page) && Number(page) >= 1 && Number(page) < 2 ** 31;
 }

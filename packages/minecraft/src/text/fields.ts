@@ -1,4 +1,4 @@
-import { type Component, toPlain } from '@yeow/game';
+import { type Component, isTypeable, toPlain } from '@yeow/game';
 import * as rules from './client-rules.ts';
 import { MAX_STRING_BYTES } from './modified-utf8.ts';
 
@@ -84,7 +84,7 @@ class FieldWriter {
     switch (action) {
       case 'run_command':
       case 'suggest_command':
-        return rules.isCommand(value) ? this.#compound({ action, command: value }) : undefined;
+        return isTypeable(value) ? this.#compound({ action, command: value }) : undefined;
       case 'open_url':
         return rules.isWebUrl(value) ? this.#compound({ action, url: value }) : undefined;
       case 'change_page':

@@ -1,33 +1,21 @@
-import { MINECRAFT_VERSION } from '@yeow/game';
 import protocol from 'minecraft-protocol';
+import { serializerOf } from '../wire/protocol.ts';
 
 /** An NBT string has a 16-bit length. */
 export const MAX_STRING_BYTES = 0xffff;
-
-/** The part of a compiled protodef protocol that writes NBT strings. Compiled code looks both up on each use. */
-interface CompiledProtocol {
-  sizeOfCtx: { shortString(text: string): number };
-  writeCtx: { shortString(text: string, buffer: Buffer, offset: number): number };
-}
 
 /**
  * Makes every NBT string that this thread sends to clients Java's modified UTF-8, in place of prismarine-nbt's UTF-8.
  *
  * minecraft-protocol compiles each state's protocol once and shares it among all connections, so this replaces the
- * writer there; it also moves that slow compilation to start-up. The `customPackets` option cannot do the job: it
- * carries no code, and is ignored once anything has compiled the protocol. Calling this again is harmless.
+ * writer there. The `customPackets` option cannot do the job: it carries no code, and is ignored once anything has
+ * compiled the protocol. Calling this again is harmless.
  */
 export function useModifiedUtf8(): void {
   for (const state of [protocol.states.CONFIGURATION, protocol.states.PLAY]) {
-    const serializer = protocol.createSerializer({
-      state,
-      isServer: true,
-      version: MINECRAFT_VERSION,
-      customPackets: {},
-    });
-    const compiled: CompiledProtocol = serializer.proto;
-    compiled.sizeOfCtx.shortString = (text) => 2 + byteLength(text);
-    compiled.writeCtx.shortString = write;
+    const { proto } = serializerOf(state);
+    proto.sizeOfCtx.shortString = (text) => 2 + byteLength(text);
+    proto.writeCtx.shortString = write;
   }
 }
 

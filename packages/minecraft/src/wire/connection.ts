@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { type Component, type Log, MINECRAFT_VERSION } from '@yeow/game';
+import { type Component, type Log, logFailure, MINECRAFT_VERSION } from '@yeow/game';
 import protocol from 'minecraft-protocol';
 import type { Limits } from '../limits.ts';
 import { toJson, toNbt } from '../text/index.ts';
@@ -101,7 +101,7 @@ export class Connection extends protocol.Client {
 
   /** Ends a connection whose handling threw, which is a bug of ours. */
   fail(error: unknown): void {
-    this.#log.error(`Serving ${this.username ?? this.address} failed: ${error instanceof Error ? error.stack : error}`);
+    logFailure(this.#log, `Serving ${this.username ?? this.address}`, error);
     this.end();
   }
 

@@ -8,6 +8,12 @@ export const PROTOCOL_VERSION = data.version.version as number;
 
 interface Serializer {
   createPacketBuffer(packet: { name: string; params: object }): Buffer;
+  /** The compiled protodef protocol, shared by all connections. Compiled code looks its writers up on each use. */
+  readonly proto: {
+    createPacketBuffer(type: string, value: unknown): Buffer;
+    readonly sizeOfCtx: { shortString(text: string): number };
+    readonly writeCtx: { shortString(text: string, buffer: Buffer, offset: number): number };
+  };
 }
 
 type Direction = 'toServer' | 'toClient';
@@ -42,11 +48,11 @@ export const codecOptions = (state: States) => ({
   customPackets: {},
 });
 
-export function playSerializer(): Serializer {
-  return protocol.createSerializer(codecOptions(protocol.states.PLAY));
+export function serializerOf(state: States): Serializer {
+  return protocol.createSerializer(codecOptions(state));
 }
 
 /** The library compiles a state's serializer on first use, which would otherwise stall a tick at the first login. */
 export function compileSerializers(): void {
-  for (const state of Object.values(protocol.states)) protocol.createSerializer(codecOptions(state));
+  for (const state of Object.values(protocol.states)) serializerOf(state);
 }

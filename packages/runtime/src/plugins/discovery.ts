@@ -1,5 +1,5 @@
 import type { Log } from '@yeow/catalogue';
-import { findPluginFiles, PackageError, type PluginPackage, readPluginPackage } from '@yeow/fs-assets';
+import { findPluginFiles, type PackageError, type PluginPackage, readPluginPackage } from '@yeow/fs-assets';
 
 /** Reads the zips in a server's folder, in load order. One that cannot be read is logged and left out. */
 export async function discoverPlugins(serverDir: string, log: Log): Promise<PluginPackage[]> {
@@ -10,7 +10,7 @@ export async function discoverPlugins(serverDir: string, log: Log): Promise<Plug
     try {
       packages.push(await readPluginPackage(serverDir, file));
     } catch (error) {
-      log.error(error instanceof PackageError ? error.message : `${file}: ${error}`);
+      log.error((error as PackageError).message);
     }
   }
   return packages;

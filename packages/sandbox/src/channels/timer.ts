@@ -63,7 +63,7 @@ export class TimerChannel {
     timer.alarm =
       delayMs > MAX_STEP_MS
         ? this.#clock.after(MAX_STEP_MS, () => this.#arm(timer, delayMs - MAX_STEP_MS))
-        : this.#clock.after(Math.ceil(delayMs), () => this.#link.defer(() => this.#fire(timer), undefined));
+        : this.#clock.after(Math.ceil(delayMs), () => this.#link.defer(() => this.#fire(timer)));
   }
 
   #fire(timer: Timer): void {
