@@ -61,11 +61,11 @@ export class HostEnd {
     return taken !== undefined || message !== undefined;
   }
 
-  /** Queues a reply until `flush`, or until a group is full. */
-  reply(id: number, result: unknown): void {
-    if (id === NO_REPLY || this.#closed) return;
+  /** Queues a reply until `flush`, or until a group is full. Returns how many it sent. */
+  reply(id: number, result: unknown): number {
+    if (id === NO_REPLY || this.#closed) return 0;
     const isLong = (typeof result === 'string' || Array.isArray(result)) && result.length > LONG_RESULT;
-    if (this.#replies.push(id, result) >= 2 * MAX_GROUP_SIZE || isLong) this.flush();
+    return this.#replies.push(id, result) >= 2 * MAX_GROUP_SIZE || isLong ? this.flush() : 0;
   }
 
   /** Returns how many replies it sent. */

@@ -66,6 +66,8 @@ export class Connection implements Source<PluginTask>, Disposable {
   readonly #awaitingVerdict = new Map<PluginTask, number>();
   #routes: ReadonlyMap<string, Route> = new Map();
   #blockedOn: PluginTask | undefined;
+  /** Replies that left ahead of `flush`. The pump must hear of them too, or it would not wait for what follows. */
+  #sentEarly = 0;
 
   constructor(options: ConnectionOptions) {
     this.name = options.name;
@@ -123,7 +125,9 @@ export class Connection implements Source<PluginTask>, Disposable {
   }
 
   flush(): number {
-    return this.#link.flush();
+    const sent = this.#sentEarly + this.#link.flush();
+    this.#sentEarly = 0;
+    return sent;
   }
 
   isAwake(): boolean {
@@ -189,7 +193,7 @@ export class Connection implements Source<PluginTask>, Disposable {
     if (this.#awaitingVerdict.size > 0 && this.#awaitingVerdict.delete(task) && this.#awaitingVerdict.size === 0) {
       this.#link.setHoldBack(true);
     }
-    this.#link.reply(task.id, result === undefined ? true : result);
+    this.#sentEarly += this.#link.reply(task.id, result === undefined ? true : result);
   }
 
   #failureOf({ type }: PluginTask, error: unknown): Failure {
