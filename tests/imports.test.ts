@@ -30,7 +30,7 @@ test.each([...rules])('%s imports only what the table allows', (folder, { allowe
   const isAllowed = ({ file, from, isType }) => {
     if (from.endsWith('/package.json')) return true;
     if (from.startsWith('.')) return resolve(root, file, '..', from).startsWith(join(root, folder, sep));
-    return !from.startsWith('@yeow/') || (allowed.includes(from.slice('@yeow/'.length)) && (isType || !typesOnly));
+    return !from.startsWith('@yeow/') || (allowed.includes(from.split('/')[1]) && (isType || !typesOnly));
   };
   expect(imports.length).toBeGreaterThan(0);
   expect(imports.filter((found) => !isAllowed(found))).toEqual([]);

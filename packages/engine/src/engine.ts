@@ -66,7 +66,7 @@ export class Engine implements AsyncDisposable {
   /** Loads the spawn and the plugins in a server's folder. Afterwards, players may be let in. */
   async start(serverDir: string): Promise<void> {
     const [packages] = await Promise.all([discoverPlugins(serverDir, this.#options.log), this.game.ready()]);
-    await this.runtime.load(packages);
+    await this.runtime.load(packages, serverDir);
   }
 
   /** Plugins go first, so that their unload hooks still find the players, and the tick runs until they are done. */

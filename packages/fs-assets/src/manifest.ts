@@ -9,7 +9,18 @@ export interface Manifest {
   author: string;
   computedPermissions: string[];
   native: unknown[];
+  /** Plugins that must run before this one can. */
+  depends?: string[];
+  /** Plugins that start before this one, if they are there. */
+  softDepends?: string[];
 }
+
+const pluginNames = {
+  type: 'array',
+  items: { type: 'string', minLength: 1, maxLength: 64 },
+  maxItems: 256,
+  description: 'a list of up to 256 plugin names, such as ["economy"]',
+};
 
 const fields = {
   name: {
@@ -28,6 +39,8 @@ const fields = {
     description: 'a list of permission nodes, such as ["http:*"]',
   },
   native: { type: 'array', default: [], description: 'a list' },
+  depends: pluginNames,
+  softDepends: pluginNames,
 };
 
 const reservedNames = [
@@ -62,8 +75,8 @@ export function parseManifest(text: string, file: string): Manifest {
     throw refuse(`has a bad "${field}": ${found}. Make it ${fields[field].description}.`);
   }
 
-  const { name, version, author, computedPermissions, native } = json;
+  const { name, version, author, computedPermissions, native, depends, softDepends } = json;
   const reserved = reservedNames.find(({ pattern }) => pattern.test(name));
   if (reserved) throw refuse(`has the name "${name}", which is reserved for ${reserved.owner}. Choose another.`);
-  return { name, version, author, computedPermissions, native };
+  return { name, version, author, computedPermissions, native, depends, softDepends };
 }

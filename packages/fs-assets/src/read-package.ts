@@ -4,6 +4,7 @@ import { posix, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { type Entry, fromFdPromise, type ZipFile } from 'yauzl';
+import type { AssetArchive } from './files/index.ts';
 import { type Manifest, parseManifest } from './manifest.ts';
 import { PackageError } from './package-error.ts';
 
@@ -13,6 +14,9 @@ export interface PluginPackage {
   manifest: Manifest;
   /** The text of `.yeow/main.js`. */
   code: string;
+  /** The text of `.yeow/main.js.map`. */
+  sourceMap?: string;
+  assets?: AssetArchive;
 }
 
 /** The largest unpacked size of each entry that is read into memory. */

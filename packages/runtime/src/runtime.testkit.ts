@@ -1,4 +1,8 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { TaskError } from '@yeow/catalogue';
+import { readPluginPackage, writePluginZip } from '@yeow/fs-assets';
 import { Pump, startTickLoop, systemClock } from '@yeow/scheduler';
 import { expect, onTestFinished } from 'vitest';
 import { workerThreads } from './plugins/thread.ts';
@@ -7,7 +11,7 @@ import { Runtime } from './runtime.ts';
 const startThread = workerThreads();
 
 /** What the tests' plugins are written with. It is one line, so that their own line numbers hold. */
-const PRELUDE = [
+export const PRELUDE = [
   'const say = (value) => $send("log", { message: "said " + JSON.stringify(value) });',
   'const call = (type, params, priority) => $send("task", { type, params, priority });',
   'const post = (type, params, priority) => new Promise((r) => $send("task", { type, params, priority, cb: _registerCallback(r) }));',
@@ -20,8 +24,33 @@ const PRELUDE = [
   'const setTime = (send, value, priority) => send("world.setTime", { world: "w", value }, priority);',
 ].join(' ');
 
-/** A real runtime, pump and workers, on a game host that is only a clock to set and a player to teleport. */
-export async function runtimeWith(sources, settings = {}) {
+/** A server folder that lasts for one test. */
+export function serverFolder() {
+  const dir = mkdtempSync(join(tmpdir(), 'yeow-runtime-'));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  return dir;
+}
+
+/**
+ * Writes a plugin's zip, and gives its path from `dir`. `source` is its code, or `{code, permissions, entries}` with
+ * any other fields of a manifest. `entries` are further files of the zip, such as assets.
+ */
+export async function writePlugin(dir, name, source, file = `plugins/${name}.yeow.zip`) {
+  const { code = '', permissions = [], entries, ...more } = typeof source === 'string' ? { code: source } : source;
+  const manifest = { name, version: '1.0', author: 'Author', computedPermissions: permissions, ...more };
+  await writePluginZip(join(dir, file), {
+    'yeow.json': JSON.stringify(manifest),
+    '.yeow/main.js': PRELUDE + code,
+    ...entries,
+  });
+  return file;
+}
+
+/**
+ * A real runtime, pump and workers, on a game host that is only a clock to set and a player to teleport. `sources`
+ * has a source for each plugin's name, as `writePlugin` takes it.
+ */
+export async function runtimeWith(sources, { dir = serverFolder(), ...settings } = {}) {
   const listeners = new Map();
   const commands = new Map();
   const effects = [];
@@ -92,16 +121,15 @@ export async function runtimeWith(sources, settings = {}) {
     loop[Symbol.dispose]();
   });
 
-  await runtime.load(
-    Object.entries(sources).map(([name, code]) => ({
-      file: `plugins/${name}.yeow.zip`,
-      manifest: { name, version: '1.0', author: 'Author', computedPermissions: [], native: [] },
-      code: PRELUDE + code,
-    })),
-  );
+  const packages = [];
+  for (const [name, source] of Object.entries(sources)) {
+    packages.push(await readPluginPackage(dir, await writePlugin(dir, name, source)));
+  }
+  await runtime.load(packages, dir);
 
   const callOf = (label, args) => ({ sender: { name: 'Ada', uuid: 'u', isPlayer: true }, args, label, reply() {} });
   return {
+    dir,
     runtime,
     listeners,
     commands,

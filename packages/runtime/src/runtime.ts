@@ -1,12 +1,17 @@
+import { resolve } from 'node:path';
 import { compileChecks, type GameHost, type Log } from '@yeow/catalogue';
 import type { PluginPackage } from '@yeow/fs-assets';
 import type { Clock, Pump } from '@yeow/scheduler';
 import { Jury } from './events/jury.ts';
 import { Topics } from './events/topics.ts';
-import { Plugin, type PluginState, type Services } from './plugins/plugin.ts';
+import type { Commons } from './plugins/commons.ts';
+import { Instance } from './plugins/instance.ts';
+import { Plugin, type PluginState } from './plugins/plugin.ts';
 import type { StartThread } from './plugins/thread.ts';
-import type { RuntimeSettings } from './settings.ts';
+import { serviceFacility } from './services/index.ts';
+import { defaultSettings, type RuntimeSettings } from './settings.ts';
 import type { PluginTask } from './tasks/connection.ts';
+import { workerFacility } from './workers/index.ts';
 
 export interface RuntimeOptions {
   readonly host: GameHost;
@@ -27,8 +32,7 @@ export interface PluginInfo {
 
 /** The plugins of one server. */
 export class Runtime {
-  readonly #services: Services;
-  readonly #startThread: StartThread;
+  #commons: Commons;
   /** By name in lower case, in load order. */
   readonly #plugins = new Map<string, Plugin>();
   #nextOrder = 0;
@@ -38,8 +42,19 @@ export class Runtime {
     const checks = compileChecks();
     const jury = new Jury(clock, checks, settings);
     const topics = new Topics(host, jury, settings.concurrentEvents);
-    this.#services = { host, pump, topics, jury, checks, clock, log, settings };
-    this.#startThread = startThread;
+    this.#commons = {
+      host,
+      pump,
+      topics,
+      jury,
+      checks,
+      clock,
+      log,
+      startThread,
+      settings: { ...defaultSettings, ...settings },
+      serverDir: resolve(),
+      facilities: [serviceFacility(), workerFacility()],
+    };
   }
 
   get plugins(): PluginInfo[] {
@@ -52,14 +67,15 @@ export class Runtime {
   }
 
   /** Threads boot side by side, but scripts run one after another, so that the order decides who gets a contested name. */
-  async load(packages: readonly PluginPackage[]): Promise<void> {
-    const admitted: [Plugin, string][] = [];
+  async load(packages: readonly PluginPackage[], serverDir = '.'): Promise<void> {
+    this.#commons = { ...this.#commons, serverDir: resolve(serverDir) };
+    const admitted: Plugin[] = [];
     for (const found of packages) {
       const plugin = await this.#admit(found);
-      if (plugin) admitted.push([plugin, found.code]);
+      if (plugin) admitted.push(plugin);
     }
-    for (const [plugin, code] of admitted) await plugin.start(code);
-    await Promise.all(admitted.map(([plugin]) => plugin.load()));
+    for (const plugin of admitted) await plugin.start();
+    await Promise.all(admitted.map((plugin) => plugin.load()));
   }
 
   /** Unloads all plugins side by side, those that are still loading too. */
@@ -69,25 +85,15 @@ export class Runtime {
   }
 
   async #admit(found: PluginPackage): Promise<Plugin | undefined> {
-    const { host, log, settings } = this.#services;
-    const { name, version, author, native } = found.manifest;
+    const { log } = this.#commons;
+    const { name } = found.manifest;
     const namesake = this.#plugins.get(name.toLowerCase());
     if (namesake) {
       log.warn(`${found.file}: not loaded, because ${namesake.file} is also named "${name}". Remove one of them.`);
       return undefined;
     }
-    if (native.length > 0) {
-      log.error(`${found.file}: not loaded, because native services are not built in this version of Yeow.`);
-      return undefined;
-    }
-
-    const thread = await this.#startThread({
-      ...settings,
-      plugin: { name, version, author },
-      file: found.file,
-      minecraftVersion: host.minecraftVersion,
-    });
-    const plugin = new Plugin(found, this.#nextOrder++, thread, this.#services);
+    const instance = await Instance.spawn({ pack: found, order: this.#nextOrder++ }, this.#commons);
+    const plugin = new Plugin(found, instance, this.#commons);
     this.#plugins.set(name.toLowerCase(), plugin);
     if (this.#stopped) await plugin.stop();
     return plugin;

@@ -8,4 +8,21 @@ export interface RuntimeSettings {
   readonly eventTimeoutMs: number;
   readonly completionTimeoutMs: number;
   readonly yeowVersion: string;
+  readonly hangTimeoutMs?: number;
+  readonly pluginMemoryMb?: number;
+  /** Plugins whose every handler is a guard. */
+  readonly guardPlugins?: readonly string[];
+  /** Plugins without which no player is let in. */
+  readonly requiredPlugins?: readonly string[];
+  readonly utilMaxInputBytes?: number;
+  readonly utilMaxOutputBytes?: number;
 }
+
+export const defaultSettings = {
+  hangTimeoutMs: 10_000,
+  pluginMemoryMb: 256,
+  guardPlugins: [],
+  requiredPlugins: [],
+  utilMaxInputBytes: 268_435_456,
+  utilMaxOutputBytes: 268_435_456,
+} satisfies Partial<RuntimeSettings>;

@@ -1,17 +1,19 @@
+import { measureMemory } from 'node:vm';
 import { type CallbackKey, Callbacks, PluginEnd, type ToHost, type ToPlugin, type Transport } from '@yeow/frames';
-import { type Answer, type Channel, type Request, requestChannel } from './channels/channel.ts';
-import { debugChannel } from './channels/debug.ts';
-import { readEnv } from './channels/env.ts';
+import { channels } from './channels/all.ts';
+import type { Answer } from './channels/channel.ts';
 import { LogChannel } from './channels/log.ts';
+import { Switchboard } from './channels/switchboard.ts';
 import { TaskChannel } from './channels/task.ts';
 import { TimerChannel, type Timers } from './channels/timer.ts';
-import { UNBUILT_CHANNELS, unbuiltChannel } from './channels/unbuilt.ts';
 import type { Control, SandboxSettings } from './control.ts';
+import type { Pulse } from './pulse.ts';
 import { Realm } from './realm/realm.ts';
 
 export interface Surroundings {
   readonly transport: Transport<ToPlugin, ToHost>;
   readonly timers: Timers;
+  readonly pulse: Pulse;
   /** In [0, 1). */
   random(): number;
 }
@@ -23,25 +25,37 @@ export class Sandbox implements Control {
   readonly #link: PluginEnd;
   readonly #tasks: TaskChannel;
   readonly #realm: Realm;
+  readonly #switchboard: Switchboard;
 
-  constructor(settings: SandboxSettings, { transport, timers, random }: Surroundings) {
+  constructor(settings: SandboxSettings, { transport, timers, pulse, random }: Surroundings) {
     this.#file = settings.file;
     this.#callbacks = new Callbacks(1 + Math.floor(random() * 2 ** 30));
     this.#link = new PluginEnd(transport, settings, (cb, value, isPrompt) => this.#fromHost(cb, value, isPrompt));
-    this.#tasks = new TaskChannel(this.#link, settings, (cb) => {
+    this.#tasks = new TaskChannel(this.#link, settings, pulse, (cb) => {
       const serial = this.#callbacks.serialOf(cb);
       return (result) => this.#callBack(serial, result);
     });
 
-    const channels = this.#openChannels(settings, timers);
     this.#realm = new Realm(
       {
-        send: (channel, second, third) => this.#realm.import(channels.get(channel)?.(second, third) ?? null),
+        send: (channel, second, third) => this.#realm.import(this.#send(channel, second, third) ?? null),
         register: (callback, persistent) => this.#callbacks.register(callback, persistent),
         unregister: (id) => this.#callbacks.unregister(id),
       },
       settings.plugin,
     );
+
+    const link = this.#link;
+    const answer: Answer = (cb, value) => link.defer(() => this.#callBack(cb, value));
+    const log = new LogChannel(settings.plugin.name, timers, (notice) => link.notify(notice));
+    this.#switchboard = new Switchboard(
+      { ...channels, timer: () => new TimerChannel(timers, link, this.#callBack) },
+      { settings, answer, link, realm: this.#realm, log, timers, pulse },
+    );
+  }
+
+  async compile(code: string): Promise<string | undefined> {
+    return this.#realm.compile(code);
   }
 
   async start(code: string): Promise<string | undefined> {
@@ -58,10 +72,17 @@ export class Sandbox implements Control {
   async unload(): Promise<void> {
     await this.#realm.runHooks('unload', this.#file);
     await this.drain();
+    await this.#switchboard.drain();
   }
 
   drain(): Promise<void> {
     return this.#link.drain();
+  }
+
+  async ping(): Promise<void> {}
+
+  async collect(): Promise<void> {
+    await measureMemory({ execution: 'eager' });
   }
 
   /** Logs an error that no code of the plugin was there to catch. */
@@ -69,26 +90,8 @@ export class Sandbox implements Control {
     this.#realm.report(error, context);
   }
 
-  #openChannels(settings: SandboxSettings, timers: Timers): ReadonlyMap<unknown, Channel> {
-    const { name } = settings.plugin;
-    const answer: Answer = (cb, value) => this.#link.defer(() => this.#callBack(cb, value));
-    const log = new LogChannel(name, timers, (notice) => this.#link.notify(notice));
-    const timer = new TimerChannel(timers, this.#link, this.#callBack);
-    const services: Record<string, (request: Request) => unknown> = {
-      log: (request) => log.serve(request),
-      timer: (request) => timer.serve(request),
-      debug: debugChannel(name, log, answer),
-      env: () => readEnv(settings),
-      // The end of unloading is known from the hooks' promises, and `gc-collect` names ids that are still in use.
-      lifecycle: () => null,
-      ...Object.fromEntries(UNBUILT_CHANNELS.map((channel) => [channel, unbuiltChannel(channel, answer)])),
-    };
-
-    const channels = new Map<unknown, Channel>([['task', (second, third) => this.#tasks.send(second, third)]]);
-    for (const [channel, serve] of Object.entries(services)) {
-      channels.set(channel, requestChannel(settings.maxFrameBytes, serve));
-    }
-    return channels;
+  #send(channel: unknown, second: unknown, third: unknown): unknown {
+    return channel === 'task' ? this.#tasks.send(second, third) : this.#switchboard.send(channel, second, third);
   }
 
   /** False if there is no such callback, or it threw. */

@@ -16,6 +16,7 @@ export async function bundleWorkerSource(): Promise<string> {
       platform: 'neutral',
       mainFields: ['module', 'main'],
       external: ['node:*'],
+      define: { 'import.meta.url': JSON.stringify(import.meta.url) },
       banner: { js: "'use strict';" },
     });
     return outputFiles.map(({ text }) => text).join('');

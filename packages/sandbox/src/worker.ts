@@ -5,15 +5,17 @@ import { PortTransport } from '@yeow/frames';
 import { type Endpoint, expose } from 'comlink';
 import { systemTimers } from './channels/timer.ts';
 import type { WorkerData } from './control.ts';
+import { Pulse } from './pulse.ts';
 import { Sandbox } from './sandbox.ts';
 
 // When cores are short, the main thread gets three times a plugin's share. Only Linux keeps a priority per thread.
 if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
 
-const { settings, channel }: WorkerData = workerData;
+const { settings, channel, pulse }: WorkerData = workerData;
 const sandbox = new Sandbox(settings, {
   transport: new PortTransport(channel),
   timers: systemTimers,
+  pulse: new Pulse(pulse),
   random: Math.random,
 });
 

@@ -34,9 +34,9 @@ export class Playtest implements AsyncDisposable {
     }
   }
 
-  /** Installs a plugin whose `src/index.ts` is `source`. */
-  async installSource(name: string, source: string): Promise<void> {
-    await this.write(`projects/${name}/yeow.json`, JSON.stringify({ name, version: '1.0.0' }));
+  /** Installs a plugin whose `src/index.ts` is `source`. Its project is `projects/<name>` in the server's folder. */
+  async installSource(name: string, source: string, manifest: object = {}): Promise<void> {
+    await this.write(`projects/${name}/yeow.json`, JSON.stringify({ name, version: '1.0.0', ...manifest }));
     await this.write(`projects/${name}/src/index.ts`, source);
     await this.#build(join(this.dir, 'projects', name));
   }

@@ -24,10 +24,12 @@ export class SnapshotError extends Error {
 export class Snapshot {
   readonly #maxBytes: number;
   readonly #maxValues: number;
+  readonly #limitName: string;
   #bytes = 0;
   #values = 0;
 
-  constructor(maxBytes: number, maxValues = Number.POSITIVE_INFINITY) {
+  constructor(maxBytes: number, maxValues = Number.POSITIVE_INFINITY, limitName = 'max-frame-bytes') {
+    this.#limitName = limitName;
     this.#maxBytes = maxBytes;
     this.#maxValues = maxValues;
   }
@@ -102,7 +104,7 @@ export class Snapshot {
   #count(bytes: number): void {
     this.#bytes += bytes;
     if (this.#bytes > this.#maxBytes) {
-      throw new SnapshotError(`takes the frame past max-frame-bytes (${this.#maxBytes})`);
+      throw new SnapshotError(`takes the frame past ${this.#limitName} (${this.#maxBytes})`);
     }
   }
 }

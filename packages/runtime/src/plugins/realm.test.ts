@@ -116,15 +116,3 @@ test('a flood of log lines is cut, and says so', async () => {
   await expect.poll(problems).toEqual([expect.stringMatching(/\[p\] 19\d{3} log lines were dropped/)]);
   expect(lines.length).toBeLessThan(1000);
 });
-
-test('channels that are not built say so, by callback if there is one', async () => {
-  const { says } = await runtimeWith({
-    p: `
-      say($send('fs', { t: 'readFile', p: { path: 'a' } }));
-      $send('http', { t: 'requestAsync', p: { cb: _registerCallback(say) } });
-      $send('service', { t: 'request', requestId: _registerCallback(say) });`,
-  });
-  await says(
-    ...['fs', 'http', 'service'].map((name) => ({ err: `The ${name} channel is not built in this version of Yeow.` })),
-  );
-});

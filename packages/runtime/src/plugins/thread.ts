@@ -1,6 +1,14 @@
 import { Worker } from 'node:worker_threads';
 import { createChannel, PortTransport, type ToHost, type ToPlugin, type Transport } from '@yeow/frames';
-import { bundleWorkerSource, type Control, type SandboxSettings, WORKER_FLAGS, type WorkerData } from '@yeow/sandbox';
+import {
+  bundleWorkerSource,
+  type Control,
+  isGranted,
+  Pulse,
+  type SandboxSettings,
+  WORKER_FLAGS,
+  type WorkerData,
+} from '@yeow/sandbox';
 import { type Endpoint, wrap } from 'comlink';
 
 /** Where a plugin runs. Disposing ends it, whatever it is doing. */
@@ -28,13 +36,14 @@ export function workerThreads(): StartThread {
 
 function startWorker(source: string, settings: SandboxSettings): Thread {
   const [near, far] = createChannel();
+  const pulse = new Pulse();
   const worker = new Worker(source, {
     eval: true,
     name: settings.plugin.name,
-    workerData: { settings, channel: far } satisfies WorkerData,
+    workerData: { settings, channel: far, pulse: pulse.memory } satisfies WorkerData,
     transferList: [far.port],
     execArgv: WORKER_FLAGS,
-    env: {},
+    env: isGranted(settings.permissions, 'node') ? process.env : {},
     resourceLimits: RESOURCE_LIMITS,
   });
 
@@ -63,10 +72,13 @@ function startWorker(source: string, settings: SandboxSettings): Thread {
   return {
     transport: new PortTransport(near),
     control: {
+      compile: (code) => raced(remote.compile(code)),
       start: (code) => raced(remote.start(code)),
       load: () => raced(remote.load()),
       unload: () => raced(remote.unload()),
       drain: () => raced(remote.drain()),
+      ping: () => raced(remote.ping()),
+      collect: () => raced(remote.collect()),
     },
     ended,
     [Symbol.asyncDispose]: async () => void (await worker.terminate()),

@@ -1,10 +1,9 @@
-import { type Failure, isObject, type Json, type JsonObject, Snapshot, SnapshotError } from '@yeow/frames';
-
-/** Serves `$send(channel, second, third)`. What it returns is copied into the realm. */
-export type Channel = (second: unknown, third: unknown) => unknown;
-
-/** Calls one of the plugin's callbacks later, in its turn. */
-export type Answer = (cb: string, value: unknown) => void;
+import type { Json, JsonObject, PluginEnd } from '@yeow/frames';
+import type { SandboxSettings } from '../control.ts';
+import type { Pulse } from '../pulse.ts';
+import type { Realm } from '../realm/realm.ts';
+import type { LogChannel } from './log.ts';
+import type { Timers } from './timer.ts';
 
 /** A frame of any channel but `task`, whichever of the contract's layouts it came in. */
 export interface Request {
@@ -15,23 +14,30 @@ export interface Request {
   readonly cb: string | undefined;
 }
 
-export function requestChannel(maxFrameBytes: number, serve: (request: Request) => unknown): Channel {
-  return (second, third) => {
-    let frame: Json;
-    try {
-      frame = new Snapshot(maxFrameBytes).value(typeof second === 'string' ? third : second);
-    } catch (error) {
-      if (!(error instanceof SnapshotError)) throw error;
-      return { err: `Bad frame: ${error.explanation}` } satisfies Failure;
-    }
-    const outer = isObject(frame) ? frame : {};
-    const payload = typeof second === 'string' || outer.p === undefined ? frame : outer.p;
-    const args = isObject(payload) ? payload : {};
-    const operation = word(second) ?? word(outer.t) ?? word(outer.type);
-    return serve({ operation, payload, args, cb: word(outer.cb) ?? word(args.cb) });
-  };
+/** Serves one channel of `$send`. Its frames have been copied, measured and checked against the permissions. */
+export interface Channel {
+  /** What it returns is copied into the realm. What it throws reaches the plugin as `{err}`. */
+  serve(request: Request): unknown;
+  /** The member of a frame that names the callback waiting for its outcome, so that a refusal finds it. */
+  waiterKey?(operation: string | undefined): string | undefined;
+  /** Takes the place of `max-frame-bytes`, for frames that stay on the plugin's thread. */
+  readonly frameLimit?: { readonly bytes: number; readonly name: string };
+  /** Resolves when what it has accepted is done. It is awaited after the unload hooks. */
+  drain?(): Promise<void>;
 }
 
-function word(value: unknown): string | undefined {
-  return typeof value === 'string' && value !== '' ? value : undefined;
+/** Calls one of the plugin's callbacks later, in its turn. */
+export type Answer = (cb: string, value: unknown) => void;
+
+/** What a channel is opened with, on its first frame. */
+export interface ChannelContext {
+  readonly settings: SandboxSettings;
+  readonly answer: Answer;
+  readonly link: PluginEnd;
+  readonly realm: Realm;
+  readonly log: LogChannel;
+  readonly timers: Timers;
+  readonly pulse: Pulse;
 }
+
+export type OpenChannel = (context: ChannelContext) => Channel;

@@ -1,16 +1,18 @@
 import type { JsonObject } from '@yeow/frames';
-import type { Answer, Request } from './channel.ts';
-import type { LogChannel } from './log.ts';
+import type { Channel, ChannelContext } from './channel.ts';
 
 /** The `debug` channel. */
-export function debugChannel(name: string, log: LogChannel, answer: Answer): (request: Request) => unknown {
-  return ({ operation, payload, args, cb }) => {
-    if (operation === 'reportError') log.write('warn', `[${name}] ${errorReport(args)}`);
-    if (operation !== 'payload') return null;
-    if (cb === undefined) return payload;
-    if (args.cb === cb) delete args.cb;
-    answer(cb, payload);
-    return null;
+export function openDebug({ settings, log, answer }: ChannelContext): Channel {
+  return {
+    serve({ operation, payload, args, cb }) {
+      if (operation === 'reportError') log.write('warn', `[${settings.plugin.name}] ${errorReport(args)}`);
+      if (operation !== 'payload') return null;
+      if (cb === undefined) return payload;
+      if (args.cb === cb) delete args.cb;
+      answer(cb, payload);
+      return null;
+    },
+    waiterKey: (operation) => (operation === 'payload' ? 'cb' : undefined),
   };
 }
 

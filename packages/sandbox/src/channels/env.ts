@@ -4,7 +4,7 @@ import type { SandboxSettings } from '../control.ts';
 const SYSTEMS: Readonly<Record<string, string>> = { win32: 'windows', darwin: 'macos' };
 
 /** The `env` channel. */
-export function readEnv({ plugin, minecraftVersion, yeowVersion }: SandboxSettings): object {
+export function readEnv({ owner, minecraftVersion, yeowVersion }: SandboxSettings): object {
   return {
     cpus: availableParallelism(),
     memory: totalmem(),
@@ -12,6 +12,6 @@ export function readEnv({ plugin, minecraftVersion, yeowVersion }: SandboxSettin
     minecraftVersion,
     yeow: { platform: 'node', version: yeowVersion },
     now: Math.round((performance.timeOrigin + performance.now()) * 1000),
-    pluginDir: `plugins/${plugin.name}`,
+    pluginDir: `plugins/${owner}`,
   };
 }

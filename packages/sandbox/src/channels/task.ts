@@ -7,6 +7,7 @@ import {
   readTaskFrame,
   type Settle,
 } from '@yeow/frames';
+import type { Pulse } from '../pulse.ts';
 
 /** Events that the plugin has not completed are forgotten past this many, the oldest first. */
 const MAX_OPEN_EVENTS = 10_000;
@@ -15,6 +16,7 @@ const MAX_OPEN_EVENTS = 10_000;
 export class TaskChannel {
   readonly #link: PluginEnd;
   readonly #limits: FrameLimits;
+  readonly #pulse: Pulse;
   readonly #settlerOf: (cb: string) => Settle;
   /** The events that the plugin has been given, and for each whether the server waits for its completion. */
   readonly #openEvents = new Map<unknown, boolean>();
@@ -22,9 +24,10 @@ export class TaskChannel {
   readonly #openRequests = new Map<unknown, number>();
 
   /** `settlerOf` gives a function that runs the callback with that id. */
-  constructor(link: PluginEnd, limits: FrameLimits, settlerOf: (cb: string) => Settle) {
+  constructor(link: PluginEnd, limits: FrameLimits, pulse: Pulse, settlerOf: (cb: string) => Settle) {
     this.#link = link;
     this.#limits = limits;
+    this.#pulse = pulse;
     this.#settlerOf = settlerOf;
   }
 
@@ -59,7 +62,8 @@ export class TaskChannel {
 
   #callSync(item: Call | Failure): unknown {
     if ('err' in item) return item;
-    return (item.type === 'event.complete' && this.#completeAtOnce(item)) || this.#link.callSync(this.#inLane(item));
+    if (item.type === 'event.complete' && this.#completeAtOnce(item)) return true;
+    return this.#pulse.waitFor(() => this.#link.callSync(this.#inLane(item)));
   }
 
   /** The control lane is outside the budget, so it takes only answers that were asked for. Others queue as tasks. */

@@ -4,6 +4,7 @@ import type { PluginIdentity } from '../control.ts';
 import { type Bridge, type Doorway, installCore } from './bootstrap.ts';
 import { installBytes, nodeCodecs } from './bytes.ts';
 import { installTimers } from './timers.ts';
+import { installWeb } from './web/index.ts';
 
 const SCRIPT_NAME = 'main.js';
 
@@ -13,6 +14,7 @@ const HOOK_LISTS = { init: '__yeowInitCbs', load: '__yeowLoadCbs', unload: '__ye
 export class Realm {
   readonly #context: vm.Context;
   readonly #doorway: Doorway;
+  #compiled: { code: string; script: vm.Script } | undefined;
 
   constructor(bridge: Bridge, plugin: PluginIdentity) {
     // An ordinary context intercepts every global lookup, which makes each a hundred times slower.
@@ -20,22 +22,29 @@ export class Realm {
       name: plugin.name,
       importModuleDynamically: this.#refuseImport,
     });
-    this.#doorway = this.#install(installCore)(bridge, plugin);
-    this.#install(installTimers)();
-    this.#install(installBytes)(nodeCodecs);
+    this.#doorway = this.install(installCore)(bridge, plugin);
+    this.install(installTimers)();
+    this.install(installBytes)(nodeCodecs);
+    installWeb(this);
   }
 
-  /** Runs a plugin's script. Returns what it threw, with the place, if it did. */
-  evaluate(code: string): string | undefined {
-    let script: vm.Script;
+  /** Returns what is wrong with a plugin's script, with the place, if anything is. */
+  compile(code: string): string | undefined {
     try {
-      script = this.#compile(code, SCRIPT_NAME);
+      if (this.#compiled?.code !== code) this.#compiled = { code, script: this.#compile(code, SCRIPT_NAME) };
+      return undefined;
     } catch (error) {
       // Node puts the place of a syntax error on the first line of its stack.
       return `${error} (at ${(error as Error).stack?.split('\n', 1)[0]})`;
     }
+  }
+
+  /** Runs a plugin's script. Returns what it threw, with the place, if it did. */
+  evaluate(code: string): string | undefined {
+    const mistake = this.compile(code);
+    if (mistake !== undefined) return mistake;
     try {
-      script.runInContext(this.#context, { displayErrors: false });
+      this.#compiled?.script.runInContext(this.#context, { displayErrors: false });
       return undefined;
     } catch (error) {
       const { message, stack } = this.#doorway.describe(error);
@@ -63,7 +72,8 @@ export class Realm {
     this.#doorway.report(error, context);
   }
 
-  #install<F extends (...args: never[]) => unknown>(installer: F): F {
+  /** A copy of `installer` that belongs to the realm. It is made from its text, so it can close over nothing. */
+  install<F extends (...args: never[]) => unknown>(installer: F): F {
     return this.#compile(`'use strict'; (${installer})`, 'yeow:globals').runInContext(this.#context);
   }
 
