@@ -4,3 +4,4 @@ export { type Manifest, parseManifest } from './manifest.ts';
 export { PackageError } from './package-error.ts';
 export { entryLimitsMiB, type PluginPackage, readPluginPackage } from './read-package.ts';
 export { writePluginZip } from './write-package.ts';
+export { zipLimits } from './zip.ts';
