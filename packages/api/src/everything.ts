@@ -1,3 +1,4 @@
+export { getAssetsPath } from './assets-path.ts';
 export { Block } from './block.ts';
 export { dispatchCommand, registerCommand, unregisterAllCommands } from './commands.ts';
 export { getEnv } from './env.ts';

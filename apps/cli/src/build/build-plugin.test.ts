@@ -70,11 +70,15 @@ test('an npm package may share its name with a Node built-in', async () => {
   expect(built.run()).toEqual(['from npm']);
 });
 
-test('assets and doubtful code are warned of', async () => {
-  const { warnings } = await build({ ...source('console.log({ a: 1, a: 2 });'), 'assets/map.txt': '' });
+test('doubtful code and unknown permissions are warned of', async () => {
+  const { warnings } = await build({
+    ...source('console.log({ a: 1, a: 2 });'),
+    ...manifest({ permissions: ['fs:server.readFile', 'fs:server.readfile', 'http'] }),
+  });
   expect(warnings).toEqual([
     expect.stringContaining('index.ts:1:21: warning: Duplicate key'),
-    expect.stringContaining('does not package assets'),
+    expect.stringContaining('warning: "fs:server.readfile" is no known permission'),
+    expect.stringContaining('warning: "http" is no known permission'),
   ]);
 });
 

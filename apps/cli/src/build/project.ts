@@ -1,14 +1,18 @@
 import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFile, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PackageError, parseJson, parseManifest } from '@yeow/fs-assets';
+import { assetsFolderOf, type Contributor } from './contributors.ts';
+import { readDeclarations } from './declarations.ts';
 
-export interface Project {
+export interface Project extends Contributor {
   readonly zipName: string;
   readonly entryFile: string;
-  /** The text of the zip's `yeow.json`. */
-  readonly packagedManifest: string;
+  /** Each worker's entry file, by its name. */
+  readonly workers: ReadonlyMap<string, string>;
+  /** All of `yeow.json`. */
+  readonly written: Readonly<Record<string, unknown>>;
 }
 
 /** Checks a plugin project's layout and manifest, by the server's rules and the further ones of a build. */
@@ -34,18 +38,35 @@ export async function readProject(dir: string): Promise<Project> {
   }
 
   const written = parseJson(text) as Record<string, unknown>;
-  const { permissions = [] } = written;
-  if (!Array.isArray(permissions) || !permissions.every((node) => typeof node === 'string')) {
-    throw refuse('yeow.json has bad "permissions". Make it a list of permission nodes, such as ["http:*"].');
-  }
-
-  const entryFile = join(dir, 'src/index.ts');
+  const realDir = await realpath(dir);
+  const entryFile = join(realDir, 'src/index.ts');
   if (!existsSync(entryFile)) throw refuse("there is no src/index.ts. Put the plugin's code there.");
 
-  const manifest = { ...written, computedPermissions: [...new Set(permissions)] };
   return {
+    ...readDeclarations(written, dir, 'yeow.json'),
+    label: name,
+    dir: realDir,
+    // Without the version, so that a path that the plugin has stored still holds after an update.
+    assetsFolder: assetsFolderOf(name),
+    sourcePrefix: '',
     zipName: `${name}-${version}.yeow.zip`,
     entryFile,
-    packagedManifest: `${JSON.stringify(manifest, null, 2)}\n`,
+    workers: readWorkers(written.workers ?? {}, realDir),
+    written,
   };
+}
+
+function readWorkers(workers: unknown, dir: string): Map<string, string> {
+  const refuse = (problem: string): PackageError => new PackageError(`${dir}: yeow.json has ${problem}`);
+  if (typeof workers !== 'object' || workers === null || Array.isArray(workers)) {
+    throw refuse('bad "workers". Give each name its entry file, such as { "render": "src/render.ts" }.');
+  }
+  const entries = Object.entries(workers).map(([name, file]): [string, string] => {
+    const worker = `the worker ${JSON.stringify(name)}`;
+    if (!/^[\w-]{1,64}$/.test(name)) throw refuse(`${worker}. Name it with up to 64 letters, digits, "_" and "-".`);
+    const path = typeof file === 'string' && join(dir, file.replaceAll('\\', '/'));
+    if (path && existsSync(path)) return [name, path];
+    throw refuse(`${worker} at ${JSON.stringify(file)}, where there is no file. Give its path from the project.`);
+  });
+  return new Map(entries);
 }

@@ -1,0 +1,109 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { PackageError, parseJson } from '@yeow/fs-assets';
+import { type Declarations, readDeclarations } from './declarations.ts';
+
+/** The project, or an npm package whose code it uses. */
+export interface Contributor extends Declarations {
+  /** As messages name it. */
+  readonly label: string;
+  /** Its real path. */
+  readonly dir: string;
+  /** Its namespace in the zip: `assets/<id>`. */
+  readonly assetsFolder: string;
+  /** What its source files are called in a stack trace, before their path in it. */
+  readonly sourcePrefix: string;
+}
+
+/** Libraries written for Yeow 0.5 have the second. */
+const MANIFESTS = ['yeow.json', 'yeow.config.json'];
+const YEOW_MODULES = ['@yeow/api', 'yeow-api', 'yeow-dev'];
+
+/** The id depends on `identity` alone, so that it is the same wherever and whenever a plugin is built. */
+export function assetsFolderOf(identity: string): string {
+  return `assets/${createHash('sha256').update(identity).digest('hex').slice(0, 8)}`;
+}
+
+export function isWithin(dir: string, path: string): boolean {
+  const way = relative(dir, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}
+
+/** Tells which package a file belongs to, and keeps those that are written for Yeow. */
+export class Contributors {
+  readonly project: Contributor;
+  readonly #ownerOfFolder = new Map<string, Contributor>();
+  readonly #libraries = new Set<Contributor>();
+
+  /** Starts with the project's `dependencies`. Other packages are found as the bundler reaches their files. */
+  constructor(project: Contributor) {
+    this.project = project;
+    const ownManifest = join(project.dir, 'package.json');
+    for (const name of Object.keys(Object(readObject(project.dir, 'package.json').dependencies))) {
+      const places = createRequire(ownManifest).resolve.paths(name) ?? [];
+      const installed = places.map((place) => join(place, name, 'package.json')).find(existsSync);
+      if (installed) this.ownerOf(realpathSync(installed));
+    }
+  }
+
+  /** The project, and then its Yeow libraries in an order that does not depend on how they were found. */
+  get all(): Contributor[] {
+    return [this.project, ...[...this.#libraries].sort((a, b) => (a.label < b.label ? -1 : 1))];
+  }
+
+  ownerOf(file: string): Contributor {
+    const dir = dirname(file);
+    // A workspace around the project is not one of its dependencies.
+    if (dir === file || isWithin(dir, this.project.dir)) return this.project;
+    const owner = this.#ownerOfFolder.get(dir) ?? this.#packageAt(dir) ?? this.ownerOf(dir);
+    this.#ownerOfFolder.set(dir, owner);
+    return owner;
+  }
+
+  /** The owner of a file that imports Yeow, which makes it a Yeow library whatever its `package.json` says. */
+  enlist(file: string): Contributor {
+    const owner = this.ownerOf(file);
+    if (owner !== this.project) this.#libraries.add(owner);
+    return owner;
+  }
+
+  /** A name for a source file that tells nothing of where the project or its packages are on disk. */
+  nameOf(file: string): string {
+    const { dir, sourcePrefix } = this.ownerOf(file);
+    // A library's own source map may name files on its author's machine.
+    if (!isWithin(dir, file) && !existsSync(file)) return basename(file);
+    return sourcePrefix + relative(dir, file).replaceAll(sep, '/');
+  }
+
+  #packageAt(dir: string): Contributor | undefined {
+    const { name, version = '0.0.0', ...fields } = readObject(dir, 'package.json');
+    // A `package.json` without a name only sets the module type of a folder.
+    if (typeof name !== 'string') return undefined;
+    const manifest = MANIFESTS.find((file) => existsSync(join(dir, file)));
+    const label = `${name}@${version}`;
+    const found: Contributor = {
+      label,
+      dir,
+      assetsFolder: assetsFolderOf(label),
+      sourcePrefix: `${name}/`,
+      ...(manifest ? readDeclarations(readObject(dir, manifest), dir, manifest) : { permissions: [], native: [] }),
+    };
+    const needs = { ...Object(fields.dependencies), ...Object(fields.peerDependencies) };
+    if (manifest || YEOW_MODULES.some((module) => module in needs)) this.#libraries.add(found);
+    return found;
+  }
+}
+
+/** Empty if there is no such file. */
+function readObject(dir: string, file: string): Record<string, unknown> {
+  if (!existsSync(join(dir, file))) return {};
+  try {
+    return Object(parseJson(readFileSync(join(dir, file), 'utf8')));
+  } catch (error) {
+    throw new PackageError(
+      `${dir}: cannot read ${file}: ${(error as Error).message}. Correct it, or install it again.`,
+    );
+  }
+}
