@@ -42,12 +42,12 @@ export class Sandbox implements Control {
         register: (callback, persistent) => this.#callbacks.register(callback, persistent),
         unregister: (id) => this.#callbacks.unregister(id),
       },
-      settings.plugin,
+      settings,
     );
 
     const link = this.#link;
     const answer: Answer = (cb, value) => link.defer(() => this.#callBack(cb, value));
-    const log = new LogChannel(settings.plugin.name, timers, (notice) => link.notify(notice));
+    const log = new LogChannel(settings.plugin.name, timers, (notice) => link.notify(notice), this.#realm.sourceMap);
     this.#switchboard = new Switchboard(
       { ...channels, timer: () => new TimerChannel(timers, link, this.#callBack) },
       { settings, answer, link, realm: this.#realm, log, timers, pulse },
