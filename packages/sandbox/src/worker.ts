@@ -1,10 +1,12 @@
 /** The entry point of a plugin's worker. */
 import { constants, getPriority, setPriority } from 'node:os';
+import { types } from 'node:util';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { PortTransport } from '@yeow/frames';
 import { type Endpoint, expose } from 'comlink';
 import { systemTimers } from './channels/timer.ts';
 import type { WorkerData } from './control.ts';
+import { isGranted } from './grants.ts';
 import { Pulse } from './pulse.ts';
 import { Sandbox } from './sandbox.ts';
 
@@ -19,11 +21,19 @@ const sandbox = new Sandbox(settings, {
   random: Math.random,
 });
 
-process.on('unhandledRejection', (reason) => sandbox.report(reason, 'a promise that nothing awaits'));
+const sharesRealm = isGranted(settings.permissions, 'node');
+/** An error of this realm is a fault of ours, and must not be handed to a plugin that has a realm of its own. */
+const isOurs = (error: unknown): error is Error => !sharesRealm && types.isNativeError(error) && error instanceof Error;
+
+process.on('unhandledRejection', (reason) => {
+  sandbox.report(isOurs(reason) ? String(reason.stack) : reason, 'a promise that nothing awaits');
+});
+// Without a listener, Node warns of each such promise on standard error, past the log's rate limit.
+process.on('rejectionHandled', () => {});
 process.on('uncaughtException', (error) => {
-  // One of this realm's errors is a fault of ours, and must not be handed to the plugin: let it end the worker.
-  if (error instanceof Error) throw error;
-  sandbox.report(error, 'a finalizer');
+  // Let it end the worker.
+  if (isOurs(error)) throw error;
+  sandbox.report(error, sharesRealm ? 'a callback' : 'a finalizer');
 });
 
 // Node's ports are event targets as comlink expects, although their typings differ from the web's.

@@ -1,4 +1,5 @@
 import type { Notice } from '@yeow/frames';
+import type { SourceMap } from '../realm/source-map.ts';
 import type { Request } from './channel.ts';
 import type { Timers } from './timer.ts';
 
@@ -7,19 +8,21 @@ const BURST_LINES = 500;
 const LINES_PER_SECOND = 100;
 const MAX_LINE_LENGTH = 8192;
 
-/** The `log` channel. */
+/** The `log` channel. Positions in the bundle are logged as those of its sources. */
 export class LogChannel {
   readonly #name: string;
   readonly #clock: Timers;
   readonly #notify: (notice: Notice) => void;
+  readonly #sourceMap: SourceMap | undefined;
   #allowance = BURST_LINES;
   #countedAtMs: number;
   #dropped = 0;
 
-  constructor(name: string, clock: Timers, notify: (notice: Notice) => void) {
+  constructor(name: string, clock: Timers, notify: (notice: Notice) => void, sourceMap?: SourceMap) {
     this.#name = name;
     this.#clock = clock;
     this.#notify = notify;
+    this.#sourceMap = sourceMap;
     this.#countedAtMs = clock.now();
   }
 
@@ -30,17 +33,22 @@ export class LogChannel {
     return null;
   }
 
-  write(level: Notice['level'], message: string): void {
+  /** A message that takes work to make can be given as a function, which is not called for a line that is dropped. */
+  write(level: Notice['level'], message: string | (() => string)): void {
     const nowMs = this.#clock.now();
     this.#allowance = Math.min(BURST_LINES, this.#allowance + ((nowMs - this.#countedAtMs) * LINES_PER_SECOND) / 1000);
     this.#countedAtMs = nowMs;
     if (this.#allowance >= 1) {
       this.#allowance--;
-      const cut = message.length > MAX_LINE_LENGTH;
-      this.#notify({ level, message: cut ? `${message.slice(0, MAX_LINE_LENGTH)}… (cut short)` : message });
+      this.#notify({ level, message: this.#present(typeof message === 'string' ? message : message()) });
     } else if (this.#dropped++ === 0) {
       this.#clock.after(1000, () => this.#reportDropped());
     }
+  }
+
+  #present(message: string): string {
+    const kept = message.length > MAX_LINE_LENGTH ? `${message.slice(0, MAX_LINE_LENGTH)}… (cut short)` : message;
+    return this.#sourceMap?.apply(kept) ?? kept;
   }
 
   #reportDropped(): void {

@@ -1,4 +1,5 @@
 import type { PluginIdentity } from '../control.ts';
+import type { Description } from './describe.ts';
 
 type AnyFunction = (...args: unknown[]) => unknown;
 
@@ -16,7 +17,7 @@ export interface Doorway {
   invoke(callback: AnyFunction, value: unknown): boolean;
   runHooks(list: string, context: string): Promise<unknown>;
   report(error: unknown, context: string): void;
-  describe(error: unknown): { message: string; stack: string };
+  describe(error: unknown): Description;
   error(message: string): Error;
 }
 
@@ -26,27 +27,10 @@ export interface Doorway {
  * Like every installer in this folder, it is turned into text and evaluated in the plugin's realm. So it can use
  * nothing from this module, and `Error`, `JSON` and the rest are the realm's own.
  */
-export function installCore(bridge: Bridge, plugin: PluginIdentity): Doorway {
+export function installCore(bridge: Bridge, plugin: PluginIdentity, describe: Doorway['describe']): Doorway {
   const globals = globalThis as Record<string, unknown>;
   const { parse } = JSON;
   const RealmError = Error;
-
-  function text(value: unknown): string {
-    try {
-      return String(value);
-    } catch {
-      return '?';
-    }
-  }
-
-  function describe(error: unknown): { message: string; stack: string } {
-    try {
-      const { stack, err } = Object(error);
-      return { message: text(err ?? error), stack: typeof stack === 'string' ? stack : '' };
-    } catch {
-      return { message: '?', stack: '' };
-    }
-  }
 
   // An error raised on the worker's side, if only by a full stack, would lead to the worker's `process`.
   function $send(channel: unknown, second?: unknown, third?: unknown): unknown {
@@ -69,17 +53,12 @@ export function installCore(bridge: Bridge, plugin: PluginIdentity): Doorway {
     $send('debug', 'reportError', { ...describe(error), context });
   }
 
-  function logger(level: string): AnyFunction {
-    return (...args) => void $send('log', { level, message: `[${plugin.name}] ${args.map(text).join(' ')}` });
-  }
-
   function emptyGcQueue(): void {
     // Bundles of 0.5 queue ids here that are still in use, so the ids are dropped and nothing is freed.
     const queue = globals.__yeowGcQueue;
     if (Array.isArray(queue) && queue.length > 0) queue.length = 0;
   }
 
-  delete globals.WebAssembly;
   Object.assign(globals, {
     $send,
     $dev: false,
@@ -95,8 +74,6 @@ export function installCore(bridge: Bridge, plugin: PluginIdentity): Doorway {
     _getCurrentCbStack: () => null,
     _attachCbStack: () => {},
     reportError: (error: unknown) => report(error),
-    console: { log: logger('INFO'), info: logger('INFO'), warn: logger('WARN'), error: logger('ERROR') },
-    fetch: () => Promise.reject(new RealmError('fetch is not built in this version of Yeow.')),
   });
 
   return {

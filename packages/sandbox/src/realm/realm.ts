@@ -1,37 +1,59 @@
 import vm from 'node:vm';
 import type { Callback } from '@yeow/frames';
-import type { PluginIdentity } from '../control.ts';
+import type { SandboxSettings } from '../control.ts';
+import { isGranted } from '../grants.ts';
 import { type Bridge, type Doorway, installCore } from './bootstrap.ts';
 import { installBytes, nodeCodecs } from './bytes.ts';
+import { installConsole } from './console.ts';
+import { type Description, makeDescribe } from './describe.ts';
+import { importBuiltIn, installNode } from './node.ts';
+import { SCRIPT_NAME, SourceMap } from './source-map.ts';
+import { publishStack } from './stack.ts';
 import { installTimers } from './timers.ts';
 import { installWeb } from './web/index.ts';
 
-const SCRIPT_NAME = 'main.js';
-
 const HOOK_LISTS = { init: '__yeowInitCbs', load: '__yeowLoadCbs', unload: '__yeowUnloadCbs' };
 
-/** A plugin's own set of JavaScript globals. No object of the worker's realm is ever handed into it. */
+/**
+ * A plugin's own set of JavaScript globals. No object of the worker's realm is ever handed into it.
+ *
+ * A plugin with the `node` permission has the worker's realm itself, since libraries test what Node hands them with
+ * `instanceof`, which fails across realms.
+ */
 export class Realm {
-  readonly #context: vm.Context;
+  readonly sourceMap: SourceMap;
+  /** None if it is the worker's own. */
+  readonly #context: vm.Context | undefined;
   readonly #doorway: Doorway;
   #compiled: { code: string; script: vm.Script } | undefined;
 
-  constructor(bridge: Bridge, plugin: PluginIdentity) {
-    // An ordinary context intercepts every global lookup, which makes each a hundred times slower.
-    this.#context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
-      name: plugin.name,
-      importModuleDynamically: this.#refuseImport,
-    });
-    this.#doorway = this.install(installCore)(bridge, plugin);
-    this.install(installTimers)();
+  constructor(bridge: Bridge, settings: SandboxSettings) {
+    const { plugin, permissions, sourceMap } = settings;
+    this.sourceMap = new SourceMap(sourceMap);
+    publishStack(this.sourceMap);
+    if (!isGranted(permissions, 'node')) {
+      // An ordinary context intercepts every global lookup, which makes each a hundred times slower.
+      this.#context = vm.createContext(vm.constants.DONT_CONTEXTIFY, {
+        name: plugin.name,
+        importModuleDynamically: this.#importModule,
+      });
+    }
+    this.#doorway = this.install(installCore)(bridge, plugin, this.install(makeDescribe)());
     this.install(installBytes)(nodeCodecs);
-    installWeb(this);
+    if (this.#context) {
+      delete this.#context.WebAssembly;
+      this.install(installConsole)(plugin.name);
+      this.install(installTimers)();
+      installWeb(this);
+    } else installNode(bridge, settings);
   }
 
   /** Returns what is wrong with a plugin's script, with the place, if anything is. */
   compile(code: string): string | undefined {
     try {
-      if (this.#compiled?.code !== code) this.#compiled = { code, script: this.#compile(code, SCRIPT_NAME) };
+      if (this.#compiled?.code === code) return undefined;
+      this.#compiled = { code, script: this.#compile(code, SCRIPT_NAME) };
+      this.sourceMap.adopt(this.#compiled.script.sourceMapURL);
       return undefined;
     } catch (error) {
       // Node puts the place of a syntax error on the first line of its stack.
@@ -44,12 +66,11 @@ export class Realm {
     const mistake = this.compile(code);
     if (mistake !== undefined) return mistake;
     try {
-      this.#compiled?.script.runInContext(this.#context, { displayErrors: false });
+      if (this.#compiled) this.#run(this.#compiled.script);
       return undefined;
     } catch (error) {
-      const { message, stack } = this.#doorway.describe(error);
-      const place = /main\.js:\d+:\d+/.exec(stack);
-      return place ? `${message} (at ${place[0]})` : message;
+      const { causes = [], ...thrown } = this.#doorway.describe(error);
+      return [thrown, ...causes].map((part) => this.#summarise(part)).join(', caused by ');
     }
   }
 
@@ -74,15 +95,28 @@ export class Realm {
 
   /** A copy of `installer` that belongs to the realm. It is made from its text, so it can close over nothing. */
   install<F extends (...args: never[]) => unknown>(installer: F): F {
-    return this.#compile(`'use strict'; (${installer})`, 'yeow:globals').runInContext(this.#context);
+    return this.#run(this.#compile(`'use strict'; (${installer})`, 'yeow:globals')) as F;
+  }
+
+  /** The message, and the innermost place that is not in the API, which only passes the plugin's mistake on. */
+  #summarise({ message, stack }: Description): string {
+    const places = (stack.match(/main\.js:\d+:\d+/g) ?? []).map((place) => this.sourceMap.apply(place));
+    const place = places.find((found) => !found.startsWith('@yeow/api')) ?? places[0];
+    return this.sourceMap.apply(message) + (place ? ` (at ${place})` : '');
+  }
+
+  #run(script: vm.Script): unknown {
+    const options = { displayErrors: false };
+    return this.#context ? script.runInContext(this.#context, options) : script.runInThisContext(options);
   }
 
   #compile(code: string, filename: string): vm.Script {
-    return new vm.Script(code, { filename, importModuleDynamically: this.#refuseImport });
+    return new vm.Script(code, { filename, importModuleDynamically: this.#importModule });
   }
 
   /** Node calls this only under `--experimental-vm-modules`. Its own refusal would be an error of the wrong realm. */
-  readonly #refuseImport = (): never => {
+  readonly #importModule = (name: string): Promise<never> => {
+    if (!this.#context) return importBuiltIn(name);
     throw this.#doorway.error('A plugin cannot import() while it runs. Use a static import, which the build bundles.');
   };
 }
