@@ -6,20 +6,23 @@ import { delimiter, dirname } from 'node:path';
 /**
  * @typedef {object} Ending
  * @property {number} status The exit code, or 128 plus the fatal signal's number, as a shell reports it.
+ * @property {NodeJS.Signals | null} signal The fatal signal, if there was one.
  * @property {boolean} interrupted Whether this process was told to stop meanwhile.
  */
 
-const stopSignals = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
+export const stopSignals = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 
 /**
  * Runs a program to its end, passing on the signals that ask this process to stop. Rejects if it cannot be started.
  * @param {string} command
  * @param {string[]} args
  * @param {import('node:child_process').SpawnOptions} options
+ * @param {(message: never) => void} [onMessage] Hears what it sends over an `ipc` channel.
  * @returns {Promise<Ending>}
  */
-export async function runChild(command, args, options) {
+export async function runChild(command, args, options, onMessage) {
   const child = spawn(command, args, options);
+  child.on('message', (message) => onMessage?.(/** @type {never} */ (message)));
   let interrupted = false;
   /** @param {NodeJS.Signals} signal */
   const forward = (signal) => {
@@ -30,7 +33,7 @@ export async function runChild(command, args, options) {
   for (const signal of stopSignals) process.on(signal, forward);
   try {
     const [code, signal] = await once(child, 'exit');
-    return { status: code ?? 128 + constants.signals[/** @type {NodeJS.Signals} */ (signal)], interrupted };
+    return { status: code ?? 128 + constants.signals[/** @type {NodeJS.Signals} */ (signal)], signal, interrupted };
   } finally {
     for (const signal of stopSignals) process.off(signal, forward);
   }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { envWith, runChild } from './child.js';
 import { continueOnNode24 } from './relaunch.js';
+import { continueSupervised } from './supervisor.js';
 
 await continueOnNode24();
 
@@ -21,6 +22,7 @@ const scripts = {
 const script = scripts[name];
 if (!script) throw new Error(`Expected one of: ${Object.keys(scripts).join(', ')}`);
 await (await import('./set-up.js')).setUp(root);
+if (name === 'start' || (name === 'yeow' && args[0] === 'serve')) await continueSupervised();
 // npm runs a script at the root; paths in its arguments are meant from where the user stood.
 process.chdir(process.env.INIT_CWD ?? '.');
 await script();

@@ -10,6 +10,9 @@ interface ServeOptions {
   set?: string[];
 }
 
+/** What a server tells its supervisor, which passes it on to its own parent, if that has a channel to it. */
+export type ServerNews = { readonly pid: number; readonly port: number } | { readonly isStopping: true };
+
 const unbuiltCommands = ['create', 'dev', 'check', 'doctor', 'backup', 'restore'];
 
 /** Runs one `yeow` command line. Each command imports what it needs, so that none pays for another's start-up. */
@@ -53,8 +56,18 @@ async function serveCommand({ dir, host, port, set = [] }: ServeOptions): Promis
   if (host !== undefined) overrides.push(`server-ip=${host}`);
   if (port !== undefined) overrides.push(`server-port=${port}`);
   const { serve, StartError } = await import('@yeow/server');
-  await serve({ dir: resolve(dir), overrides }).catch(exitOn(StartError));
+  await serve({
+    dir: resolve(dir),
+    overrides,
+    onListening: (boundPort) => tell({ pid: process.pid, port: boundPort }),
+    onStopping: () => tell({ isStopping: true }),
+  }).catch(exitOn(StartError));
   process.exit(0);
+}
+
+function tell(news: ServerNews): void {
+  // With a callback, a supervisor that has gone is no error.
+  process.send?.(news, () => {});
 }
 
 async function buildCommand(dir: string, { out = join(dir, 'dist') }: { out?: string }): Promise<void> {

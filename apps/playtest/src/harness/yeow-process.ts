@@ -13,6 +13,8 @@ export class YeowProcess implements AsyncDisposable {
   readonly log: Transcript;
   /** The exit code or the fatal signal, once the log is complete. */
   readonly exited: Promise<number | NodeJS.Signals | null>;
+  /** The process of each server that has become ready, which `yeow serve` starts as its child. */
+  readonly serverPids: number[] = [];
   readonly #child: ChildProcess;
 
   constructor(args: readonly string[]) {
@@ -25,6 +27,9 @@ export class YeowProcess implements AsyncDisposable {
     // A line typed at a process that has gone is lost, and whoever awaits its answer is told.
     this.#child.stdin?.on('error', () => undefined);
     this.#child.on('error', (error) => this.log.add(error.message));
+    this.#child.on('message', ({ pid }: { pid?: number }) => {
+      if (pid !== undefined) this.serverPids.push(pid);
+    });
     this.exited = new Promise((resolve) => {
       this.#child.once('close', (code, signal) => {
         this.log.end();
@@ -47,13 +52,31 @@ export class YeowProcess implements AsyncDisposable {
     this.#child.stdin?.end();
   }
 
+  /** Signals the process that was started, which for `yeow serve` is the supervisor. */
   signal(signal: NodeJS.Signals): void {
     this.#child.kill(signal);
   }
 
+  /** Signals the latest server itself, unless it has gone. */
+  signalServer(signal: NodeJS.Signals): void {
+    const pid = this.serverPids.at(-1);
+    if (pid === undefined) return;
+    try {
+      process.kill(pid, signal);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+    }
+  }
+
+  /** Ends the supervisor and its server with no chance to save, as a power cut would. */
+  crash(): void {
+    this.signal('SIGKILL');
+    this.signalServer('SIGKILL');
+  }
+
   async [Symbol.asyncDispose](): Promise<void> {
     this.signal('SIGTERM');
-    using _lastResort = setTimeout(() => this.signal('SIGKILL'), PATIENCE_MS);
+    using _lastResort = setTimeout(() => this.crash(), PATIENCE_MS);
     await this.exited;
   }
 }
