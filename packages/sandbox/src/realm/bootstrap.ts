@@ -32,12 +32,21 @@ export function installCore(bridge: Bridge, plugin: PluginIdentity, describe: Do
   const { parse } = JSON;
   const RealmError = Error;
 
+  // Not `describe`, which would pass an error of the worker's realm to functions that the plugin can replace.
+  function text(error: unknown): string {
+    try {
+      return `${error}`;
+    } catch {
+      return '?';
+    }
+  }
+
   // An error raised on the worker's side, if only by a full stack, would lead to the worker's `process`.
   function $send(channel: unknown, second?: unknown, third?: unknown): unknown {
     try {
       return bridge.send(channel, second, third);
     } catch (error) {
-      return { err: `Bad frame: ${describe(error).message}` };
+      return { err: `Bad frame: ${text(error)}` };
     }
   }
 
@@ -45,7 +54,7 @@ export function installCore(bridge: Bridge, plugin: PluginIdentity, describe: Do
     try {
       return call();
     } catch (error) {
-      throw new RangeError(describe(error).message);
+      throw new RangeError(text(error));
     }
   }
 

@@ -12,8 +12,6 @@ export function makeDescribe(): (error: unknown) => Description {
   // Far less than a frame may hold, so that no report is refused for its size.
   const MAX_MESSAGE_LENGTH = 4096;
   const MAX_STACK_LENGTH = 8192;
-  // Taken before the plugin runs. It could replace them, and be handed an error of the worker's realm.
-  const { Object, String } = globalThis;
   const { stringify } = JSON;
 
   function textOf(value: unknown): string {
@@ -48,8 +46,6 @@ export function makeDescribe(): (error: unknown) => Description {
   }
 
   return (error) => {
-    // An error of the worker's realm must not pass through the methods of this one's sets and arrays.
-    if (!(error instanceof Object)) return describeOne(error);
     const chain = new Set<unknown>([error]);
     // A set's iterator reaches what is added meanwhile, and a cycle adds nothing.
     for (const link of chain) {

@@ -1,6 +1,7 @@
 import { isBuiltin } from 'node:module';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { Module } from 'node:vm';
 import type { SandboxSettings } from '../control.ts';
 import { loadLibrary } from '../library.ts';
 import type { Bridge } from './bootstrap.ts';
@@ -25,7 +26,8 @@ export function installNode(bridge: Bridge, { plugin, owner, serverDir }: Sandbo
   explainExit();
 }
 
-export function importBuiltIn(name: string): Promise<never> {
+/** Resolves to a module's namespace, which `node:vm` takes in place of a module. */
+export function importBuiltIn(name: string): Promise<Module> {
   return import(checkBuiltIn(name));
 }
 

@@ -115,7 +115,7 @@ export class Realm {
   }
 
   /** Node calls this only under `--experimental-vm-modules`. Its own refusal would be an error of the wrong realm. */
-  readonly #importModule = (name: string): Promise<never> => {
+  readonly #importModule = (name: string): Promise<vm.Module> => {
     if (!this.#context) return importBuiltIn(name);
     throw this.#doorway.error('A plugin cannot import() while it runs. Use a static import, which the build bundles.');
   };
