@@ -30,9 +30,14 @@ process.on('unhandledRejection', (reason) => {
 });
 // Without a listener, Node warns of each such promise on standard error, past the log's rate limit.
 process.on('rejectionHandled', () => {});
+// In a worker, Node 24 raises this twice for each exception.
+const justReported = new Set<unknown>();
 process.on('uncaughtException', (error) => {
   // Let it end the worker.
   if (isOurs(error)) throw error;
+  if (justReported.has(error)) return;
+  if (justReported.size === 0) setImmediate(() => justReported.clear());
+  justReported.add(error);
   sandbox.report(error, sharesRealm ? 'a callback' : 'a finalizer');
 });
 

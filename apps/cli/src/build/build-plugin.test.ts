@@ -85,7 +85,7 @@ test('doubtful code and unknown permissions are warned of', async () => {
 test.each([
   ['src/index.ts:2:14: error: Unexpected ";"', source('\nlet é = "é" +;')],
   ['src/index.ts:1:8: error: "node:fs" is a Node built-in', source("import 'node:fs';")],
-  ['"path" is a Node built-in', source("console.log(require('path'));")],
+  ['"path" is a Node built-in, which needs the "node" permission', source("console.log(require('path'));")],
   ['src/index.ts:1:1: error: a plugin cannot use top-level await', source('await 1;')],
   ['cannot find "./gone". Check the path.', source("import './gone';")],
   ['cannot find "gone". Install it', source("import 'gone';")],
@@ -101,6 +101,25 @@ test.each([
   ['bad "version": "../1"', manifest({ version: '../1' })],
   ['bad "permissions"', manifest({ permissions: 'http:*' })],
   ['over the limit of 1 MiB', manifest({ description: 'x'.repeat(2 ** 20) })],
+  ['yeow-dev has no "Nope"', source("import { Nope } from 'yeow-dev'; Nope();")],
+  ['bad "depends"', manifest({ depends: 'economy' })],
+  ['bad "workers"', manifest({ workers: ['src/index.ts'] })],
+  ['the worker "../w". Name it', manifest({ workers: { '../w': 'src/index.ts' } })],
+  ['at "src/gone.ts", where there is no file', manifest({ workers: { w: 'src/gone.ts' } })],
+  ['would replace assets/workers/w.js', { ...manifest({ workers: { w: 'src/index.ts' } }), 'assets/workers/w.js': '' }],
+  ['bad "native"', manifest({ native: [{ serviceId: 'render' }] })],
+  ['"native" lists "gone"', manifest({ native: [{ serviceId: 'render', files: ['gone'] }] })],
+  ['this is not a folder', { assets: '' }],
+  ['cannot have a backslash', { 'assets/a\\b': '' }],
+  [
+    'lib: cannot read yeow.json',
+    {
+      ...source("import 'lib';"),
+      'node_modules/lib/package.json': '{"name": "lib"}',
+      'node_modules/lib/index.js': '',
+      'node_modules/lib/yeow.json': '{',
+    },
+  ],
   ['cannot write it', { out: 'a file' }],
 ])('a failed build writes nothing and says: %s', async (message, files) => {
   const dir = await folderWith({ ...project, ...files });
