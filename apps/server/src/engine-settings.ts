@@ -37,6 +37,12 @@ export function engineSettings(settings: Settings, cores: number): EngineSetting
       eventTimeoutMs: settings['profile.callback-timeout-event-ms'],
       completionTimeoutMs: settings['profile.callback-timeout-tabcomplete-ms'],
       yeowVersion: product.version,
+      hangTimeoutMs: settings['hang-timeout-ms'],
+      pluginMemoryMb: settings['plugin-memory-mb'],
+      guardPlugins: settings['guard-plugins'],
+      requiredPlugins: settings['required-plugins'],
+      utilMaxInputBytes: settings['util.max-input-bytes'],
+      utilMaxOutputBytes: settings['util.max-output-bytes'],
     },
   };
 }

@@ -37,6 +37,14 @@ export async function runServer({ dir, overrides, log, signal, onTick, onReady }
     operators,
     log,
     onTick,
+    requiresApproval: () =>
+      loadSettings(dir, overrides).then(
+        (now) => now.settings['native-service-require-approval'],
+        (error: StartError) => {
+          log.warn(`Approval is required, since the settings cannot be read: ${error.message}`);
+          return true;
+        },
+      ),
   });
   engine.game.host.registerCommand(
     builtInCommand('yeow', 'stop', 'op', 'Stops the server', () => stop.resolve('stop')),

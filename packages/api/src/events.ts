@@ -12,6 +12,11 @@ export interface EventOptions {
   readonly late?: boolean;
   /** Only learn the final outcome, cancelled or not. The event is read-only, and the action never waits. */
   readonly observe?: boolean;
+  /**
+   * Refuse the action unless this handler lets it through: when it throws or runs out of time, and while the plugin is
+   * stuck, crashed or reloading. For protection that must not fail open.
+   */
+  readonly guard?: boolean;
   /** Hold the action until the handler calls its second argument. An async handler is usually simpler. */
   readonly manualRelease?: boolean;
 }
@@ -79,17 +84,18 @@ export function eventOn(type: EventName, second: unknown, third?: unknown): () =
   if (typeof handler !== 'function' || typeof options !== 'object') {
     throw new TypeError(`eventOn('${type}') takes a handler function, after the options if there are any.`);
   }
-  const { late, observe, manualRelease = false } = options;
+  const { late, observe, guard } = options;
   const callbackId = realm._registerCallback(
-    (delivery: Delivery) =>
-      observe ? notify(type, delivery, handler) : consult(type, delivery, handler, manualRelease),
+    (delivery: Delivery) => (observe ? notify(type, delivery, handler) : consult(type, delivery, handler, options)),
     { persistent: true },
   );
   subscriptions.set(callbackId, { type, handler });
-  send('event.subscribe', { eventType: type, callbackId, late, observe }, SUBSCRIPTION_LANE).catch((error: unknown) => {
-    forget(callbackId);
-    logError(error, `eventOn('${type}')`);
-  });
+  send('event.subscribe', { eventType: type, callbackId, late, observe, guard }, SUBSCRIPTION_LANE).catch(
+    (error: unknown) => {
+      forget(callbackId);
+      logError(error, `eventOn('${type}')`);
+    },
+  );
   return () => unsubscribe(type, callbackId);
 }
 
@@ -119,7 +125,7 @@ function notify(type: EventName, delivery: Delivery, observer: Handler): Promise
   );
 }
 
-function consult(type: EventName, delivery: Delivery, handler: Handler, isManual: boolean): Promise<void> {
+function consult(type: EventName, delivery: Delivery, handler: Handler, options: EventOptions): Promise<void> {
   const assigned: Fields = {};
   const event = new Proxy(reshape(delivery), {
     set(fields, name: string, value): boolean {
@@ -135,11 +141,14 @@ function consult(type: EventName, delivery: Delivery, handler: Handler, isManual
     const returned = changes !== event && isPlainObject(changes) ? changes : {};
     answer(type, delivery._eventId, { ...returned, ...assigned });
   };
-  if (!isManual) return run(type, () => handler(event), complete);
+  const { manualRelease, guard } = options;
   return run(
     type,
-    () => handler(event, complete),
-    (_, hasFailed) => hasFailed && complete(),
+    () => (manualRelease ? handler(event, complete) : handler(event)),
+    (result, hasFailed) => {
+      if (hasFailed && guard && delivery._cancellable) assigned.cancelled = true;
+      if (hasFailed || !manualRelease) complete(result);
+    },
   );
 }
 

@@ -70,6 +70,10 @@ export interface Command {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly description: string;
+  /** A command has the seniority of the first that was registered with its claim. So a reload loses no name. */
+  readonly claim?: object;
+  /** The console runs it at once and unasked, so that no listener can keep an operator from it. */
+  readonly isEssential?: boolean;
   /** Recorded as by `permission.register`, and checked before the command runs or completes. */
   readonly permission?: Permission;
   execute(call: CommandCall): void;

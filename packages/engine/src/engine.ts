@@ -4,12 +4,14 @@ import {
   discoverPlugins,
   type PluginTask,
   Runtime,
+  type RuntimeOptions,
   type RuntimeSettings,
   type StartThread,
   workerThreads,
 } from '@yeow/runtime';
 import { type Clock, Pump, type PumpSettings, startTickLoop, systemClock, type Tps, TpsMeter } from '@yeow/scheduler';
 import { pluginsCommand, tpsCommand } from './status-commands.ts';
+import { explainMissing, yeowCommand } from './yeow-command.ts';
 
 export interface EngineSettings {
   readonly game: GameSettings;
@@ -26,7 +28,7 @@ export interface TickReport {
   readonly pumpMs: number;
 }
 
-export interface EngineOptions {
+export interface EngineOptions extends Pick<RuntimeOptions, 'requiresApproval'> {
   readonly settings: EngineSettings;
   readonly operators: Operators;
   readonly log: Log;
@@ -48,18 +50,43 @@ export class Engine implements AsyncDisposable {
   #lastTick: Omit<TickReport, 'pumpMs'> | undefined;
 
   constructor(options: EngineOptions) {
-    const { settings, operators, log, terrain, clock = systemClock, startThread = workerThreads() } = options;
+    const {
+      settings,
+      operators,
+      log,
+      terrain,
+      requiresApproval,
+      clock = systemClock,
+      startThread = workerThreads(),
+    } = options;
     const tps = (): Tps => this.#tps.read(clock.now());
     const { yeowVersion } = settings.runtime;
     this.#options = options;
     this.#clock = clock;
     this.#pump = new Pump(clock, settings.pump);
-    this.game = new Game({ settings: settings.game, operators, log, yeowVersion, tps, terrain });
+    this.game = new Game({
+      settings: settings.game,
+      operators,
+      log,
+      yeowVersion,
+      tps,
+      terrain,
+      whyClosed: () => this.#whyClosed(),
+    });
 
     const { host } = this.game;
-    this.runtime = new Runtime({ host, pump: this.#pump, clock, log, settings: settings.runtime, startThread });
+    this.runtime = new Runtime({
+      host,
+      pump: this.#pump,
+      clock,
+      log,
+      settings: settings.runtime,
+      startThread,
+      requiresApproval,
+    });
     host.registerCommand(tpsCommand(tps));
     host.registerCommand(pluginsCommand(() => this.runtime.plugins));
+    host.registerCommand(yeowCommand(this.runtime));
     this.#loop = startTickLoop(clock, (nextTickAtMs) => this.#tick(nextTickAtMs));
   }
 
@@ -67,6 +94,8 @@ export class Engine implements AsyncDisposable {
   async start(serverDir: string): Promise<void> {
     const [packages] = await Promise.all([discoverPlugins(serverDir, this.#options.log), this.game.ready()]);
     await this.runtime.load(packages, serverDir);
+    const { missingPlugins } = this.runtime;
+    if (missingPlugins.length > 0) this.#options.log.warn(explainMissing(missingPlugins));
   }
 
   /** Plugins go first, so that their unload hooks still find the players, and the tick runs until they are done. */
@@ -75,6 +104,12 @@ export class Engine implements AsyncDisposable {
     this.game.flush();
     await this.game.close();
     this.#loop[Symbol.dispose]();
+  }
+
+  #whyClosed(): string | undefined {
+    const missing = this.runtime.missingPlugins;
+    if (missing.length === 0) return undefined;
+    return `This server is waiting for a required plugin (${missing.join(', ')}). Please try again soon.`;
   }
 
   #tick(nextTickAtMs: number): void {

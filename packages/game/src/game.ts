@@ -38,6 +38,8 @@ export interface GameOptions {
   tps(): { tps1m: number; tps5m: number; tps15m: number };
   /** By default a flat world, generated off the main thread. */
   readonly terrain?: TerrainSource;
+  /** What a player is told, while nobody may join. */
+  whyClosed?(): string | undefined;
 }
 
 /** Puts the features together. They are handed each other, and none of them knows this class. */
@@ -53,7 +55,7 @@ export class Game {
   readonly #rules: Rules;
 
   constructor(options: GameOptions) {
-    const { settings, operators, log, yeowVersion } = options;
+    const { settings, operators, log, yeowVersion, whyClosed = () => undefined } = options;
     const { materials } = this;
     const terrain = options.terrain ?? pooledTerrain(flatLayers(materials));
     const world = new World(settings.levelName, new Chunks(terrain, log));
@@ -68,7 +70,7 @@ export class Game {
     const commands = new Commands(registry, permissions, events, log);
     const completion = new Completion(registry, permissions, roster, log);
     const commandLists = new CommandLists(registry, permissions, roster);
-    const stays = new Stays({ settings, world, roster, sight, chat, commandLists, events, log });
+    const stays = new Stays({ settings, world, roster, sight, chat, commandLists, events, log, whyClosed });
     const serverList = new ServerList(settings, roster, events, log);
 
     const builtIns = builtInCommands({ registry, permissions, roster, chat, maxPlayers: settings.maxPlayers, log });

@@ -1,17 +1,25 @@
 import { resolve } from 'node:path';
 import { compileChecks, type GameHost, type Log } from '@yeow/catalogue';
-import type { PluginPackage } from '@yeow/fs-assets';
+import { PackageError, type PluginPackage } from '@yeow/fs-assets';
 import type { Clock, Pump } from '@yeow/scheduler';
+import { Approvals } from './admin/approvals.ts';
+import { Operations } from './admin/operations.ts';
+import { Refusal } from './admin/refusal.ts';
+import { Shelf } from './admin/shelf.ts';
 import { Jury } from './events/jury.ts';
 import { Topics } from './events/topics.ts';
 import type { Commons } from './plugins/commons.ts';
-import { Instance } from './plugins/instance.ts';
-import { Plugin, type PluginState } from './plugins/plugin.ts';
+import type { PluginState } from './plugins/plugin.ts';
+import { Plugins } from './plugins/plugins.ts';
 import type { StartThread } from './plugins/thread.ts';
 import { serviceFacility } from './services/index.ts';
 import { defaultSettings, type RuntimeSettings } from './settings.ts';
 import type { PluginTask } from './tasks/connection.ts';
+import { Turns } from './turns.ts';
+import { Watchdog } from './watchdog/watchdog.ts';
 import { workerFacility } from './workers/index.ts';
+
+const MAX_WAITING_OPERATIONS = 1000;
 
 export interface RuntimeOptions {
   readonly host: GameHost;
@@ -21,6 +29,8 @@ export interface RuntimeOptions {
   readonly log: Log;
   readonly settings: RuntimeSettings;
   readonly startThread: StartThread;
+  /** Asked at each load of a plugin with native services or the `node` permission. By default, yes. */
+  requiresApproval?(): Promise<boolean>;
 }
 
 export interface PluginInfo {
@@ -28,74 +38,87 @@ export interface PluginInfo {
   readonly version: string;
   readonly file: string;
   readonly state: PluginState;
+  readonly permissions?: readonly string[];
+  /** Why it is not running. */
+  readonly cause?: string;
 }
 
 /** The plugins of one server. */
 export class Runtime {
-  #commons: Commons;
-  /** By name in lower case, in load order. */
-  readonly #plugins = new Map<string, Plugin>();
-  #nextOrder = 0;
-  #stopped = false;
+  readonly #commons: Omit<Commons, 'serverDir'>;
+  readonly #requiresApproval: () => Promise<boolean>;
+  readonly #turns = new Turns();
+  readonly #stopping = new AbortController();
+  /** There from the first `load`, which names the server's folder. */
+  #home: { readonly plugins: Plugins; readonly operations: Operations } | undefined;
 
-  constructor({ host, pump, clock, log, settings, startThread }: RuntimeOptions) {
+  constructor({ settings, requiresApproval = async () => true, ...parts }: RuntimeOptions) {
     const checks = compileChecks();
-    const jury = new Jury(clock, checks, settings);
-    const topics = new Topics(host, jury, settings.concurrentEvents);
+    const jury = new Jury(parts.clock, checks, settings);
+    this.#requiresApproval = requiresApproval;
     this.#commons = {
-      host,
-      pump,
-      topics,
-      jury,
+      ...parts,
       checks,
-      clock,
-      log,
-      startThread,
+      jury,
+      topics: new Topics(parts.host, jury, settings.concurrentEvents),
+      watchdog: new Watchdog(parts.clock),
       settings: { ...defaultSettings, ...settings },
-      serverDir: resolve(),
       facilities: [serviceFacility(), workerFacility()],
     };
   }
 
   get plugins(): PluginInfo[] {
-    return [...this.#plugins.values()].map(({ manifest: { name, version }, file, state }) => ({
-      name,
-      version,
-      file,
-      state,
-    }));
+    return (this.#home?.plugins.all ?? []).map(({ pack: { file, manifest }, state, cause }) => {
+      const { name, version, computedPermissions: permissions } = manifest;
+      return { name, version, file, state, permissions, cause };
+    });
   }
 
-  /** Threads boot side by side, but scripts run one after another, so that the order decides who gets a contested name. */
+  /** Those of `required-plugins` that are not there, not running, still loading or stuck. */
+  get missingPlugins(): string[] {
+    return this.#commons.settings.requiredPlugins.filter((name) => !this.#home?.plugins.find(name)?.isUp);
+  }
+
+  /** Starts packages in the order of their dependencies, and otherwise as given. */
   async load(packages: readonly PluginPackage[], serverDir = '.'): Promise<void> {
-    this.#commons = { ...this.#commons, serverDir: resolve(serverDir) };
-    const admitted: Plugin[] = [];
-    for (const found of packages) {
-      const plugin = await this.#admit(found);
-      if (plugin) admitted.push(plugin);
-    }
-    for (const plugin of admitted) await plugin.start();
-    await Promise.all(admitted.map((plugin) => plugin.load()));
+    if (this.#stopping.signal.aborted) return;
+    this.#home ??= this.#settleIn(resolve(serverDir));
+    const { plugins } = this.#home;
+    await this.#turns.take(() => plugins.startAll(packages));
   }
 
-  /** Unloads all plugins side by side, those that are still loading too. */
+  /** Carries out an operator's command once the earlier ones are done. Resolves to what to tell the operator. */
+  async operate(command: (operations: Operations) => Promise<string>): Promise<string> {
+    const home = this.#home;
+    if (!home) return 'The server is still starting.';
+    if (this.#turns.size >= MAX_WAITING_OPERATIONS) return `${MAX_WAITING_OPERATIONS} commands are waiting already.`;
+    try {
+      return await this.#turns.take(async () =>
+        this.#stopping.signal.aborted ? 'The server is stopping.' : command(home.operations),
+      );
+    } catch (error) {
+      const { message, stack, syscall } = error as NodeJS.ErrnoException;
+      if (error instanceof Refusal || error instanceof PackageError) return message;
+      if (!syscall) this.#commons.log.error(`A plugin command met a bug in Yeow: ${stack}`);
+      return `That failed: ${message}`;
+    }
+  }
+
+  /** Unloads all plugins, those that are still loading too, and lets the command under way leave its files in order. */
   async stop(): Promise<void> {
-    this.#stopped = true;
-    await Promise.all(this.#plugins.values().map((plugin) => plugin.stop()));
+    this.#stopping.abort();
+    await this.#home?.plugins.close();
+    await this.#turns.take(async () => {});
   }
 
-  async #admit(found: PluginPackage): Promise<Plugin | undefined> {
+  #settleIn(serverDir: string): { plugins: Plugins; operations: Operations } {
     const { log } = this.#commons;
-    const { name } = found.manifest;
-    const namesake = this.#plugins.get(name.toLowerCase());
-    if (namesake) {
-      log.warn(`${found.file}: not loaded, because ${namesake.file} is also named "${name}". Remove one of them.`);
-      return undefined;
-    }
-    const instance = await Instance.spawn({ pack: found, order: this.#nextOrder++ }, this.#commons);
-    const plugin = new Plugin(found, instance, this.#commons);
-    this.#plugins.set(name.toLowerCase(), plugin);
-    if (this.#stopped) await plugin.stop();
-    return plugin;
+    const approvals = new Approvals(serverDir, log, this.#requiresApproval);
+    const cameBack = (): void => void this.#turns.take(() => plugins.startWaiting());
+    const plugins: Plugins = new Plugins({ ...this.#commons, serverDir }, approvals, cameBack);
+    return {
+      plugins,
+      operations: new Operations(plugins, new Shelf(serverDir, this.#stopping.signal), approvals, log),
+    };
   }
 }

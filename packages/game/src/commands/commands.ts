@@ -1,4 +1,4 @@
-import type { Caller, CommandCall, Log } from '@yeow/catalogue';
+import type { Caller, Command, CommandCall, Log } from '@yeow/catalogue';
 import { ActionQueue, MAX_QUEUED_ACTIONS } from '../actions/action-queue.ts';
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
@@ -44,6 +44,12 @@ export class Commands {
   runConsole(typed: string): void {
     const command = this.#withoutSlash(typed);
     if (command === '') return;
+    const call = callOf(this.#console, command);
+    const found = this.#registry.find(call.label);
+    if (found?.isEssential) {
+      this.#execute(found, call);
+      return;
+    }
     const accepted = this.#consoleQueue.submit(() => {
       const outcome = this.#events.raise('serverCommand', {
         fields: () => ({ command, sender: CONSOLE }),
@@ -81,15 +87,19 @@ export class Commands {
       if (!isPresent()) return true;
       // The check may have waited, and a reload may have given the label to another command meanwhile.
       if (this.#registry.find(call.label) !== command) return this.#run(call, isPresent, cause);
-      try {
-        if (allowed) command.execute(call);
-        else call.reply('No permission.');
-      } catch (error) {
-        logFailure(this.#log, `The command /${command.name}`, error);
-        call.reply('That command failed. The server log has the cause.');
-      }
+      if (allowed) this.#execute(command, call);
+      else call.reply('No permission.');
       return true;
     });
+  }
+
+  #execute(command: Command, call: CommandCall): void {
+    try {
+      command.execute(call);
+    } catch (error) {
+      logFailure(this.#log, `The command /${command.name}`, error);
+      call.reply('That command failed. The server log has the cause.');
+    }
   }
 }
 

@@ -6,7 +6,8 @@ export class CommandRegistry {
   /** Counts registrations and their undoing. */
   revision = 0;
   readonly #permissions: Permissions;
-  readonly #entries = new Set<{ readonly command: Command }>();
+  readonly #entries = new Set<{ readonly command: Command; readonly seniority: number }>();
+  readonly #seniorityOfClaim = new WeakMap<object, number>();
   /** Built on first use after a change, so that registering many commands costs one pass. */
   #byLabel: Map<string, Command> | undefined;
 
@@ -15,7 +16,9 @@ export class CommandRegistry {
   }
 
   register(command: Command): Disposable {
-    const entry = { command };
+    const { claim = {} } = command;
+    const entry = { command, seniority: this.#seniorityOfClaim.get(claim) ?? this.revision };
+    this.#seniorityOfClaim.set(claim, entry.seniority);
     if (command.permission) this.#permissions.register(command.permission);
     this.#entries.add(entry);
     this.#changed();
@@ -45,7 +48,7 @@ export class CommandRegistry {
   #labels(): Map<string, Command> {
     if (this.#byLabel) return this.#byLabel;
     const byLabel = new Map<string, Command>();
-    for (const { command } of this.#entries) {
+    for (const { command } of [...this.#entries].sort((a, b) => a.seniority - b.seniority)) {
       const names = [command.name, ...(command.aliases ?? [])];
       // A label ends at the first space, which a plugin's name may hold.
       const namespace = command.namespace.replaceAll(' ', '_');

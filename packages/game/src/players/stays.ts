@@ -26,6 +26,7 @@ interface Parts {
   readonly commandLists: CommandLists;
   readonly events: Events;
   readonly log: Log;
+  whyClosed(): string | undefined;
 }
 
 /** A player's time on the server. Joining is its first action and quitting its last, so neither overlaps another. */
@@ -116,6 +117,8 @@ export class Stays {
 
   refusalFor({ uuid }: Profile): Component | undefined {
     if (this.#isClosed) return CLOSED;
+    const text = this.#parts.whyClosed();
+    if (text !== undefined) return { text };
     // A login that waits for its earlier self has not ended, so it keeps its seat meanwhile.
     const others = [...this.#newest.values()].filter((stay) => !stay.hasEnded && stay.player.uuid !== uuid);
     return others.length >= this.#parts.settings.maxPlayers ? FULL : undefined;

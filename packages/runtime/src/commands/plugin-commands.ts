@@ -12,9 +12,21 @@ interface Registration {
   readonly undo: Disposable;
 }
 
+export interface PluginCommandsOptions {
+  readonly host: GameHost;
+  readonly connection: Connection;
+  readonly clock: Clock;
+  readonly completionTimeoutMs: number;
+  /** The plugin's claims, by command name. They outlast this instance. */
+  readonly claims: Map<string, object>;
+}
+
 /** One plugin's commands, and the `command.*` tasks that act on them. */
 export class PluginCommands implements Disposable {
+  /** While it is, commands are turned away at once. */
+  isUnresponsive = false;
   readonly #host: GameHost;
+  readonly #claims: Map<string, object>;
   readonly #connection: Connection;
   readonly #clock: Clock;
   readonly #completionTimeoutMs: number;
@@ -24,12 +36,16 @@ export class PluginCommands implements Disposable {
 
   readonly handlers: RuntimeHandlers<'command'> = {
     'command.register': (params) => this.#register(params),
-    'command.unregisterAll': () => this.#unregisterAll(),
+    'command.unregisterAll': () => {
+      for (const name of this.#commands.keys()) this.#claims.delete(name);
+      this.#unregisterAll();
+    },
     'command.tabComplete': ({ callbackId, completions, requestId }) =>
       this.#completerOf(callbackId)?.answer(completions, requestId),
   };
 
-  constructor(host: GameHost, connection: Connection, clock: Clock, completionTimeoutMs: number) {
+  constructor({ host, connection, clock, completionTimeoutMs, claims }: PluginCommandsOptions) {
+    this.#claims = claims;
     this.#host = host;
     this.#connection = connection;
     this.#clock = clock;
@@ -52,21 +68,23 @@ export class PluginCommands implements Disposable {
     const completer =
       completerCb === '' ? undefined : (this.#completerOf(completerCb) ?? this.#newCompleter(completerCb));
     this.#commands.get(name)?.undo[Symbol.dispose]();
+    if (!this.#claims.has(name) && this.#claims.size < MAX_COMMANDS) this.#claims.set(name, {});
     const undo = this.#host.registerCommand({
       namespace: this.#connection.name.toLowerCase(),
       name,
+      claim: this.#claims.get(name),
       aliases,
       description,
       permission: permission ?? undefined,
       execute: (call) => this.#execute(callbackId, call),
-      complete: completer && ((call) => completer.complete(call)),
+      complete: completer && ((call) => (this.isUnresponsive ? undefined : completer.complete(call))),
     });
     this.#commands.set(name, { completerCb, completer, undo });
   }
 
   #execute(cb: string, call: CommandCall): void {
     const { sender, args, label } = call;
-    if (!this.#connection.callBack(cb, { sender, args, label }, false)) {
+    if (this.isUnresponsive || !this.#connection.callBack(cb, { sender, args, label }, false)) {
       call.reply(`${this.#connection.name} is not responding.`);
     }
   }

@@ -10,7 +10,12 @@ import type { Prompt, Round } from './round.ts';
  */
 export function breakDeadlocks(rounds: ReadonlySet<Round>): void {
   for (const round of [...rounds].reverse()) {
-    for (const prompt of round.open) if (waitsFor(prompt, rounds)) round.close(prompt);
+    for (const prompt of round.open) {
+      if (!waitsFor(prompt, rounds)) continue;
+      // A guard need not protect anything from its own plugin.
+      if (prompt.subscription.subscriber.connection === round.cause?.sender) round.close(prompt);
+      else round.forfeit(prompt);
+    }
   }
 }
 

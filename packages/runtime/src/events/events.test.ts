@@ -113,13 +113,9 @@ describe('subscriptions', () => {
 
   test('an unknown type draws a warning, and what is not built fails', async () => {
     const { said, problems } = await runtimeWith({
-      a: `say(on('playerchat', say)); say(on('entityDamage', say).err); say(on('playerChat', say, { guard: true }).err);`,
+      a: `say(on('playerchat', say)); say(on('entityDamage', say).err);`,
     });
-    expect(said).toEqual([
-      true,
-      'event.subscribe: entityDamage is not built in this version of Yeow',
-      'event.subscribe: "guard" is not built in this version of Yeow',
-    ]);
+    expect(said).toEqual([true, 'event.subscribe: entityDamage is not built in this version of Yeow']);
     expect(problems()).toEqual(['WARN [a] "playerchat" is not an event, so its handler will never run.']);
   });
 

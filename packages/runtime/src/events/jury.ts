@@ -33,19 +33,22 @@ export class Jury {
     cause: Caller | undefined,
   ): Outcome<E> {
     if (type === 'playerQuit' && !this.#quitsAtMs.has(fields)) this.#quitsAtMs.set(fields, this.#clock.now());
+    let verdict = soFar;
     for (const [index, panel] of panels.entries()) {
-      const payload = panel[0]?.stage === 'late' ? withVerdict(fields, soFar) : fields;
+      const payload = panel[0]?.stage === 'late' ? withVerdict(fields, verdict) : fields;
       if (!hasAnswer(type)) {
         this.#tell(panel, payload);
         continue;
       }
       const round = this.#ask(panel, payload, cause instanceof PluginTask ? cause : undefined);
-      if (round.open.size === 0) continue;
-      return this.#await(round).then(() =>
-        this.judge(type, panels.slice(index + 1), fields, this.#merge(type, soFar, round), cause),
-      );
+      if (round.open.size > 0) {
+        return this.#await(round).then(() =>
+          this.judge(type, panels.slice(index + 1), fields, this.#merge(type, verdict, round), cause),
+        );
+      }
+      verdict = this.#merge(type, verdict, round);
     }
-    return soFar;
+    return verdict;
   }
 
   /** Shows observers what became of an event. */
@@ -59,7 +62,8 @@ export class Jury {
     const round = this.#ask(observers, withVerdict(fields, outcome), undefined);
     const finish = async (): Promise<void> => {
       if (round.open.size > 0) await this.#await(round);
-      await Promise.all([...new Set(everyone.map(({ subscriber }) => subscriber))].map((plugin) => plugin.drain()));
+      const plugins = [...new Set(everyone.map(({ subscriber }) => subscriber))];
+      await Promise.all(plugins.map((plugin) => plugin.isUnresponsive || plugin.drain()));
     };
     const nowMs = this.#clock.now();
     const endMs = (this.#quitsAtMs.get(fields) ?? nowMs) + this.#settings.eventTimeoutMs;
@@ -79,8 +83,10 @@ export class Jury {
     const round = new Round(cause);
     cause?.sender.awaitVerdict(cause);
     for (const subscription of panel) {
-      const eventId = this.#send(subscription, fields, true);
-      if (eventId !== undefined) round.add(eventId, subscription);
+      const { isUnresponsive } = subscription.subscriber;
+      const eventId = this.#send(subscription, fields, !isUnresponsive);
+      if (eventId !== undefined && !isUnresponsive) round.add(eventId, subscription);
+      else round.isRefused ||= subscription.isGuard;
     }
     if (cause) {
       this.#raisedByTasks.add(round);
@@ -91,12 +97,17 @@ export class Jury {
   }
 
   /** Returns the event's id, unless the plugin could not be sent it. */
-  #send({ type, cb, subscriber: { connection } }: Subscription, fields: object, isPrompt: boolean): string | undefined {
+  #send(subscription: Subscription, fields: object, isPrompt: boolean): string | undefined {
+    const {
+      type,
+      cb,
+      subscriber: { connection },
+    } = subscription;
     const _eventId = `e${++this.#lastEventId}`;
     // The contract leaves the flag out of this one event.
     const _cancellable = type === 'permissionCheck' ? undefined : events[type].cancellable;
     if (connection.callBack(cb, { ...fields, _eventId, _cancellable }, isPrompt)) return _eventId;
-    connection.warn('unread', `has stopped reading its events, so ${type} went ahead without it.`);
+    connection.warn('unread', `has stopped reading its events, so ${type} ${fateWithout(subscription)} without it.`);
     return undefined;
   }
 
@@ -107,9 +118,9 @@ export class Jury {
         const { type, subscriber } = prompt.subscription;
         subscriber.connection.warn(
           `slow ${type}`,
-          `did not answer ${type} within ${eventTimeoutMs} ms, so it went ahead.`,
+          `did not answer ${type} within ${eventTimeoutMs} ms, so it ${fateWithout(prompt.subscription)}.`,
         );
-        round.close(prompt);
+        round.forfeit(prompt);
       }
     }
     this.#raisedByTasks.delete(round);
@@ -117,7 +128,7 @@ export class Jury {
 
   /** Any handler can cancel and none can undo that. Of the other mods, the last in load order wins. */
   #merge<E extends EventName>(type: E, soFar: Verdict<E>, round: Round): Verdict<E> {
-    let verdict = soFar;
+    let verdict = round.isRefused ? { ...soFar, cancelled: true } : soFar;
     for (const { answer, subscription } of round.prompts) {
       const { cancelled, mods, problems } = this.#checks.answer(type, answer);
       verdict = { cancelled: verdict.cancelled || cancelled, mods: { ...verdict.mods, ...mods } };
@@ -130,6 +141,10 @@ export class Jury {
     }
     return verdict;
   }
+}
+
+function fateWithout({ isGuard }: Subscription): string {
+  return isGuard ? 'was refused' : 'went ahead';
 }
 
 function hasAnswer(type: EventName): boolean {

@@ -1,10 +1,16 @@
-import { type CheckedParams, isEventName, TaskError, unbuiltEvents } from '@yeow/catalogue';
+import { type CheckedParams, type EventName, events, isEventName, TaskError, unbuiltEvents } from '@yeow/catalogue';
 import type { Connection } from '../tasks/connection.ts';
 import type { RuntimeHandlers } from '../tasks/routes.ts';
 import type { Prompt, Subscriber, Subscription } from './round.ts';
 import type { Topics } from './topics.ts';
 
 const MAX_SUBSCRIPTIONS = 1000;
+
+export interface PluginEventsOptions extends Pick<Subscriber, 'connection' | 'order' | 'drain'> {
+  readonly topics: Topics;
+  /** Makes a guard of every handler that can be one. */
+  readonly guardsAll: boolean;
+}
 
 /** One plugin's subscriptions, and the `event.*` tasks that act on them. */
 export class PluginEvents implements Subscriber, Disposable {
@@ -14,6 +20,8 @@ export class PluginEvents implements Subscriber, Disposable {
   readonly drain: () => Promise<void>;
   readonly #topics: Topics;
   readonly #subscriptions = new Map<Subscription, Disposable>();
+  readonly #guardsAll: boolean;
+  #isUnresponsive = false;
   #disposed = false;
 
   readonly handlers: RuntimeHandlers<'event'> = {
@@ -26,24 +34,42 @@ export class PluginEvents implements Subscriber, Disposable {
     },
   };
 
-  constructor(topics: Topics, connection: Connection, order: number, drain: () => Promise<void>) {
+  constructor({ topics, connection, order, drain, guardsAll }: PluginEventsOptions) {
+    this.#guardsAll = guardsAll;
     this.#topics = topics;
     this.connection = connection;
     this.order = order;
     this.drain = drain;
   }
 
-  /** Ends every subscription, and lets the actions that wait for this plugin go on. */
+  get guardedTypes(): EventName[] {
+    return [...this.#subscriptions.keys()].filter(({ isGuard }) => isGuard).map(({ type }) => type);
+  }
+
+  get isUnresponsive(): boolean {
+    return this.#isUnresponsive;
+  }
+
+  set isUnresponsive(isUnresponsive: boolean) {
+    this.#isUnresponsive = isUnresponsive;
+    if (isUnresponsive) this.#forfeitAll();
+  }
+
+  /** Ends every subscription, and the wait of the actions that this plugin was judging. */
   [Symbol.dispose](): void {
     this.#disposed = true;
     this.#unsubscribe(() => true);
-    for (const prompt of this.prompts.values()) prompt.round.close(prompt);
+    this.#forfeitAll();
+  }
+
+  #forfeitAll(): void {
+    for (const prompt of this.prompts.values()) prompt.round.forfeit(prompt);
   }
 
   #subscribe({ eventType: type, callbackId: cb, late, observe, guard }: CheckedParams<'event.subscribe'>): void {
     if (this.#disposed) throw new TaskError('plugin unloaded', 'IllegalStateException');
-    if (guard) throw notBuilt('"guard"');
     if (late && observe) throw new TaskError('event.subscribe: "late" and "observe" exclude each other');
+    if (guard && observe) throw new TaskError('event.subscribe: "guard" and "observe" exclude each other');
     if (unbuiltEvents.includes(type)) throw notBuilt(type);
     if (!isEventName(type)) {
       const name = JSON.stringify(type.slice(0, 64));
@@ -58,6 +84,7 @@ export class PluginEvents implements Subscriber, Disposable {
       type,
       cb,
       stage: observe ? 'observe' : late ? 'late' : 'first',
+      isGuard: (guard || this.#guardsAll) && !observe && canBeGuarded(type),
       subscriber: this,
     };
     this.#subscriptions.set(subscription, this.#topics.subscribe(subscription));
@@ -70,6 +97,11 @@ export class PluginEvents implements Subscriber, Disposable {
       undo[Symbol.dispose]();
     }
   }
+}
+
+/** The console is never held up by a plugin that is down: it is where an operator puts that right. */
+function canBeGuarded(type: EventName): boolean {
+  return events[type].cancellable && type !== 'serverCommand';
 }
 
 function notBuilt(what: string): TaskError {

@@ -5,6 +5,8 @@ export interface Subscription {
   readonly type: EventName;
   readonly cb: string;
   readonly stage: 'first' | 'late' | 'observe';
+  /** The action is refused unless this handler answers. */
+  readonly isGuard: boolean;
   readonly subscriber: Subscriber;
 }
 
@@ -13,6 +15,8 @@ export interface Subscriber {
   readonly connection: Connection;
   /** Its place in load order. */
   readonly order: number;
+  /** Its thread is known to be stuck, so there is no use in waiting for it. */
+  readonly isUnresponsive: boolean;
   /** The prompts that it has not answered, by event id. */
   readonly prompts: Map<string, Prompt>;
   /** Resolves when the tasks that it has sent so far have run. */
@@ -33,6 +37,8 @@ export class Round {
   /** In the order they were sent, answered or not. */
   readonly prompts: Prompt[] = [];
   readonly open = new Set<Prompt>();
+  /** A guard could not even be asked. */
+  isRefused = false;
   readonly #ended = Promise.withResolvers<void>();
 
   constructor(cause: PluginTask | undefined) {
@@ -48,6 +54,11 @@ export class Round {
     this.prompts.push(prompt);
     this.open.add(prompt);
     subscription.subscriber.prompts.set(eventId, prompt);
+  }
+
+  /** Stops waiting for a prompt whose handler has failed to answer. */
+  forfeit(prompt: Prompt): void {
+    this.close(prompt, prompt.subscription.isGuard ? { cancelled: true } : undefined);
   }
 
   /** Stops waiting for a prompt, with its answer or without. */

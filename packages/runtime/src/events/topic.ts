@@ -4,6 +4,8 @@ import type { Subscription } from './round.ts';
 
 /** All plugins' subscriptions to one type of event, as one listener of the game. */
 export class Topic<E extends EventName> implements EventListener<E> {
+  /** The plugins that guard this event, and are not there to judge it. */
+  readonly absentGuards = new Set<{ readonly name: string }>();
   readonly #type: E;
   readonly #jury: Jury;
   readonly #concurrent: boolean;
@@ -19,7 +21,7 @@ export class Topic<E extends EventName> implements EventListener<E> {
   }
 
   get isEmpty(): boolean {
-    return this.#all.length === 0;
+    return this.#all.length === 0 && this.absentGuards.size === 0;
   }
 
   add(subscription: Subscription): void {
@@ -31,7 +33,9 @@ export class Topic<E extends EventName> implements EventListener<E> {
   }
 
   judge(fields: EventFields<E>, soFar: Verdict<E>, cause?: Caller): Verdict<E> | Promise<Verdict<E>> {
-    return this.#jury.judge(this.#type, this.#panels, fields, soFar, cause);
+    // A plugin that is coming back may itself act, in its load hooks.
+    const isRefused = this.absentGuards.size > 0 && this.absentGuards.values().some(({ name }) => name !== cause?.name);
+    return this.#jury.judge(this.#type, this.#panels, fields, isRefused ? { ...soFar, cancelled: true } : soFar, cause);
   }
 
   observe(fields: EventFields<E>, outcome: Verdict<E>): Promise<void> | undefined {

@@ -17,12 +17,27 @@ export class Topics {
   }
 
   subscribe(subscription: Subscription): Disposable {
-    const { type } = subscription;
+    return this.#join(subscription.type, (topic) => {
+      topic.add(subscription);
+      return () => topic.remove(subscription);
+    });
+  }
+
+  /** Cancels every event of a type, on behalf of a guard that is away. */
+  refuseAll(type: EventName, name: string): Disposable {
+    return this.#join(type, ({ absentGuards }) => {
+      const guard = { name };
+      absentGuards.add(guard);
+      return () => absentGuards.delete(guard);
+    });
+  }
+
+  #join(type: EventName, enter: (topic: Topic<EventName>) => () => void): Disposable {
     const { topic, listening } = this.#open.get(type) ?? this.#listen(type);
-    topic.add(subscription);
+    const leave = enter(topic);
     return {
       [Symbol.dispose]: () => {
-        topic.remove(subscription);
+        leave();
         if (!topic.isEmpty) return;
         listening[Symbol.dispose]();
         this.#open.delete(type);

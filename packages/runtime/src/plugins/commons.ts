@@ -4,6 +4,7 @@ import type { Jury } from '../events/jury.ts';
 import type { Topics } from '../events/topics.ts';
 import type { RuntimeSettings } from '../settings.ts';
 import type { PluginTask } from '../tasks/connection.ts';
+import type { Watchdog } from '../watchdog/watchdog.ts';
 import type { OpenFacility } from './facility.ts';
 import type { StartThread } from './thread.ts';
 
@@ -13,6 +14,7 @@ export interface Commons {
   readonly pump: Pump<PluginTask>;
   readonly topics: Topics;
   readonly jury: Jury;
+  readonly watchdog: Watchdog;
   readonly checks: Checks;
   readonly clock: Clock;
   readonly log: Log;

@@ -2,7 +2,7 @@ import type { Route } from '../tasks/routes.ts';
 import type { Commons } from './commons.ts';
 import type { Instance } from './instance.ts';
 
-/** Whether a plugin leaves for good, or a reload or a restart is to put another instance in its place. */
+/** Whether a plugin leaves for good, or a reload, a restart or the server's next start is to put another instance in its place. */
 export type Departure = 'unloaded' | 'replaced';
 
 /** The main thread's side of one instance's channel. */

@@ -1,24 +1,31 @@
 import type { PluginPackage } from '@yeow/fs-assets';
 import { PluginCommands } from '../commands/plugin-commands.ts';
 import { PluginEvents } from '../events/plugin-events.ts';
+import type { StandingGuards } from '../events/standing-guards.ts';
 import { Connection } from '../tasks/connection.ts';
 import { routeTasks } from '../tasks/routes.ts';
+import { type Patient, watchThread } from '../watchdog/watch-thread.ts';
 import { TIMED_OUT, within } from '../within.ts';
 import type { Commons } from './commons.ts';
 import type { Departure, Facility } from './facility.ts';
+import { isAmong } from './names.ts';
 import type { Thread } from './thread.ts';
 
-const START_TIMEOUT_MS = 10_000;
 /** The next plugin waits this long for the tasks of a script's top level, so that the earlier gets a contested name. */
 const REGISTRATION_GRACE_MS = 1000;
 const UNLOAD_TIMEOUT_MS = 5000;
 /** For the callbacks of dropped tasks to hear `plugin unloaded`. */
 const FAREWELL_MS = 100;
+/** A thread inside one long built-in call ends only when that returns. Its successor does not wait for that. */
+const TERMINATION_MS = 2000;
 
 export interface InstanceSpec {
   readonly pack: PluginPackage;
   /** Its place in load order. */
   readonly order: number;
+  /** Guards and claims to command names belong to the plugin's name, and pass from one instance to the next. */
+  readonly guards: StandingGuards;
+  readonly claims: Map<string, object>;
   /** Makes it one of the plugin's workers, which runs this code in place of `main.js`. */
   readonly worker?: { readonly name: string; readonly code: string };
 }
@@ -32,10 +39,11 @@ export class Instance {
   readonly #commons: Commons;
   readonly #thread: Thread;
   readonly #facilities: readonly Facility[];
-  /** What the game can call into. It goes first, so that nothing new reaches a plugin that is on its way out. */
-  readonly #registrations = new DisposableStack();
+  readonly #events: PluginEvents;
+  readonly #commands: PluginCommands;
   readonly #failed = Promise.withResolvers<string>();
   #failure: string | undefined;
+  #watch: Disposable | undefined;
   #hasStarted = false;
   #ending: Promise<void> | undefined;
 
@@ -77,13 +85,18 @@ export class Instance {
       broken: (cause) => this.#fail(`its link met a bug in Yeow: ${cause}`),
     });
     this.connection = connection;
-    const drain = (): Promise<void> => thread.control.drain().catch(() => {});
-    const events = this.#registrations.use(new PluginEvents(topics, connection, spec.order, drain));
-    const commands = this.#registrations.use(new PluginCommands(host, connection, clock, settings.completionTimeoutMs));
+    this.#events = new PluginEvents({
+      topics,
+      connection,
+      order: spec.order,
+      drain: () => thread.control.drain().catch(() => {}),
+      guardsAll: isAmong(settings.guardPlugins, spec.pack.manifest.name),
+    });
+    this.#commands = new PluginCommands({ ...settings, host, connection, clock, claims: spec.claims });
     this.#facilities = commons.facilities.map((open) => open(this, commons));
     connection.serve(
       new Map([
-        ...routeTasks(checks, host.tasks, { ...events.handlers, ...commands.handlers }),
+        ...routeTasks(checks, host.tasks, { ...this.#events.handlers, ...this.#commands.handlers }),
         ...this.#facilities.flatMap(({ routes }) => routes.map((route) => [route.type, route] as const)),
       ]),
     );
@@ -95,6 +108,10 @@ export class Instance {
     return this.#failed.promise;
   }
 
+  get isUnresponsive(): boolean {
+    return this.#events.isUnresponsive;
+  }
+
   /** Checks the script's syntax. Resolves to why it failed, if it did. */
   compile(): Promise<string | undefined> {
     return this.#attempt(this.#thread.control.compile(this.#code));
@@ -102,15 +119,20 @@ export class Instance {
 
   /** Evaluates the script and runs its init hooks. Resolves to why it failed, if it did. */
   async start(): Promise<string | undefined> {
-    if ((await this.#attempt(this.#thread.control.start(this.#code))) !== undefined) return this.#failure;
+    if (!this.#ending) this.#watch = this.#beWatched();
+    const failure = await this.#attempt(this.#thread.control.start(this.#code));
+    if (failure !== undefined) return failure;
     this.#hasStarted = true;
     await this.#ask(REGISTRATION_GRACE_MS, this.#thread.control.drain());
     return this.#failure;
   }
 
   /** Runs the load hooks, which may take for ever. Resolves when they have settled, or the thread has ended. */
-  load(): Promise<void> {
-    return this.#thread.control.load().catch((error) => this.#fail(messageOf(error)));
+  async load(): Promise<void> {
+    await this.#thread.control.load().catch((error) => this.#fail(messageOf(error)));
+    if (this.#ending) return;
+    if (this.spec.worker) this.spec.guards.lift(this.name);
+    else this.spec.guards.liftAll();
   }
 
   /** Runs the unload hooks, and frees all that it holds. Safe to call twice, and at any time. */
@@ -123,11 +145,26 @@ export class Instance {
     return (this.spec.worker ?? this.spec.pack).code;
   }
 
+  #beWatched(): Disposable | undefined {
+    const patient: Patient = {
+      phase: () => (this.#ending ? 'ending' : this.#hasStarted ? 'running' : 'starting'),
+      setUnresponsive: (isUnresponsive) => {
+        this.#events.isUnresponsive = this.#commands.isUnresponsive = isUnresponsive;
+      },
+      warn: (kind, message) => this.connection.warn(kind, message),
+      kill: (cause) => {
+        if (!this.#ending) return this.#fail(cause);
+        if (this.#failure === undefined) this.connection.warn('killed', `was stopped while unloading: ${cause}`);
+        void this.#thread[Symbol.asyncDispose]();
+      },
+    };
+    return watchThread(this.#thread, patient, this.#commons);
+  }
+
   async #attempt(step: Promise<string | undefined>): Promise<string | undefined> {
-    const failure = await this.#ask(START_TIMEOUT_MS, step);
-    if (failure === TIMED_OUT) this.#fail(`its main.js was still running after ${START_TIMEOUT_MS / 1000} s.`);
-    else if (failure !== undefined) this.#fail(failure);
-    return this.#failure;
+    const failure = await step.catch(messageOf);
+    if (failure !== undefined) this.#fail(failure);
+    return this.#failure ?? failure;
   }
 
   async #unload(departure: Departure): Promise<void> {
@@ -151,14 +188,21 @@ export class Instance {
     this.#failed.resolve(cause);
   }
 
+  /** Nothing new reaches a plugin that is on its way out. */
   #withdraw(departure: Departure): void {
-    this.#registrations.dispose();
+    if (departure === 'replaced') this.spec.guards.hold(this.name, this.#events.guardedTypes);
+    this.#events[Symbol.dispose]();
+    this.#commands[Symbol.dispose]();
     for (const facility of this.#facilities) facility.withdraw(departure);
   }
 
   async #release(): Promise<void> {
+    this.#watch?.[Symbol.dispose]();
     this.connection.close();
-    await Promise.all([this.#thread[Symbol.asyncDispose](), ...this.#facilities.map((facility) => facility.close())]);
+    await Promise.all([
+      within(this.#commons.clock, TERMINATION_MS, Promise.resolve(this.#thread[Symbol.asyncDispose]())),
+      ...this.#facilities.map((facility) => facility.close()),
+    ]);
     this.connection[Symbol.dispose]();
   }
 

@@ -1,52 +1,248 @@
-import type { Manifest, PluginPackage } from '@yeow/fs-assets';
-import { within } from '../within.ts';
+import type { PluginPackage } from '@yeow/fs-assets';
+import { StandingGuards } from '../events/standing-guards.ts';
+import { Turns } from '../turns.ts';
+import { TIMED_OUT, within } from '../within.ts';
+import { BackOff, QUARANTINE_RULE } from './back-off.ts';
 import type { Commons } from './commons.ts';
-import type { Instance } from './instance.ts';
+import type { Departure } from './facility.ts';
+import { Instance } from './instance.ts';
+import { isAmong, titleOf } from './names.ts';
 
-/** Load hooks may take as long as they like, but players are kept waiting for no more than this. */
+/** Load hooks may take as long as they like, but nobody is kept waiting for them for more than this. */
 const LOAD_GRACE_MS = 2000;
 
-/** new → starting → running → stopping → stopped, and from any of the first three to failed. */
-export type PluginState = 'new' | 'starting' | 'running' | 'stopping' | 'stopped' | 'failed';
+/**
+ *     new → starting → running → stopping → stopped, or starting again in a reload
+ *              ↓          ↓
+ *           failed    restarting → starting, or quarantined
+ *
+ * A running one shows as `unresponsive` while its thread is stuck. One that may not start yet is `unapproved`, or
+ * `waiting` for a dependency.
+ */
+export type PluginState =
+  | 'new'
+  | 'unapproved'
+  | 'waiting'
+  | 'starting'
+  | 'running'
+  | 'unresponsive'
+  | 'restarting'
+  | 'quarantined'
+  | 'stopping'
+  | 'stopped'
+  | 'failed';
 
-/** One plugin's life. No method rejects: failures are logged, and end it alone. */
+/** The life of a plugin's name, through all its instances, one transition at a time. No method rejects. */
 export class Plugin {
-  readonly file: string;
-  readonly manifest: Manifest;
   readonly #commons: Commons;
-  readonly #instance: Instance;
-  state: PluginState = 'new';
+  readonly #order: number;
+  readonly #cameBack: () => void;
+  readonly #turns = new Turns();
+  readonly #guards: StandingGuards;
+  readonly #claims = new Map<string, object>();
+  #pack: PluginPackage;
+  #state: PluginState = 'new';
+  #cause: string | undefined;
+  #instance: Instance | undefined;
+  /** Booted and compiling, while the instance before it may still run. */
+  #successor: Promise<Instance> | undefined;
+  /** The version from before a reload, until the new one's load hooks have settled. */
+  #fallback: PluginPackage | undefined;
+  #isLoaded = false;
+  #backOff = new BackOff();
+  #restartAlarm: Disposable | undefined;
+  #isClosed = false;
 
-  constructor({ file, manifest }: PluginPackage, instance: Instance, commons: Commons) {
-    this.file = file;
-    this.manifest = manifest;
+  /** `cameBack` is called when it runs again without having been told to. */
+  constructor(pack: PluginPackage, order: number, commons: Commons, cameBack: () => void) {
+    this.#pack = pack;
+    this.#order = order;
     this.#commons = commons;
-    this.#instance = instance;
-    void instance.failed.then((cause) => {
-      commons.log.error(
-        `${file}: ${manifest.name} ${this.state === 'running' ? 'has stopped' : 'was not loaded'}: ${cause}`,
-      );
-      this.state = 'failed';
+    this.#cameBack = cameBack;
+    this.#guards = new StandingGuards(commons.topics);
+  }
+
+  get pack(): PluginPackage {
+    return this.#pack;
+  }
+
+  get name(): string {
+    return this.#pack.manifest.name;
+  }
+
+  get state(): PluginState {
+    return this.#instance?.isUnresponsive && this.#state === 'running' ? 'unresponsive' : this.#state;
+  }
+
+  /** Why it is not running. */
+  get cause(): string | undefined {
+    return this.#cause;
+  }
+
+  /** Whether it has an instance that has started and not ended. */
+  get isRunning(): boolean {
+    return this.#state === 'running';
+  }
+
+  /** Whether it has also finished loading, and answers. */
+  get isUp(): boolean {
+    return this.state === 'running' && this.#isLoaded;
+  }
+
+  /** Starts the thread for the next `start` ahead of time. */
+  boot(): void {
+    if (this.#isClosed) return;
+    this.#successor = this.#spawn(this.#pack);
+    // `start` reports the failure.
+    this.#successor.catch(() => {});
+  }
+
+  /**
+   * Starts a version, in place of the one that runs. That one stops only when the new one has compiled, and comes back
+   * if the new one fails to start. Resolves to why it failed, if it did. Call `load` next.
+   */
+  start(pack: PluginPackage): Promise<string | undefined> {
+    return this.#turns.take(async () => {
+      if (this.#isClosed) return 'the server is stopping.';
+      const fallback = this.isRunning ? (this.#fallback ?? this.#pack) : undefined;
+      this.#backOff = new BackOff();
+      const failure = await this.#replaceBy(pack);
+      if (failure === undefined) {
+        this.#fallback = fallback;
+      } else if (!this.#isClosed) {
+        this.#commons.log.error(`${pack.file}: ${pack.manifest.name} was not loaded: ${failure}`);
+        if (this.isRunning) return failure;
+        if (fallback) await this.#restart(fallback);
+        else this.#rest('failed', failure, pack);
+      }
+      return failure;
     });
   }
 
-  async start(): Promise<void> {
-    if (this.state !== 'new') return;
-    this.state = 'starting';
-    if ((await this.#instance.start()) !== undefined || this.state !== 'starting') return;
-    const { name, version, computedPermissions } = this.manifest;
-    const permissions = computedPermissions.length > 0 ? `, which asks for ${computedPermissions.join(', ')}` : '';
-    this.state = 'running';
-    this.#commons.log.info(`Loaded ${`${name} ${version}`.trim()}${permissions}`);
-  }
-
+  /** Runs the load hooks of the instance that `start` has started, and waits a little for them. */
   async load(): Promise<void> {
-    if (this.state === 'running') await within(this.#commons.clock, LOAD_GRACE_MS, this.#instance.load());
+    const { clock, log, settings } = this.#commons;
+    const instance = this.#instance;
+    if (!instance || !this.isRunning) return;
+    const loading = instance.load().then(() => {
+      if (instance !== this.#instance || !this.isRunning) return;
+      this.#isLoaded = true;
+      this.#fallback = undefined;
+    });
+    if ((await within(clock, LOAD_GRACE_MS, loading)) !== TIMED_OUT) return;
+    const held = [...(isAmong(settings.requiredPlugins, this.name) ? ['joining'] : []), ...this.#guards.types];
+    if (held.length > 0) log.warn(`[${this.name}] is still in its load hooks. Refused until then: ${held.join(', ')}.`);
   }
 
-  async stop(): Promise<void> {
-    this.state = 'stopping';
-    await this.#instance.stop('unloaded');
-    this.state = 'stopped';
+  /** An operator's unload, which also lifts its guards. */
+  unload(): Promise<void> {
+    return this.#turns.take(async () => {
+      await this.#stop('unloaded');
+      this.#guards.liftAll();
+      this.#claims.clear();
+      this.#rest('stopped', undefined);
+    });
+  }
+
+  /** Stops it, if it runs, and keeps it from starting for a reason that may pass. Its guards hold. */
+  hold(state: 'unapproved' | 'waiting', cause: string, pack = this.#pack): Promise<void> {
+    return this.#turns.take(async () => {
+      await this.#stopAll();
+      this.#rest(state, cause, pack);
+    });
+  }
+
+  /** Stops it for good, without waiting for its turn. Its guards hold, since players may still be online. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#stopAll();
+    this.#rest('stopped', undefined);
+  }
+
+  #spawn(pack: PluginPackage): Promise<Instance> {
+    return Instance.spawn({ pack, order: this.#order, guards: this.#guards, claims: this.#claims }, this.#commons);
+  }
+
+  async #replaceBy(pack: PluginPackage): Promise<string | undefined> {
+    this.#successor ??= this.#spawn(pack);
+    let next: Instance;
+    try {
+      next = await this.#successor;
+      const mistake = await next.compile();
+      if (mistake !== undefined) return mistake;
+      await this.#stop('replaced');
+    } catch (error) {
+      return `its thread could not be started: ${(error as Error).message}`;
+    } finally {
+      this.#successor = undefined;
+    }
+
+    this.#instance = next;
+    this.#rest('starting', undefined, pack);
+    const failure = await next.start();
+    if (failure !== undefined || this.#isClosed) return failure ?? 'the server is stopping.';
+    this.#state = 'running';
+    const { computedPermissions } = pack.manifest;
+    const permissions = computedPermissions.length > 0 ? `, which asks for ${computedPermissions.join(', ')}` : '';
+    this.#commons.log.info(`Loaded ${titleOf(pack.manifest)}${permissions}`);
+    void next.failed.then((cause) => this.#recover(cause));
+    return undefined;
+  }
+
+  async #stopAll(): Promise<void> {
+    const successor = this.#successor?.catch(() => undefined);
+    this.#successor = undefined;
+    await Promise.all([this.#stop('replaced'), successor?.then((instance) => instance?.stop('replaced'))]);
+  }
+
+  async #stop(departure: Departure): Promise<void> {
+    const instance = this.#instance;
+    this.#restartAlarm?.[Symbol.dispose]();
+    this.#restartAlarm = this.#fallback = undefined;
+    this.#isLoaded = false;
+    if (!instance) return;
+    this.#state = 'stopping';
+    await instance.stop(departure);
+    this.#instance = undefined;
+  }
+
+  #rest(state: PluginState, cause: string | undefined, pack = this.#pack): void {
+    this.#state = state;
+    this.#cause = cause;
+    this.#pack = pack;
+  }
+
+  /** Decides what follows a failure that no operator was waiting on. */
+  #recover(cause: string): void {
+    const { clock, log } = this.#commons;
+    const { file } = this.#pack;
+    const pack = this.#fallback ?? this.#pack;
+    const delayMs = this.#fallback ? 0 : this.#backOff.delayAfterFailure(clock.now());
+    const guarded = this.#guards.types.length > 0 ? ` Refused meanwhile: ${this.#guards.types.join(', ')}.` : '';
+    log.error(`${file}: ${this.name} has stopped: ${cause}`);
+    this.#rest(delayMs === undefined ? 'quarantined' : 'restarting', cause);
+    if (delayMs === undefined) {
+      const remedy = `"yeow reload ${this.name}" starts it again, and "yeow unload ${this.name}" does without it.`;
+      log.error(`${this.name} is quarantined, having failed ${QUARANTINE_RULE}. ${remedy}${guarded}`);
+      return;
+    }
+
+    const plan = this.#fallback
+      ? `Going back to ${titleOf(pack.manifest)}.`
+      : `Restarting ${this.name} in ${delayMs / 1000} s.`;
+    log.warn(plan + guarded);
+    const alarm = clock.after(delayMs, () =>
+      // An operator's command may have come first.
+      this.#turns.take(async () => (alarm === this.#restartAlarm ? this.#restart(pack) : undefined)),
+    );
+    this.#restartAlarm = alarm;
+  }
+
+  async #restart(pack: PluginPackage): Promise<void> {
+    const failure = await this.#replaceBy(pack);
+    if (this.#isClosed) return;
+    if (failure !== undefined) return this.#recover(failure);
+    await this.load();
+    this.#cameBack();
   }
 }

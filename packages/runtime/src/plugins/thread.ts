@@ -10,6 +10,9 @@ import {
   type WorkerData,
 } from '@yeow/sandbox';
 import { type Endpoint, wrap } from 'comlink';
+import { defaultSettings } from '../settings.ts';
+import { hardLimitMb } from '../watchdog/memory-watch.ts';
+import { type Vitals, vitalsOf } from '../watchdog/vitals.ts';
 
 /** Where a plugin runs. Disposing ends it, whatever it is doing. */
 export interface Thread extends AsyncDisposable {
@@ -18,12 +21,16 @@ export interface Thread extends AsyncDisposable {
   readonly control: Control;
   /** Resolves, with the reason, when the thread has ended. */
   readonly ended: Promise<string>;
+  /** A thread without them is not watched. */
+  readonly vitals?: Vitals;
 }
 
-export type StartThread = (settings: SandboxSettings) => Promise<Thread>;
+export type ThreadSettings = SandboxSettings & { readonly pluginMemoryMb?: number };
 
-/** A worker that reaches this is ended by Node. The young generation's limit keeps a busy plugin's memory small. */
-const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 48 };
+export type StartThread = (settings: ThreadSettings) => Promise<Thread>;
+
+/** It keeps a busy plugin's memory small. */
+const YOUNG_GENERATION_MB = 48;
 
 /** Runs each plugin on a worker thread of its own. */
 export function workerThreads(): StartThread {
@@ -34,7 +41,7 @@ export function workerThreads(): StartThread {
   };
 }
 
-function startWorker(source: string, settings: SandboxSettings): Thread {
+function startWorker(source: string, settings: ThreadSettings): Thread {
   const [near, far] = createChannel();
   const pulse = new Pulse();
   const worker = new Worker(source, {
@@ -44,7 +51,10 @@ function startWorker(source: string, settings: SandboxSettings): Thread {
     transferList: [far.port],
     execArgv: WORKER_FLAGS,
     env: isGranted(settings.permissions, 'node') ? process.env : {},
-    resourceLimits: RESOURCE_LIMITS,
+    resourceLimits: {
+      maxOldGenerationSizeMb: hardLimitMb(settings.pluginMemoryMb ?? defaultSettings.pluginMemoryMb),
+      maxYoungGenerationSizeMb: YOUNG_GENERATION_MB,
+    },
   });
 
   // Comlink never settles a call to a worker that has gone.
@@ -81,6 +91,7 @@ function startWorker(source: string, settings: SandboxSettings): Thread {
       collect: () => raced(remote.collect()),
     },
     ended,
+    vitals: vitalsOf(worker, pulse),
     [Symbol.asyncDispose]: async () => void (await worker.terminate()),
   };
 }

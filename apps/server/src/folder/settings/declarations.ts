@@ -6,6 +6,7 @@ import {
   type Kind,
   levelType,
   numberedChoice,
+  pluginNames,
   shares,
   text,
   whole,
@@ -67,6 +68,29 @@ export const runtimeSettings = {
   'max-frame-bytes': setting(whole(1024), 4_194_304, "Largest size of one task's parameters."),
   'concurrent-events': setting(flag, true, 'Sends an event to all its plugins at once, rather than one after another.'),
   'task-sync-timeout-ms': setting(whole(1), 10_000, 'How long a blocking call waits for its result.'),
+  'hang-timeout-ms': setting(
+    whole(500),
+    10_000,
+    "How long a plugin's code may run without a break before it is stopped.",
+  ),
+  'plugin-memory-mb': setting(
+    whole(32, 65_536),
+    256,
+    'Heap and buffers that a plugin, or one of its workers, may hold.',
+  ),
+  'guard-plugins': setting(
+    pluginNames,
+    [],
+    'Plugins whose events are refused, rather than let through, when they give no answer.',
+  ),
+  'required-plugins': setting(pluginNames, [], 'No player can join while one of these is not running.'),
+  'native-service-require-approval': setting(
+    flag,
+    true,
+    'Plugins with native services or the node permission wait for approval. Read again at each load.',
+  ),
+  'util.max-input-bytes': setting(whole(1), 268_435_456, 'Largest input of one gzip or text operation.'),
+  'util.max-output-bytes': setting(whole(1), 268_435_456, 'Most that one gzip operation may unpack to.'),
   'profile.callback-timeout-event-ms': setting(
     whole(100),
     5000,

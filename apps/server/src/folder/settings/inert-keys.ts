@@ -21,7 +21,6 @@ export const vanillaKeys = words(`
 
 /** Runtime settings of features that this version does not have. */
 export const unbuiltRuntimeKeys = words(`
-  guard-plugins native-service-require-approval util.max-input-bytes util.max-output-bytes
   profile.enabled profile.warnings-enabled profile.warn-cooldown-seconds profile.event-slow-threshold-ms
   profile.tab-slow-threshold-ms profile.latency-warn-threshold-ms profile.latency-degraded-multiplier
   profile.suspend-warn-seconds profile.scheduler-saturation-pct

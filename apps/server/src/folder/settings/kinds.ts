@@ -67,6 +67,15 @@ export const levelType: Kind<string> = {
   read: (value) => value.toLowerCase().replace(/^minecraft:/, '') || undefined,
 };
 
+export const pluginNames: Kind<string[]> = {
+  expected: 'a list of plugin names',
+  read: (value) => {
+    const parts = value.replace(/^\[(.*)\]$/, '$1').split(',');
+    const names = parts.map((part) => part.trim().replace(/^(["'])(.*)\1$/, '$2')).filter(Boolean);
+    return names.every((name) => /^[\p{L}\p{M}\p{N}_.-]+$/u.test(name)) ? names : undefined;
+  },
+};
+
 export const shares: Kind<[number, number, number]> = {
   expected: 'three numbers that sum to 1',
   read: (value) => {

@@ -112,7 +112,7 @@ test.each([
   [{ properties: 'port=1\nserver-port=2' }, 'server.properties:2: server-port replaces another value'],
   [{ properties: 'spawn-protection=16' }, 'server.properties:1: spawn-protection has no effect'],
   [{ yaml: 'folia:\n  max-inflight: 1' }, `${config}:2: folia.max-inflight has no effect in this version`],
-  [{ yaml: 'guard-plugins: [a]' }, 'guard-plugins has no effect'],
+  [{ yaml: 'profile.enabled: true' }, 'profile.enabled has no effect'],
   [{ set: ['pvp=false'] }, '--set pvp=false: pvp has no effect'],
 ])('%j warns', async (input, warning) => {
   expect((await load(input)).warnings).toEqual([expect.stringContaining(warning)]);

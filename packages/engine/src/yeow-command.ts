@@ -1,0 +1,102 @@
+import type { Command, CommandCall } from '@yeow/catalogue';
+import type { Operations, PluginInfo, Runtime } from '@yeow/runtime';
+
+interface Subcommand {
+  readonly usage: string;
+  /** What its first argument is completed from. */
+  readonly offers?: (plugins: readonly PluginInfo[]) => string[];
+  /** `undefined` if the arguments do not fit. A path may have spaces, so it is all of `rest`. */
+  run(operations: Operations, first: string, rest: string | undefined): Promise<string> | undefined;
+}
+
+const names = (plugins: readonly PluginInfo[]): string[] => plugins.map(({ name }) => name);
+const namesOrAll = (plugins: readonly PluginInfo[]): string[] => [...names(plugins), 'all'];
+
+const subcommands = new Map<string, Subcommand>(
+  Object.entries({
+    load: {
+      usage: '<name, path or URL>',
+      offers: (plugins) => names(plugins.filter(({ state }) => state !== 'running')),
+      run: (operations, first, rest) => operations.load(pathOf(first, rest)),
+    },
+    unload: {
+      usage: '<name or all>',
+      offers: namesOrAll,
+      run: (operations, name, rest) => (rest ? undefined : operations.unload(name)),
+    },
+    reload: {
+      usage: '<name or all> [path or URL]',
+      offers: namesOrAll,
+      run: (operations, name, rest) => operations.reload(name, rest && pathOf(rest)),
+    },
+    install: { usage: '<path or URL>', run: (operations, first, rest) => operations.install(pathOf(first, rest)) },
+    update: { usage: '<path or URL>', run: (operations, first, rest) => operations.update(pathOf(first, rest)) },
+    uninstall: {
+      usage: '<name>',
+      offers: names,
+      run: (operations, name, rest) => (rest ? undefined : operations.uninstall(name)),
+    },
+    approve: { usage: '<code>', run: (operations, code, rest) => (rest ? undefined : operations.approve(code)) },
+  } satisfies Record<string, Subcommand>),
+);
+
+const UNBUILT = ['profile', 'track'];
+
+/** `/yeow`: the operator's hold on the plugins. */
+export function yeowCommand(runtime: Runtime): Command {
+  return {
+    namespace: 'yeow',
+    name: 'yeow',
+    description: 'Lists, loads, reloads and installs plugins',
+    permission: { node: 'yeow.admin', default: 'op' },
+    isEssential: true,
+    execute(call) {
+      const say = (text: string): void => {
+        for (const line of text.split('\n')) call.reply(line);
+      };
+      const answer = carryOut(runtime, call);
+      if (typeof answer === 'string') say(answer);
+      else void answer.then(say);
+    },
+    complete({ args: [word = '', ...more] }) {
+      const offered =
+        more.length === 0
+          ? ['list', ...subcommands.keys()]
+          : (more.length === 1 && subcommands.get(word.toLowerCase())?.offers?.(runtime.plugins)) || [];
+      return offered.filter((option) => option.toLowerCase().startsWith((more.at(-1) ?? word).toLowerCase()));
+    },
+  };
+}
+
+function carryOut(runtime: Runtime, { args: [word = '', first, ...rest] }: CommandCall): string | Promise<string> {
+  const name = word.toLowerCase();
+  if (name === 'list') return describe(runtime);
+  if (UNBUILT.includes(name)) return `"yeow ${name}" is not built in this version.`;
+  const subcommand = subcommands.get(name);
+  if (!subcommand)
+    return ['Usage: /yeow list', ...[...subcommands].map(([key, { usage }]) => `/yeow ${key} ${usage}`)].join('\n');
+  const usage = `Usage: /yeow ${name} ${subcommand.usage}`;
+  if (first === undefined) return usage;
+  return runtime.operate(async (operations) => subcommand.run(operations, first, rest.join(' ') || undefined) ?? usage);
+}
+
+/** A file manager puts quotes around a path that it copies. */
+function pathOf(...words: (string | undefined)[]): string {
+  return words
+    .join(' ')
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2');
+}
+
+function describe({ plugins, missingPlugins }: Runtime): string {
+  const lines = plugins.map(({ name, version, file, state, permissions = [], cause }) => {
+    const grants = permissions.length > 0 ? `, with ${permissions.join(', ')}` : '';
+    return `${`${name} ${version}`.trim()}: ${state} (${file}${grants})${cause ? `: ${cause.split('\n', 1)[0]}` : ''}`;
+  });
+  const closed = missingPlugins.length > 0 ? [explainMissing(missingPlugins)] : [];
+  return [lines.length > 0 ? `Plugins (${lines.length}):` : 'There are no plugins.', ...lines, ...closed].join('\n');
+}
+
+export function explainMissing(names: readonly string[]): string {
+  return `Players are kept out until these required-plugins run: ${names.join(', ')}`;
+}

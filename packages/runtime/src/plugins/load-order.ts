@@ -1,0 +1,48 @@
+import type { Manifest } from '@yeow/fs-assets';
+import { keyOf } from './names.ts';
+
+export type Dependent = Pick<Manifest, 'name' | 'depends' | 'softDepends'>;
+
+export const hardNeeds = ({ depends = [] }: Dependent): readonly string[] => depends;
+export const allNeeds = ({ depends = [], softDepends = [] }: Dependent): readonly string[] => [
+  ...depends,
+  ...softDepends,
+];
+
+/** Puts each plugin after those that it needs, and otherwise keeps their order. A cycle gives way at a soft need. */
+export function inLoadOrder<T>(items: readonly T[], manifestOf: (item: T) => Dependent): T[] {
+  const left = new Map(items.map((item) => [keyOf(manifestOf(item).name), item]));
+  const ordered: T[] = [];
+  while (left.size > 0) {
+    const manifests = [...left.values()].map(manifestOf);
+    const isMet = (needs: readonly string[]): boolean => !needs.some((name) => left.has(keyOf(name)));
+    const isOnCycle = (manifest: Dependent): boolean => cycleThrough(manifest, manifests, allNeeds) !== undefined;
+    // When none is ready, some are on a cycle.
+    const next = (manifests.find((manifest) => isMet(allNeeds(manifest))) ??
+      manifests.find((manifest) => isMet(hardNeeds(manifest)) && isOnCycle(manifest)) ??
+      manifests.find((manifest) => cycleThrough(manifest, manifests, hardNeeds)) ??
+      manifests.find((manifest) => isMet(hardNeeds(manifest)))) as Dependent;
+    ordered.push(left.get(keyOf(next.name)) as T);
+    left.delete(keyOf(next.name));
+  }
+  return ordered;
+}
+
+/** The shortest way from a plugin through its needs back to itself, such as `a → b → a`. */
+export function cycleThrough(
+  start: Dependent,
+  others: readonly Dependent[],
+  needsOf: (plugin: Dependent) => readonly string[],
+): string | undefined {
+  const byKey = new Map(others.map((plugin) => [keyOf(plugin.name), plugin]));
+  const paths = new Map([[start, start.name]]);
+  // A map's iterator also yields what is added along the way.
+  for (const [plugin, path] of paths) {
+    for (const name of needsOf(plugin)) {
+      if (keyOf(name) === keyOf(start.name)) return `${path} → ${start.name}`;
+      const next = byKey.get(keyOf(name));
+      if (next && !paths.has(next)) paths.set(next, `${path} → ${next.name}`);
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,83 @@
+import type { Clock } from '@yeow/scheduler';
+import type { Sighting, Vitals } from './vitals.ts';
+
+export const UNRESPONSIVE_MS = 3000;
+
+/** A thread that has worked for less than this since its last ping is left asleep. A ping itself takes a tenth. */
+export const NOTABLE_WORK_MS = 2;
+
+/** A thread inside one long built-in call cannot be interrupted, and then goes without a stack. */
+const INSPECTION_MS = 1000;
+
+export interface HangWatchOptions {
+  readonly vitals: Vitals;
+  readonly clock: Clock;
+  readonly hangTimeoutMs: number;
+  /** Resolves when the thread is next on its event loop. */
+  ping(): Promise<void>;
+  /** Whether time in one long wait for the server or the disk is let off. */
+  mayWait(): boolean;
+  unresponsive(stack: string): void;
+  recovered(): void;
+  hung(stack: string): void;
+}
+
+/** Tells a slow thread from a stuck one: the first, however far behind, keeps returning to its event loop. */
+export class HangWatch {
+  readonly #options: HangWatchOptions;
+  /** How long the open ping has waited, if there is one. */
+  #stall: { ms: number; isReported: boolean; isInspected: boolean } | undefined;
+  #activeAtPongMs = 0;
+  #lastWait = 0;
+
+  constructor(options: HangWatchOptions) {
+    this.#options = options;
+  }
+
+  poll(elapsedMs: number): void {
+    const { vitals, hangTimeoutMs, mayWait } = this.#options;
+    const wait = vitals.currentWait();
+    const isWaiting = wait !== 0 && wait === this.#lastWait;
+    this.#lastWait = wait;
+
+    const stall = this.#stall;
+    if (!stall) {
+      if (vitals.activeMs() - this.#activeAtPongMs >= NOTABLE_WORK_MS) void this.#ping();
+      return;
+    }
+    if (isWaiting && mayWait()) return;
+    stall.ms += elapsedMs;
+    const dueMs = stall.isReported ? hangTimeoutMs : Math.min(UNRESPONSIVE_MS, hangTimeoutMs);
+    if (stall.ms >= dueMs && !stall.isInspected) void this.#judge();
+  }
+
+  async #ping(): Promise<void> {
+    const stall = { ms: 0, isReported: false, isInspected: false };
+    this.#stall = stall;
+    await this.#options.ping();
+    this.#stall = undefined;
+    this.#activeAtPongMs = this.#options.vitals.activeMs();
+    if (stall.isReported) this.#options.recovered();
+  }
+
+  async #judge(): Promise<void> {
+    const stall = this.#stall;
+    if (!stall) return;
+    stall.isInspected = true;
+    const { stack, isAtBreakpoint } = await this.#inspect();
+    if (stall !== this.#stall) return;
+    if (isAtBreakpoint) stall.ms = 0;
+    else if (stall.ms >= this.#options.hangTimeoutMs) return this.#options.hung(stack);
+    else {
+      stall.isReported = true;
+      this.#options.unresponsive(stack);
+    }
+    stall.isInspected = false;
+  }
+
+  async #inspect(): Promise<Sighting> {
+    const patience = new AbortController();
+    using _alarm = this.#options.clock.after(INSPECTION_MS, () => patience.abort());
+    return await this.#options.vitals.inspect(patience.signal);
+  }
+}

@@ -1,0 +1,72 @@
+import { url as debuggerUrl, Session } from 'node:inspector';
+import type { Worker } from 'node:worker_threads';
+import type { Pulse } from '@yeow/sandbox';
+
+/** What can be learnt about a thread without its help. A promise may never settle, but does not reject. */
+export interface Vitals {
+  /** The time that it has spent off its event loop's wait. Reading this does not wake it. */
+  activeMs(): number;
+  /** As `Pulse.currentWait`. */
+  currentWait(): number;
+  /** Heap and buffers, garbage included. 0 once it has ended. */
+  memoryBytes(): Promise<number>;
+  /** What it is doing just now. Aborting gives up. */
+  inspect(signal: AbortSignal): Promise<Sighting>;
+}
+
+export interface Sighting {
+  /** Lines of the plugin's source, or `''`. */
+  readonly stack: string;
+  readonly isAtBreakpoint: boolean;
+}
+
+/** A chain of promises spends most of its time between two links, where there is no stack to see. */
+const MAX_LOOKS = 50;
+
+export function vitalsOf(worker: Worker, pulse: Pulse): Vitals {
+  const { threadId } = worker;
+  return {
+    activeMs: () => worker.performance.eventLoopUtilization().active,
+    currentWait: () => pulse.currentWait,
+    memoryBytes: () =>
+      worker.getHeapStatistics().then(
+        (heap) => heap.used_heap_size + heap.external_memory,
+        () => 0,
+      ),
+    inspect: (signal) => inspect(threadId, signal),
+  };
+}
+
+/** The inspector interrupts a busy thread, and evaluates an expression on top of the code that is running. */
+async function inspect(threadId: number, signal: AbortSignal): Promise<Sighting> {
+  const { promise, resolve } = Promise.withResolvers<Sighting>();
+  const session = new Session();
+  let looks = 0;
+  const look = (sessionId: string): void => send(sessionId, ++looks, 'Runtime.evaluate', { expression: 'yeowStack()' });
+  const send = (sessionId: string, id: number, method: string, params = {}): void =>
+    session.post('NodeWorker.sendMessageToWorker', { sessionId, message: JSON.stringify({ id, method, params }) });
+
+  signal.addEventListener('abort', () => resolve({ stack: '', isAtBreakpoint: false }));
+  session.on('NodeWorker.attachedToWorker', ({ params: { sessionId, workerInfo } }) => {
+    if (!workerInfo.title.startsWith(`[worker ${threadId}]`)) return;
+    // A thread that a debugger has paused says so to each further one.
+    if (debuggerUrl() !== undefined) send(sessionId, 0, 'Debugger.enable');
+    look(sessionId);
+  });
+  session.on('NodeWorker.receivedMessageFromWorker', ({ params: { sessionId, message } }) => {
+    const { id, method, result } = JSON.parse(message);
+    if (method === 'Debugger.paused') resolve({ stack: '', isAtBreakpoint: true });
+    if (id !== looks) return;
+    const stack = String(result?.result?.value ?? '');
+    if (stack === '' && looks < MAX_LOOKS) look(sessionId);
+    else resolve({ stack, isAtBreakpoint: false });
+  });
+
+  session.connect();
+  try {
+    session.post('NodeWorker.enable', { waitForDebuggerOnStart: false });
+    return await promise;
+  } finally {
+    session.disconnect();
+  }
+}

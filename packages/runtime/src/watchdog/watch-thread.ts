@@ -1,0 +1,66 @@
+import type { Commons } from '../plugins/commons.ts';
+import type { Thread } from '../plugins/thread.ts';
+import { HangWatch, UNRESPONSIVE_MS } from './hang-watch.ts';
+import { MemoryWatch } from './memory-watch.ts';
+
+/** An instance, as the watchdog sees it. */
+export interface Patient {
+  /** Only a running one is let off for long waits, or reported before it is stopped. */
+  phase(): 'starting' | 'running' | 'ending';
+  setUnresponsive(isUnresponsive: boolean): void;
+  /** Logs a fault, unless one of that kind was logged a moment ago. */
+  warn(kind: string, message: string): void;
+  kill(cause: string): void;
+}
+
+/** Keeps a thread from hanging and from running out of memory, and puts what happened into words. */
+export function watchThread({ vitals, control }: Thread, patient: Patient, commons: Commons): Disposable | undefined {
+  if (!vitals) return undefined;
+  const { hangTimeoutMs, pluginMemoryMb } = commons.settings;
+  const ignoreEnd = (): void => {};
+
+  const hangs = new HangWatch({
+    vitals,
+    clock: commons.clock,
+    hangTimeoutMs,
+    ping: () => control.ping().catch(ignoreEnd),
+    mayWait: () => patient.phase() !== 'starting',
+    unresponsive(stack) {
+      if (patient.phase() !== 'running') return;
+      patient.setUnresponsive(true);
+      const outlook = `Events no longer wait for it, and it is stopped after ${hangTimeoutMs / 1000} s.`;
+      const finding = `is unresponsive: its code has run for ${UNRESPONSIVE_MS / 1000} s without a break. ${outlook}`;
+      patient.warn('unresponsive', withStack(finding, stack));
+    },
+    recovered: () => patient.setUnresponsive(false),
+    hung(stack) {
+      if (patient.phase() === 'ending') return;
+      const finding =
+        patient.phase() === 'starting'
+          ? `its main.js was still running after ${hangTimeoutMs / 1000} s.`
+          : `it hung for ${hangTimeoutMs / 1000} s (hang-timeout-ms), in an endless loop or promise chain.`;
+      patient.kill(withStack(finding, stack));
+    },
+  });
+  const memory = new MemoryWatch({
+    vitals,
+    limitMb: pluginMemoryMb,
+    processBytes: process.memoryUsage.rss,
+    collect: () => control.collect().catch(ignoreEnd),
+    exceeded: (usedMb) =>
+      patient.kill(`it ran out of memory, with ${usedMb} MB where plugin-memory-mb allows ${pluginMemoryMb}.`),
+    suspected: (grownMb) =>
+      patient.warn(
+        'suspected',
+        `is inside one long built-in call, during which the server's memory has grown by ${grownMb} MB.`,
+      ),
+  });
+  return commons.watchdog.watch((elapsedMs) => {
+    hangs.poll(elapsedMs);
+    memory.poll(elapsedMs);
+  });
+}
+
+function withStack(finding: string, stack: string): string {
+  return stack === '' ? finding : `${finding}\n${stack}`;
+}
