@@ -38,6 +38,7 @@ export class ConfigDocument {
     const mistake = format === 'json' ? jsonMistake(text) : (this.#tree.errors[0] ?? this.#tree.warnings[0]);
     if (mistake) throw this.#mistakeAt(mistake.pos[0], `not valid ${format.toUpperCase()}: ${mistake.message}`);
     this.#refuseSilentLoss();
+    this.#refuseLoneAliases();
     this.value = this.#read(text);
   }
 
@@ -101,6 +102,18 @@ export class ConfigDocument {
       Scalar: (_, { value, source = '', range }) => {
         if (typeof value !== 'number' || !/^[-+]?\d+$/.test(source) || Number.isSafeInteger(value)) return;
         throw this.#mistakeAt(range?.[0] ?? 0, `${source.slice(0, 40)} is too long for a number. Put it in quotes`);
+      },
+    });
+  }
+
+  /** The library would notice too, but not say where. */
+  #refuseLoneAliases(): void {
+    const anchors = new Set<string | undefined>();
+    this.#yaml.visit(this.#tree, {
+      Value: (_, { anchor }) => void anchors.add(anchor),
+      Alias: (_, { source, range }) => {
+        if (anchors.has(source)) return;
+        throw this.#mistakeAt(range?.[0] ?? 0, `*${source} names no anchor. If it is text, put it in quotes`);
       },
     });
   }
