@@ -1,4 +1,4 @@
-// Plain JavaScript with no dependency: it stays in memory beside the server, and the type stripper alone is 30 MB.
+// Plain JavaScript with no dependency: it stays in memory beside the server, and so does without the type stripper.
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runChild, stopSignals } from './child.js';

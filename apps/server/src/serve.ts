@@ -1,4 +1,6 @@
 import { createInterface } from 'node:readline';
+import { isatty } from 'node:tty';
+import type { Log } from '@yeow/catalogue';
 import { openConsoleLog } from './console-log.ts';
 import { runServer, type ServerOptions } from './server.ts';
 
@@ -15,7 +17,8 @@ export async function serve({ dir, overrides, onListening, onStopping }: ServeOp
   // These stay until the process ends: one Ctrl-C arrives from the terminal, from npm and from the launcher.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
 
-  await using log = openConsoleLog();
+  await using output = openConsoleLog();
+  const log = untilHangUp(output);
   using input = new DisposableStack();
   await runServer({
     dir,
@@ -36,4 +39,13 @@ export async function serve({ dir, overrides, onListening, onStopping }: ServeOp
       lines.on('error', (error) => log.warn(`The console is no longer read: ${error.message}`));
     },
   });
+}
+
+/** A write to a terminal that has been closed fails, which must not cut short the stop that its SIGHUP begins. */
+function untilHangUp(log: Log): Log {
+  const hadTerminal = isatty(1);
+  const writer = (level: keyof Log) => (message: string) => {
+    if (!hadTerminal || isatty(1)) log[level](message);
+  };
+  return { info: writer('info'), warn: writer('warn'), error: writer('error') };
 }
