@@ -50,7 +50,7 @@ export async function writePlugin(dir, name, source, file = `plugins/${name}.yeo
  * A real runtime, pump and workers, on a game host that is only a clock to set and a player to teleport. `sources`
  * has a source for each plugin's name, as `writePlugin` takes it.
  */
-export async function runtimeWith(sources, { dir = serverFolder(), ...settings } = {}) {
+export async function runtimeWith(sources, { dir = serverFolder(), requiresApproval, ...settings } = {}) {
   const listeners = new Map();
   const commands = new Map();
   const effects = [];
@@ -114,6 +114,7 @@ export async function runtimeWith(sources, { dir = serverFolder(), ...settings }
       ...settings,
     },
     startThread,
+    requiresApproval,
   });
   const loop = startTickLoop(systemClock, (nextTickAtMs) => pump.tick(nextTickAtMs));
   onTestFinished(async () => {
@@ -140,6 +141,8 @@ export async function runtimeWith(sources, { dir = serverFolder(), ...settings }
     lines,
     run: (label, ...args) => commands.get(label).execute(callOf(label, args)),
     completions: (label, ...args) => commands.get(label).complete(callOf(label, args)),
+    yeow: (operation, ...args) => runtime.operate((operations) => operations[operation](...args)),
+    states: () => Object.fromEntries(runtime.plugins.map(({ name, state }) => [name, state])),
     says: (...values) => expect.poll(() => said).toEqual(values),
   };
 }

@@ -127,12 +127,13 @@ export class Instance {
     return this.#failure;
   }
 
-  /** Runs the load hooks, which may take for ever. Resolves when they have settled, or the thread has ended. */
-  async load(): Promise<void> {
+  /** Runs the load hooks, which may take for ever. Resolves when they have settled, or to why it failed meanwhile. */
+  async load(): Promise<string | undefined> {
     await this.#thread.control.load().catch((error) => this.#fail(messageOf(error)));
-    if (this.#ending) return;
+    if (this.#ending) return this.#failure;
     if (this.spec.worker) this.spec.guards.lift(this.name);
     else this.spec.guards.liftAll();
+    return undefined;
   }
 
   /** Runs the unload hooks, and frees all that it holds. Safe to call twice, and at any time. */

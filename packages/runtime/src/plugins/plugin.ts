@@ -119,19 +119,23 @@ export class Plugin {
     });
   }
 
-  /** Runs the load hooks of the instance that `start` has started, and waits a little for them. */
-  async load(): Promise<void> {
+  /** Runs the load hooks, and waits a little for them. Resolves to why it failed meanwhile, if it did. */
+  async load(): Promise<string | undefined> {
     const { clock, log, settings } = this.#commons;
     const instance = this.#instance;
-    if (!instance || !this.isRunning) return;
-    const loading = instance.load().then(() => {
-      if (instance !== this.#instance || !this.isRunning) return;
-      this.#isLoaded = true;
-      this.#fallback = undefined;
+    if (!instance || !this.isRunning) return this.#cause;
+    const loading = instance.load().then((failure) => {
+      if (instance === this.#instance && this.isRunning) {
+        this.#isLoaded = true;
+        this.#fallback = undefined;
+      }
+      return failure;
     });
-    if ((await within(clock, LOAD_GRACE_MS, loading)) !== TIMED_OUT) return;
+    const outcome = await within(clock, LOAD_GRACE_MS, loading);
+    if (outcome !== TIMED_OUT) return outcome;
     const held = [...(isAmong(settings.requiredPlugins, this.name) ? ['joining'] : []), ...this.#guards.types];
     if (held.length > 0) log.warn(`[${this.name}] is still in its load hooks. Refused until then: ${held.join(', ')}.`);
+    return undefined;
   }
 
   /** An operator's unload, which also lifts its guards. */

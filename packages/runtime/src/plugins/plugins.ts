@@ -54,7 +54,8 @@ export class Plugins {
     const plugin = this.find(pack.manifest.name) ?? this.#enrol(pack);
     const setback = await this.#start(plugin, pack);
     if (setback) return setback;
-    await plugin.load();
+    const cause = await plugin.load();
+    if (cause !== undefined) return { state: 'failed', cause };
     await this.startWaiting();
     return undefined;
   }
@@ -168,9 +169,9 @@ function needs(plugin: Plugin, other: Plugin): boolean {
 async function inOrder(
   plugins: readonly Plugin[],
   waitsFor: (plugin: Plugin, earlier: Plugin) => boolean,
-  step: (plugin: Plugin) => Promise<void>,
+  step: (plugin: Plugin) => Promise<unknown>,
 ): Promise<void> {
-  const steps = new Map<Plugin, Promise<void>>();
+  const steps = new Map<Plugin, Promise<unknown>>();
   for (const plugin of plugins) {
     const awaited = [...steps].filter(([earlier]) => waitsFor(plugin, earlier)).map(([, done]) => done);
     steps.set(
