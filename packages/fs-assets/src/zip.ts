@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { constants, open } from 'node:fs/promises';
+import { constants, open, stat } from 'node:fs/promises';
 import { type Entry, fromBufferPromise, getFileNameLowLevel, validateFileName, type ZipFile } from 'yauzl';
 import { entryName } from './files/index.ts';
 
@@ -25,10 +25,10 @@ export interface ZipEntry {
 }
 
 export async function loadZip(path: string): Promise<Zip> {
-  // Opening a named pipe would otherwise wait for a writer.
-  await using handle = await open(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  // What seems empty is never opened: a pipe would block, and closing the server's lock file would drop its lock.
+  if ((await stat(path)).size === 0) throw new ZipProblem('the file is empty. Copy or build it again.');
+  await using handle = await open(path);
   const { size } = await handle.stat();
-  if (size === 0) throw new ZipProblem('the file is empty. Copy or build it again.');
   if (size > zipLimits.fileMiB * 2 ** 20) {
     throw new ZipProblem(`the file is over the limit of ${zipLimits.fileMiB} MiB. Leave some assets out.`);
   }

@@ -51,6 +51,7 @@ test('the first run copies the asset as it is, and later ones fill in what the f
 
   for (const [content, differences] of [
     ['', {}],
+    ['# From an old Mac.\rname: Mac\r', { name: 'Mac' }],
     ['# Nothing.\n\n', {}],
     ['limits:\n#  daily: 9\n', {}],
     ['\uFEFFname: Zoé\r\n\r\nlimits:\r\n  daily: 9\r\n', { name: 'Zoé', limits: { daily: 9, open: true } }],
@@ -79,6 +80,7 @@ test('a mistake is named by file, line and key, and the file is never written ov
     ['name: a\nname: b', 'config.yml, line 2: "name" is given twice'],
     ['\nid: 123456789012345678', 'config.yml, line 2: 123456789012345678 is too long for a number'],
     ['\nname: *bold*', 'config.yml, line 2: *bold* names no anchor'],
+    ['name: !shop', 'config.yml, line 1: not valid YAML: Text that starts with ! must be in quotes.'],
     ['- a', 'config.yml, line 1: the file must hold keys'],
     ['a: &a [*a]', 'contains itself'],
     [`a0: &a0 x\n${nested.join('\n')}`, 'config.yml: Excessive alias count'],

@@ -10,6 +10,13 @@ export type Format = 'yaml' | 'json';
 /** Aliases can make a value far larger than its file. */
 const MAX_VALUE_BYTES = 16 * 2 ** 20;
 
+/** For the mistakes that the library words for programmers. */
+const PLAIN_WORDS: Partial<Record<Yaml.ErrorCode, string>> = {
+  MULTIPLE_DOCS: 'A second document starts here. Remove the ---',
+  NON_STRING_KEY: 'A key must be plain text. If a value starts with { or [, put it in quotes',
+  TAG_RESOLVE_FAILED: 'Text that starts with ! must be in quotes',
+};
+
 /** A config file that parses. JSON is read as YAML too, once it has passed as JSON, to learn the line of each key. */
 export class ConfigDocument {
   readonly value: JsonObject;
@@ -26,8 +33,9 @@ export class ConfigDocument {
     this.#format = format;
     if (!isUtf8(bytes) || bytes.includes(0)) throw new Error(`${name}: the file is not UTF-8. Save it as UTF-8.`);
     this.#text = bytes.toString();
-    const text = this.#text.replace(/^\uFEFF/, '');
-    this.#tree = this.#yaml.parseDocument(format === 'json' ? text.replace(/[\t\r]/g, ' ') : text, {
+    // The library takes a lone CR for part of the line, so one comment could hide the whole file.
+    const text = this.#text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    this.#tree = this.#yaml.parseDocument(format === 'json' ? text.replaceAll('\t', ' ') : text, {
       lineCounter: this.#lines,
       prettyErrors: false,
       stringKeys: true,
@@ -35,7 +43,7 @@ export class ConfigDocument {
       // Its own check takes quadratic time, and does not name the key.
       uniqueKeys: false,
     });
-    const mistake = format === 'json' ? jsonMistake(text) : (this.#tree.errors[0] ?? this.#tree.warnings[0]);
+    const mistake = format === 'json' ? jsonMistake(text) : yamlMistake(this.#tree);
     if (mistake) throw this.#mistakeAt(mistake.pos[0], `not valid ${format.toUpperCase()}: ${mistake.message}`);
     this.#refuseSilentLoss();
     this.#refuseLoneAliases();
@@ -68,7 +76,7 @@ export class ConfigDocument {
         ? `${JSON.stringify(tree.toJS(), null, indent)}\n`
         : tree.toString({ indent: indent.length, lineWidth: 0, flowCollectionPadding: false });
     const bom = this.#text.startsWith('\uFEFF') ? '\uFEFF' : '';
-    return Buffer.from(bom + text.replace(/\r?\n/g, this.#text.includes('\r\n') ? '\r\n' : '\n'));
+    return Buffer.from(bom + text.replaceAll('\n', this.#text.includes('\r\n') ? '\r\n' : '\n'));
   }
 
   #patch(tree: Yaml.Document, map: Yaml.YAMLMap, changes: JsonObject, current: JsonObject): void {
@@ -139,4 +147,9 @@ export class ConfigDocument {
   #place(offset: number): string {
     return `${this.#name}, line ${this.#lines.linePos(offset).line}`;
   }
+}
+
+function yamlMistake({ errors, warnings }: Yaml.Document): { message: string; pos: [number, number] } | undefined {
+  const first = errors[0] ?? warnings[0];
+  return first && { message: PLAIN_WORDS[first.code] ?? first.message, pos: first.pos };
 }
