@@ -1,8 +1,11 @@
+export { Backlog, type BacklogLimit, describeLimit } from './backlog.ts';
 export { HostEnd, type HostEndListener } from './link/host-end.ts';
 export type { Notice, ToHost, ToPlugin } from './link/messages.ts';
 export type { Settle } from './link/pending.ts';
 export { type LinkSettings, PluginEnd } from './link/plugin-end.ts';
+export { Sequence } from './link/sequence.ts';
 export { type ChannelEnd, createChannel, PortTransport, type Transport } from './link/transport.ts';
+export { type Address, MAX_MESSAGES, MAX_REQUESTS, MAX_WORKERS, mistakeInWorkerName, type Parcels } from './parcels.ts';
 export { type Callback, type CallbackKey, Callbacks } from './send/callbacks.ts';
 export { Snapshot, SnapshotError } from './send/snapshot.ts';
 export { type Call, type FrameLimits, readTaskFrame, type TaskFrame } from './send/task-frame.ts';

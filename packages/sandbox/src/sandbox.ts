@@ -6,6 +6,7 @@ import { LogChannel } from './channels/log.ts';
 import { Switchboard } from './channels/switchboard.ts';
 import { TaskChannel } from './channels/task.ts';
 import { TimerChannel, type Timers } from './channels/timer.ts';
+import { prepareWorker } from './channels/worker/index.ts';
 import type { Control, SandboxSettings } from './control.ts';
 import type { Pulse } from './pulse.ts';
 import { Realm } from './realm/realm.ts';
@@ -48,10 +49,12 @@ export class Sandbox implements Control {
     const link = this.#link;
     const answer: Answer = (cb, value) => link.defer(() => this.#callBack(cb, value));
     const log = new LogChannel(settings.plugin.name, timers, (notice) => link.notify(notice), this.#realm.sourceMap);
+    const context = { settings, answer, callbacks: this.#callbacks, link, realm: this.#realm, log, timers, pulse };
     this.#switchboard = new Switchboard(
       { ...channels, timer: () => new TimerChannel(timers, link, this.#callBack) },
-      { settings, answer, link, realm: this.#realm, log, timers, pulse },
+      context,
     );
+    if (settings.workerName !== undefined) prepareWorker(context, settings.workerName);
   }
 
   async compile(code: string): Promise<string | undefined> {

@@ -1,3 +1,4 @@
+import type { Address, Parcels } from '../parcels.ts';
 import type { JsonObject, LaneName } from '../values.ts';
 import {
   GroupCodec,
@@ -29,6 +30,7 @@ export class HostEnd {
   readonly #listener: HostEndListener;
   readonly #codec = new GroupCodec();
   readonly #unread: ToHost[] = [];
+  readonly #awaitingReceipt: (() => void)[] = [];
   #replies: unknown[] = [];
   #epoch = 0;
   #isBehind = false;
@@ -89,6 +91,14 @@ export class HostEnd {
     return true;
   }
 
+  /** Sends a parcel to a channel. Nothing limits these here: the sender paces itself by asking when one has been `read`. */
+  send<A extends Address>(address: A, parcel: Parcels[A], isPrompt: boolean, read?: () => void): void {
+    if (this.#closed) return;
+    this.flush();
+    if (read) this.#awaitingReceipt.push(read);
+    this.#transport.post(['parcel', address, parcel, isPrompt ? ++this.#epoch : this.#epoch, read !== undefined]);
+  }
+
   /** With hold-back off, the plugin posts its whole backlog: somewhere in it may be a task that must pass a hold. */
   setHoldBack(on: boolean): void {
     if (!this.#closed) this.#transport.post(['holdBack', on]);
@@ -100,6 +110,7 @@ export class HostEnd {
     this.flush();
     this.#closed = true;
     this.#unread.length = 0;
+    this.#awaitingReceipt.length = 0;
     this.#transport.post(['closed', reason]);
   }
 
@@ -115,6 +126,7 @@ export class HostEnd {
     if (message[0] === 'notice') this.#listener.notice(message[1]);
     else if (message[0] === 'behind') this.#isBehind = message[1];
     else if (this.#closed) return false;
+    else if (message[0] === 'receipt') this.#awaitingReceipt.shift()?.();
     else if (message[1] !== 'control') return this.#unread.push(message) > 0;
     else {
       this.#open(message);

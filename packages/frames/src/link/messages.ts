@@ -1,4 +1,5 @@
 import { Packr, Unpackr } from 'msgpackr';
+import type { Address } from '../parcels.ts';
 import type { JsonObject, LaneName } from '../values.ts';
 
 /** What a plugin's worker reports without asking for an answer. */
@@ -15,6 +16,8 @@ export type ToHost =
   /** Packed: id, epoch, type, params; and so on for each call. */
   | [kind: 'calls', lane: LaneName, group: Uint8Array]
   | [kind: 'notice', notice: Notice]
+  /** The oldest parcel that asked for a receipt has been delivered. */
+  | [kind: 'receipt']
   /** The worker itself holds as many unread callbacks as it may, or no longer does. */
   | [kind: 'behind', on: boolean];
 
@@ -23,6 +26,7 @@ export type ToPlugin =
   /** Packed: id, result; and so on for each reply. */
   | [kind: 'replies', group: Uint8Array]
   | [kind: 'callback', id: string, value: unknown, epoch: number]
+  | [kind: 'parcel', address: Address, parcel: unknown, epoch: number, wantsReceipt: boolean]
   | [kind: 'holdBack', on: boolean]
   | [kind: 'closed', reason: string];
 

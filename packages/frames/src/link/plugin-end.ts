@@ -1,3 +1,4 @@
+import type { Address, Parcels } from '../parcels.ts';
 import type { Call } from '../send/task-frame.ts';
 import { SerialTable } from '../serial-table.ts';
 import type { Failure, LaneName } from '../values.ts';
@@ -30,6 +31,8 @@ export class PluginEnd {
   readonly #outboxes: Readonly<Record<LaneName, Outbox>>;
   readonly #inbox = new Inbox(() => this.#refill());
   readonly #pending = new SerialTable<Pending>();
+  readonly #readers = new Map<Address, (parcel: never) => void>();
+  readonly #closeListeners: ((reason: Failure) => void)[] = [];
   /** Calls whose plugin has not had the answer yet, and their size. */
   #queuedTasks = 0;
   #queuedBytes = 0;
@@ -49,6 +52,21 @@ export class PluginEnd {
       this.#receive(message);
       this.#inbox.start();
     });
+  }
+
+  /** How many prompts have been delivered. A call may pass one of an earlier epoch that is held. */
+  get epoch(): number {
+    return this.#epoch;
+  }
+
+  /** `read` gets the parcels for that address, each in its turn among replies and callbacks. */
+  listen<A extends Address>(address: A, read: (parcel: Parcels[A]) => void): void {
+    this.#readers.set(address, read);
+  }
+
+  /** `listener` hears, in its turn, that no more parcels will come. */
+  onClose(listener: (reason: Failure) => void): void {
+    this.#closeListeners.push(listener);
   }
 
   /** `settle` is called later, and never from within the plugin's own code. */
@@ -111,6 +129,8 @@ export class PluginEnd {
 
   /** Resolves when the calls made so far have been settled. Later ones do not count, or a loop could put it off forever. */
   drain(): Promise<void> {
+    this.#inbox.start();
+    this.#exchange();
     return new Promise((resolve) => {
       let left = this.#pending.size + 1;
       const countDown = (): void => {
@@ -189,6 +209,9 @@ export class PluginEnd {
       case 'callback':
         this.#inbox.push(this.#callback(message[1], message[2], message[3]));
         break;
+      case 'parcel':
+        this.#inbox.push(this.#parcel(message));
+        break;
       case 'holdBack':
         for (const lane of ['high', 'normal', 'low'] as const) this.#outboxes[lane].holdBack = message[1];
         break;
@@ -196,6 +219,7 @@ export class PluginEnd {
         this.#closed = { err: message[1] };
         for (const outbox of Object.values(this.#outboxes)) outbox.clear();
         for (const { id } of this.#pending.values()) this.#answered(id, this.#closed);
+        for (const listener of this.#closeListeners) this.#inbox.push({ deliver: () => listener({ err: message[1] }) });
         break;
     }
   }
@@ -209,6 +233,16 @@ export class PluginEnd {
         const isPrompt = epoch > this.#epoch;
         this.#epoch = epoch;
         this.#callBack(id, value, isPrompt);
+      },
+    };
+  }
+
+  #parcel([, address, parcel, epoch, wantsReceipt]: Extract<ToPlugin, { 0: 'parcel' }>): Delivery {
+    return {
+      deliver: () => {
+        this.#epoch = epoch;
+        this.#readers.get(address)?.(parcel as never);
+        if (wantsReceipt) this.#transport.post(['receipt']);
       },
     };
   }

@@ -1,9 +1,11 @@
 import { type Caller, type Log, TaskError } from '@yeow/catalogue';
 import {
+  type Address,
   type Failure,
   HostEnd,
   type JsonObject,
   type LaneName,
+  type Parcels,
   type ToHost,
   type ToPlugin,
   type Transport,
@@ -13,6 +15,9 @@ import { explainUnknown, type Route } from './routes.ts';
 
 /** A handler that raises its own event nests without end. Past this many open verdicts, its tasks are refused. */
 const MAX_OPEN_VERDICTS = 1000;
+
+/** Answers are exempt from that, since they are what ends the waiting. */
+const ANSWERS = ['event.complete', 'service:response'];
 
 /** A fault that repeats with every event or task is logged this often. */
 const WARNING_COOLDOWN_MS = 60_000;
@@ -89,6 +94,11 @@ export class Connection implements Source<PluginTask>, Disposable {
   /** False if the plugin is gone, or too far behind to be sent more. */
   callBack(cb: string, value: object, isPrompt: boolean): boolean {
     return this.#link.callBack(cb, value, isPrompt);
+  }
+
+  /** Sends a parcel to one of the plugin's channels. Whatever another plugin can repeat goes through a `Mailbox`. */
+  send<A extends Address>(address: A, parcel: Parcels[A], isPrompt = false, read?: () => void): void {
+    this.#link.send(address, parcel, isPrompt, read);
   }
 
   /** Logs a fault of the plugin, unless one of that `kind` was logged a moment ago. */
@@ -181,7 +191,7 @@ export class Connection implements Source<PluginTask>, Disposable {
     const { type, check, handle } = task.route;
     const problem = check(task.params);
     if (problem !== undefined) throw new TaskError(`${type}: ${problem}`);
-    if (this.#awaitingVerdict.size >= MAX_OPEN_VERDICTS && type !== 'event.complete') {
+    if (this.#awaitingVerdict.size >= MAX_OPEN_VERDICTS && !ANSWERS.includes(type)) {
       const cause = `${MAX_OPEN_VERDICTS} of this plugin's tasks wait for events. Does a handler raise its own event?`;
       throw new TaskError(`${type} was refused: ${cause}`, 'RejectedExecutionException');
     }

@@ -1,4 +1,4 @@
-import type { Json, JsonObject, PluginEnd } from '@yeow/frames';
+import type { Callbacks, Json, JsonObject, PluginEnd } from '@yeow/frames';
 import type { SandboxSettings } from '../control.ts';
 import type { Pulse } from '../pulse.ts';
 import type { Realm } from '../realm/realm.ts';
@@ -33,6 +33,7 @@ export type Answer = (cb: string, value: unknown) => void;
 export interface ChannelContext {
   readonly settings: SandboxSettings;
   readonly answer: Answer;
+  readonly callbacks: Callbacks;
   readonly link: PluginEnd;
   readonly realm: Realm;
   readonly log: LogChannel;

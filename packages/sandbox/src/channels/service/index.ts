@@ -1,5 +1,6 @@
 import type { Channel, ChannelContext } from '../channel.ts';
+import { ServiceChannel } from './service-channel.ts';
 
-export function openService(_context: ChannelContext): Channel {
-  return { serve: () => ({ err: 'The service channel is not built in this version of Yeow.' }) };
+export function openService(context: ChannelContext): Channel {
+  return new ServiceChannel(context);
 }

@@ -1,5 +1,9 @@
 import type { Channel, ChannelContext } from '../channel.ts';
+import { openInside } from './inside.ts';
+import { ParentChannel } from './parent-channel.ts';
 
-export function openWorker(_context: ChannelContext): Channel {
-  return { serve: () => ({ err: 'The worker channel is not built in this version of Yeow.' }) };
+export { prepareWorker } from './inside.ts';
+
+export function openWorker(context: ChannelContext): Channel {
+  return context.settings.workerName === undefined ? new ParentChannel(context) : openInside(context);
 }

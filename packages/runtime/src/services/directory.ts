@@ -1,0 +1,43 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import type { Failure } from '@yeow/frames';
+import type { Requests } from './requests.ts';
+
+export interface Service {
+  readonly serviceId: string;
+  /** Whoever knows it may publish as the service. */
+  readonly token: string;
+  readonly provider: Requests;
+}
+
+/** The services of one server. */
+export class Directory {
+  readonly #byId = new Map<string, Service>();
+  readonly #byToken = new Map<string, Service>();
+
+  get(serviceId: string): Service | undefined {
+    return this.#byId.get(serviceId);
+  }
+
+  withToken(token: string): Service | undefined {
+    return this.#byToken.get(token);
+  }
+
+  add(refName: string, isPublic: boolean, provider: Requests): Service | (Failure & { serviceId: string }) {
+    const serviceId = isPublic ? refName : this.#privateId(refName);
+    if (this.#byId.has(serviceId)) return { err: `Service already registered: ${serviceId}`, serviceId };
+    const service = { serviceId, token: randomUUID(), provider };
+    this.#byId.set(serviceId, service);
+    this.#byToken.set(service.token, service);
+    return service;
+  }
+
+  /** Safe to call twice, even when a successor has taken the id. */
+  remove({ serviceId, token }: Service): void {
+    if (this.#byToken.delete(token)) this.#byId.delete(serviceId);
+  }
+
+  #privateId(refName: string): string {
+    const id = `${refName}_${randomBytes(2).toString('hex')}`;
+    return this.#byId.has(id) ? this.#privateId(refName) : id;
+  }
+}
