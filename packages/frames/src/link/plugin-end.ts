@@ -64,7 +64,7 @@ export class PluginEnd {
     this.#readers.set(address, read);
   }
 
-  /** `listener` hears, in its turn, that no more parcels will come. */
+  /** `listener` hears at once that no more parcels will come, so that what it defers is ahead of any later `drain`. */
   onClose(listener: (reason: Failure) => void): void {
     this.#closeListeners.push(listener);
   }
@@ -219,7 +219,7 @@ export class PluginEnd {
         this.#closed = { err: message[1] };
         for (const outbox of Object.values(this.#outboxes)) outbox.clear();
         for (const { id } of this.#pending.values()) this.#answered(id, this.#closed);
-        for (const listener of this.#closeListeners) this.#inbox.push({ deliver: () => listener({ err: message[1] }) });
+        for (const listener of this.#closeListeners) listener(this.#closed);
         break;
     }
   }
