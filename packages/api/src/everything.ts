@@ -1,15 +1,16 @@
 export { getAssetsPath } from './assets-path.ts';
 export { Block } from './block.ts';
+export * from './bytes.ts';
 export { dispatchCommand, registerCommand, unregisterAllCommands } from './commands.ts';
 export { getEnv } from './env.ts';
 export { eventOff, eventOn } from './events.ts';
 export * from './files/index.ts';
+export * from './http/index.ts';
 export { onInit, onLoad, onUnload } from './lifecycle.ts';
 export { Location } from './location.ts';
 export { Logger, log, logError } from './log.ts';
 export { mm } from './markup.ts';
 export { Material } from './material.ts';
-export * from './net/index.ts';
 export { registerPermission } from './permissions.ts';
 export { Player } from './player.ts';
 export * from './server.ts';

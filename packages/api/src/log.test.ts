@@ -19,3 +19,15 @@ test('logError sends the stack and the context', async () => {
     { channel: 'debug', t: 'reportError', p: { message: 'oops', stack: error.stack, context: 'saving' } },
   ]);
 });
+
+test('logError follows the causes, but not in a circle for ever', async () => {
+  const { api, others } = await fakeRealm();
+  const circular = new Error('again');
+  circular.cause = circular;
+  api.logError(new Error('outer', { cause: { code: 7 } }));
+  api.logError(circular);
+  expect(others.map(({ p }) => p.causes.map(({ message }) => message))).toEqual([
+    ['{"code":7}'],
+    Array(5).fill('again'),
+  ]);
+});

@@ -1,5 +1,7 @@
 import { realm } from './realm.ts';
 
+const MAX_CAUSES = 5;
+
 /** Writes to the server's log. Arguments are joined by spaces, with plain objects and arrays as JSON. */
 export class Logger {
   readonly #prefix: string | undefined;
@@ -38,10 +40,17 @@ export class Logger {
  */
 export const log: Logger = /* @__PURE__ */ new Logger();
 
-/** Logs a caught error with its stack. `context` says what the plugin was doing. */
+/** Logs a caught error with its stack and its causes. `context` says what the plugin was doing. */
 export function logError(error: unknown, context?: string): void {
-  const { message, stack } = error instanceof Error ? error : { message: describe(error), stack: '' };
-  realm.$send('debug', { t: 'reportError', p: { message, stack, context } });
+  const chain = [error];
+  for (let link = error; link instanceof Error && link.cause !== undefined && chain.length <= MAX_CAUSES; ) {
+    link = link.cause;
+    chain.push(link);
+  }
+  const [thrown, ...causes] = chain.map((link) =>
+    link instanceof Error ? { message: link.message, stack: link.stack } : { message: describe(link), stack: '' },
+  );
+  realm.$send('debug', { t: 'reportError', p: { ...thrown, context, ...(causes.length > 0 && { causes }) } });
 }
 
 function describe(value: unknown): string {

@@ -11,7 +11,8 @@ export async function bundleWorkerSource(): Promise<string> {
       entryPoints: [fileURLToPath(new URL('worker.ts', import.meta.url))],
       bundle: true,
       write: false,
-      format: 'cjs',
+      // The script's top level is the worker's global scope, which a plugin with the `node` permission shares.
+      format: 'iife',
       // Not `node`, for which msgpackr brings streams and a native module that the link has no use for.
       platform: 'neutral',
       mainFields: ['module', 'main'],

@@ -1,5 +1,5 @@
-import { type Read, reader } from './encoding.ts';
-import { ask } from './frames.ts';
+import { ask } from '../channels.ts';
+import { type Read, reader } from '../encoding.ts';
 
 /** The files packed in the plugin's zip. Their paths come from `getAssetsPath`. */
 export interface Assets {

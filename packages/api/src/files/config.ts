@@ -1,5 +1,5 @@
+import { ask } from '../channels.ts';
 import type { ConfigChanges, ConfigOf, ConfigSchema } from './config-types.ts';
-import { ask } from './frames.ts';
 
 /** Where a config's defaults come from. With both, the asset's values come first. */
 export interface ConfigOptions<Defaults = object> {

@@ -1,3 +1,4 @@
+import { ask } from '../channels.ts';
 import {
   encodingOf,
   type FsData,
@@ -6,8 +7,7 @@ import {
   reader,
   toBase64,
   type WriteFileOptions,
-} from './encoding.ts';
-import { ask } from './frames.ts';
+} from '../encoding.ts';
 import {
   openRead,
   openWrite,

@@ -1,5 +1,5 @@
-import { encodingOf, type FsData, type FsEncoding, toBase64 } from './encoding.ts';
-import { ask } from './frames.ts';
+import { ask } from '../channels.ts';
+import { encodingOf, type FsData, type FsEncoding, toBase64 } from '../encoding.ts';
 
 /** Which part of a file to read, and as what. */
 export interface ReadStreamOptions {

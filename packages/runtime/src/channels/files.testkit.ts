@@ -10,8 +10,8 @@ const REMOTE = `
   command('remote', async ({ args: [code] }) => say({ result: await eval('(async () => {' + code + '})()').catch(String) }));`;
 
 /** A plugin named `shop` that does what the test tells it to, and the files of its server. */
-export async function shopWith(source = {}, dir = serverFolder()) {
-  const server = await runtimeWith({ shop: { ...source, code: REMOTE + (source.code ?? '') } }, { dir });
+export async function shopWith(source = {}, dir = serverFolder(), settings = {}) {
+  const server = await runtimeWith({ shop: { ...source, code: REMOTE + (source.code ?? '') } }, { dir, ...settings });
 
   async function evaluate(code) {
     server.said.length = 0;

@@ -17,13 +17,16 @@ export const nodeCodecs: Codecs = {
 
 /** Installs `TextEncoder`, `TextDecoder` and the base64 and hex methods. Evaluated in the plugin's realm. */
 export function installBytes(codecs: Codecs): void {
+  // The worker's own error is not even described, since the plugin can replace whatever would describe it.
+  const FAILURE = 'Maximum call stack size exceeded, or the data is too large';
+
   function toBytes(text: string, encoding: Encoding): Uint8Array {
     try {
       const bytes = new Uint8Array(codecs.byteLength(text, encoding));
       codecs.write(text, encoding, bytes);
       return bytes;
-    } catch (error) {
-      throw new RangeError(String(error));
+    } catch {
+      throw new RangeError(FAILURE);
     }
   }
 
@@ -34,8 +37,8 @@ export function installBytes(codecs: Codecs): void {
     else throw new TypeError('Expected an ArrayBuffer or a view of one');
     try {
       return codecs.read(bytes, encoding);
-    } catch (error) {
-      throw new RangeError(String(error));
+    } catch {
+      throw new RangeError(FAILURE);
     }
   }
 

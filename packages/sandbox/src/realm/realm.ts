@@ -6,6 +6,7 @@ import { type Bridge, type Doorway, installCore } from './bootstrap.ts';
 import { installBytes, nodeCodecs } from './bytes.ts';
 import { installConsole } from './console.ts';
 import { type Description, makeDescribe } from './describe.ts';
+import { installHeapGuards } from './heap-guards.ts';
 import { importBuiltIn, installNode } from './node.ts';
 import { SCRIPT_NAME, SourceMap } from './source-map.ts';
 import { publishStack } from './stack.ts';
@@ -40,6 +41,7 @@ export class Realm {
     }
     this.#doorway = this.install(installCore)(bridge, plugin, this.install(makeDescribe)());
     this.install(installBytes)(nodeCodecs);
+    this.install(installHeapGuards)();
     if (this.#context) {
       delete this.#context.WebAssembly;
       this.install(installConsole)(plugin.name);

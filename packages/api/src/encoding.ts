@@ -1,4 +1,4 @@
-import { ask } from './frames.ts';
+import { ask } from './channels.ts';
 
 /** How a string stands for bytes. */
 export type FsEncoding = 'utf8' | 'base64';

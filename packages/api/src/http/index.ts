@@ -1,0 +1,2 @@
+export * from './request.ts';
+export * from './server.ts';

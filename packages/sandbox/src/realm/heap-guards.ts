@@ -1,0 +1,41 @@
+type Fill = (this: ArrayLike<unknown>, value: unknown, start?: unknown, end?: unknown) => unknown;
+
+/** Closes two gaps through which memory would get past the watchdog. Evaluated in the plugin's realm. */
+export function installHeapGuards(): void {
+  const SLICE = 2 ** 20;
+  const { apply, construct } = Reflect;
+  const { max, min, trunc } = Math;
+
+  function indexIn(length: number, given: unknown, absent: number): number {
+    const index = given === undefined ? absent : trunc(given as number) || 0;
+    return index < 0 ? max(length + index, 0) : min(index, length);
+  }
+
+  // V8 cannot interrupt `fill`, so `new Array(1e9).fill(0)` would abort the server. Between two slices it can.
+  for (const prototype of [Array.prototype, Object.getPrototypeOf(Uint8Array.prototype)]) {
+    const native: Fill = prototype.fill;
+    const sliced: { fill: Fill } = {
+      fill(value, ...range) {
+        if (!(this?.length > SLICE)) return apply(native, this, [value, range[0], range[1]]);
+        const { length } = this;
+        let at = indexIn(length, range[0], 0);
+        for (const end = indexIn(length, range[1], length); at < end; at += SLICE) {
+          apply(native, this, [value, at, min(at + SLICE, end)]);
+        }
+        return this;
+      },
+    };
+    prototype.fill = sliced.fill;
+  }
+
+  // Shared memory counts for no thread. An ordinary buffer beside it does, and takes no room while nothing touches it.
+  const counterweights = new WeakMap<SharedArrayBuffer, ArrayBuffer>();
+  const Counted = new Proxy(SharedArrayBuffer, {
+    construct(target, args, newTarget) {
+      const shared: SharedArrayBuffer = construct(target, args, newTarget);
+      counterweights.set(shared, new ArrayBuffer(shared.maxByteLength));
+      return shared;
+    },
+  });
+  SharedArrayBuffer.prototype.constructor = globalThis.SharedArrayBuffer = Counted;
+}
