@@ -4,8 +4,13 @@ import { findPluginFiles, type PackageError, type PluginPackage, readPluginPacka
 /** Reads the zips in a server's folder, in load order. One that cannot be read is logged and left out. */
 export async function discoverPlugins(serverDir: string, log: Log): Promise<PluginPackage[]> {
   const packages: PluginPackage[] = [];
-  const { zips, strays } = await findPluginFiles(serverDir);
-  for (const file of strays) log.warn(`${file}: not loaded. Yeow runs only its own plugins, named *.yeow.zip.`);
+  const { zips, strays, bukkitJars = [] } = await findPluginFiles(serverDir);
+  for (const file of strays) {
+    const kind = bukkitJars.includes(file) ? ' This is a Bukkit or Paper plugin.' : '';
+    log.warn(
+      `${file}: not loaded. Yeow runs only its own plugins, named *.yeow.zip or built by Yeow as a .jar.${kind}`,
+    );
+  }
   for (const file of zips) {
     try {
       packages.push(await readPluginPackage(serverDir, file));

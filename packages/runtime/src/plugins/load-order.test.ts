@@ -10,7 +10,7 @@ const graphs = fc.tuple(
 );
 const orderOf = (plugins) => inLoadOrder(plugins, (plugin) => plugin).map(({ name }) => name);
 
-test('every plugin has one place, after each need that is on no cycle with it', () => {
+test('every plugin has one place, after each need that is on no cycle with it', () =>
   fc.assert(
     fc.property(graphs, (plugins) => {
       const order = orderOf(plugins);
@@ -23,8 +23,7 @@ test('every plugin has one place, after each need that is on no cycle with it', 
       }
     }),
     { seed: 3, numRuns: 2000 },
-  );
-});
+  ));
 
 test('without needs the order stays, and names match in any letter case', () => {
   expect(orderOf([{ name: 'b' }, { name: 'a' }])).toEqual(['b', 'a']);

@@ -15,8 +15,8 @@ export interface HangWatchOptions {
   readonly hangTimeoutMs: number;
   /** Resolves when the thread is next on its event loop. */
   ping(): Promise<void>;
-  /** Whether time in one long wait for the server or the disk is let off. */
-  mayWait(): boolean;
+  /** How much of any one wait for the server, the disk or the network is let off. */
+  allowedWaitMs(): number;
   unresponsive(stack: string): void;
   recovered(): void;
   hung(stack: string): void;
@@ -29,15 +29,16 @@ export class HangWatch {
   #stall: { ms: number; isReported: boolean; isInspected: boolean } | undefined;
   #activeAtPongMs = 0;
   #lastWait = 0;
+  #waitedMs = 0;
 
   constructor(options: HangWatchOptions) {
     this.#options = options;
   }
 
   poll(elapsedMs: number): void {
-    const { vitals, hangTimeoutMs, mayWait } = this.#options;
+    const { vitals, hangTimeoutMs, allowedWaitMs } = this.#options;
     const wait = vitals.currentWait();
-    const isWaiting = wait !== 0 && wait === this.#lastWait;
+    this.#waitedMs = wait !== 0 && wait === this.#lastWait ? this.#waitedMs + elapsedMs : 0;
     this.#lastWait = wait;
 
     const stall = this.#stall;
@@ -45,7 +46,7 @@ export class HangWatch {
       if (vitals.activeMs() - this.#activeAtPongMs >= NOTABLE_WORK_MS) void this.#ping();
       return;
     }
-    if (isWaiting && mayWait()) return;
+    if (this.#waitedMs > 0 && this.#waitedMs <= allowedWaitMs()) return;
     stall.ms += elapsedMs;
     const dueMs = stall.isReported ? hangTimeoutMs : Math.min(UNRESPONSIVE_MS, hangTimeoutMs);
     if (stall.ms >= dueMs && !stall.isInspected) void this.#judge();

@@ -3,6 +3,8 @@ import type { Thread } from '../plugins/thread.ts';
 import { HangWatch, UNRESPONSIVE_MS } from './hang-watch.ts';
 import { MemoryWatch } from './memory-watch.ts';
 
+const ALLOWED_WAIT_MS = 60_000;
+
 /** An instance, as the watchdog sees it. */
 export interface Patient {
   /** Only a running one is let off for long waits, or reported before it is stopped. */
@@ -16,7 +18,7 @@ export interface Patient {
 /** Keeps a thread from hanging and from running out of memory, and puts what happened into words. */
 export function watchThread({ vitals, control }: Thread, patient: Patient, commons: Commons): Disposable | undefined {
   if (!vitals) return undefined;
-  const { hangTimeoutMs, pluginMemoryMb } = commons.settings;
+  const { hangTimeoutMs, pluginMemoryMb, syncTimeoutMs } = commons.settings;
   const ignoreEnd = (): void => {};
 
   const hangs = new HangWatch({
@@ -24,7 +26,7 @@ export function watchThread({ vitals, control }: Thread, patient: Patient, commo
     clock: commons.clock,
     hangTimeoutMs,
     ping: () => control.ping().catch(ignoreEnd),
-    mayWait: () => patient.phase() !== 'starting',
+    allowedWaitMs: () => (patient.phase() === 'starting' ? 0 : Math.max(ALLOWED_WAIT_MS, syncTimeoutMs)),
     unresponsive(stack) {
       if (patient.phase() !== 'running') return;
       patient.setUnresponsive(true);

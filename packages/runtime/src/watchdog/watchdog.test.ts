@@ -39,7 +39,11 @@ function watched(settings = {}) {
         watch[Symbol.dispose]();
       },
     },
-    { clock, watchdog: new Watchdog(clock), settings: { hangTimeoutMs: 10_000, pluginMemoryMb: 256, ...settings } },
+    {
+      clock,
+      watchdog: new Watchdog(clock),
+      settings: { hangTimeoutMs: 10_000, pluginMemoryMb: 256, syncTimeoutMs: 10_000, ...settings },
+    },
   );
   async function pass(seconds, each = () => {}) {
     for (let step = 0; step < seconds * 20; step++) {
@@ -90,6 +94,13 @@ describe('hangs', () => {
     expect(log).toEqual([]);
     await pass(11, () => thread.wait++);
     expect(log.at(-1)).toContain('it hung');
+  });
+
+  test('a wait that never ends is a hang after all', async () => {
+    const { thread, log, pass } = watched();
+    Object.assign(thread, { isBusy: true, wait: 1 });
+    await pass(75);
+    expect(log).toEqual(['63 s: unresponsive', expect.stringMatching(/^70 s: it hung/)]);
   });
 
   test('neither a paused process nor a breakpoint is a hang', async () => {
