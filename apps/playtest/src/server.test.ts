@@ -98,7 +98,7 @@ test('an operator is still one after a crash, which leaves the folder free', asy
   const playtest = playtestForTest();
   const first = playtest.serve();
   await first.ask('op Alex', 'Made Alex a server operator');
-  first.signal('SIGKILL');
+  first.crash();
   await first.exited;
   const alex = await playtest.serve().join('Alex');
   await alex.ask('/plugins', 'There are no plugins.');

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import type { Log } from '@yeow/catalogue';
 import { pino } from 'pino';
 
@@ -7,16 +8,21 @@ const MAX_BUFFERED_BYTES = 16 * 1024 * 1024;
 /** Logs to standard output without ever waiting for it. Disposing waits until all has been written. */
 export function openConsoleLog(): Log & AsyncDisposable {
   const output = pino.destination({ dest: 1, sync: false, maxLength: MAX_BUFFERED_BYTES });
+  // A full disk or a closed terminal must not stop the game. Each later line is a fresh try, unless the reader is gone.
+  let hasReader = true;
+  output.on('error', ({ code }: NodeJS.ErrnoException) => {
+    if (code === 'EPIPE') hasReader = false;
+  });
   const writer = (level: string) => (message: string) => void output.write(formatLine(new Date(), level, message));
   return {
     info: writer('INFO'),
     warn: writer('WARN'),
     error: writer('ERROR'),
-    [Symbol.asyncDispose]: () =>
-      new Promise((resolve) => {
-        output.once('close', resolve);
-        output.end();
-      }),
+    async [Symbol.asyncDispose]() {
+      if (!hasReader) return;
+      output.end();
+      await once(output, 'close').catch(() => output.destroy());
+    },
   };
 }
 

@@ -16,10 +16,13 @@ export interface ServerOptions extends Pick<EngineOptions, 'onTick'> {
   readonly signal: AbortSignal;
   /** Players can join. Not called if the server is stopped before that. */
   onReady(server: { readonly port: number; readonly engine: Engine }): void;
+  /** The server has begun to stop, whoever told it to. */
+  onStopping?(): void;
 }
 
 /** Runs the server of a folder, and resolves when it has stopped. An operator's mistake rejects with `StartError`. */
-export async function runServer({ dir, overrides, log, signal, onTick, onReady }: ServerOptions): Promise<void> {
+export async function runServer(options: ServerOptions): Promise<void> {
+  const { dir, overrides, log, signal, onTick, onReady, onStopping } = options;
   const stop = Promise.withResolvers<'stop'>();
   signal.addEventListener('abort', () => stop.resolve('stop'));
   if (signal.aborted) return;
@@ -65,6 +68,7 @@ export async function runServer({ dir, overrides, log, signal, onTick, onReady }
     onReady({ port: network.port, engine });
     await stop.promise;
   }
+  onStopping?.();
   log.info('Stopping the server');
 }
 
