@@ -17,7 +17,7 @@ const scope = {
     scope.seen = [];
     for (const stop of stops.splice(0)) stop();
   },
-  listen: () => api.registerCommand('probe', { executor }),
+  register: () => api.registerCommand('probe', { executor }),
 };
 
 async function executor({ args: [id, code] }) {
@@ -30,12 +30,12 @@ async function executor({ args: [id, code] }) {
   api.log.info(id, encodeURIComponent(JSON.stringify(outcome)));
 }
 
-scope.listen();
+scope.register();
 `;
 
 /** Starts a server that runs the probe, with Alex and Sam online. */
-export async function serveProbe(playtest, settings) {
-  await playtest.installSource('probe', PROBE);
+export async function serveProbe(playtest, settings, manifest) {
+  await playtest.installSource('probe', PROBE, manifest);
   const server = playtest.serve(settings);
   const alex = await server.join('Alex');
   const sam = await server.join('Sam');

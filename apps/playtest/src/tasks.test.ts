@@ -251,9 +251,9 @@ describe('command', () => {
     ]);
     expect(await alex.complete('/echo a b')).toEqual(['2:b:Alex']);
 
-    await inPlugin(async ({ unregisterAllCommands, listen }) => {
+    await inPlugin(async ({ unregisterAllCommands, register }) => {
       await unregisterAllCommands();
-      await listen();
+      await register();
     });
     expect(await alex.ask('/e')).toMatch('Unknown command "e"');
     expect(await alex.complete('/ech')).toEqual([]);

@@ -1,0 +1,142 @@
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { Playtest } from './index.ts';
+import { caughtUp, problemsOf } from './playtest.testkit.ts';
+
+/** Each fault is a function of the `bad` plugin, beside what the log must say of it. */
+const FATAL = {
+  'an endless loop': ['for (;;);', /it hung for 4 s/],
+  'an endless promise chain': ['for (;;) await null;', /it hung for 4 s/],
+  'an endless loop of sync calls': [`for (;;) $send('task', 'server.getMaxPlayers');`, /it hung for 4 s/],
+  'runaway objects': ['for (;;) kept.push({ list: [Math.random()] });', /it ran out of memory/],
+  'a runaway map': ['for (const map = new Map(); ; ) map.set(map.size, {});', /it ran out of memory/],
+  'a runaway array': ['for (;;) kept.push(0.5);', /it ran out of memory/],
+  'one huge array': ['kept.push(new Array(1e9).fill(0));', /it ran out of memory/],
+  'runaway buffers': ['for (;;) kept.push(new Uint8Array(1e7).fill(1));', /it ran out of memory/],
+  'one huge buffer': ['kept.push(new Uint8Array(4e9).fill(1));', /it ran out of memory/],
+  'runaway shared memory': [
+    'for (;;) kept.push(new Uint8Array(new SharedArrayBuffer(1e7)).fill(1));',
+    /it ran out of memory/,
+  ],
+  'a slow leak': ['setInterval(() => kept.push(new Uint8Array(4e6)), 50);', /it ran out of memory/],
+};
+
+const SURVIVABLE = {
+  'a throw': ['throw new Error("thrown");', /Error in \/fault: thrown/],
+  'a throw in a timer': ['setTimeout(() => null.oops);', /TypeError/],
+  'a rejection that nothing awaits': ['Promise.reject(new Error("stray"));', /Error: stray/],
+  'endless recursion': ['const deeper = () => deeper() + 1; deeper();', /Maximum call stack/],
+  'a log flood': ['for (let i = 0; i < 1e5; i++) console.log(i);', /log lines were dropped/],
+  'a flood of tasks': [
+    'await Promise.all(Array.from({ length: 30_000 }, () => api.getMotd()));',
+    /max-queued-tasks \(20000\)/,
+  ],
+  'a flood of timers': ['for (;;) setTimeout(() => {}, 1e9);', /100000 timers/],
+  'a flood of subscriptions': [
+    `for (let i = 0; i < 1001; i++) api.eventOn('serverPing', () => {});`,
+    /1000 subscriptions/,
+  ],
+  'a flood of open files': [`for (let i = 0; ; i++) kept.push(await api.fs.createWriteStream('file' + i));`, /open/],
+  'a flood of workers': [`for (let i = 0; ; i++) api.createWorker({ name: 'w' + i, code: '1' });`, /workers/],
+  'an oversized payload': [`await api.broadcast('x'.repeat(5e6));`, /max-frame-bytes/],
+  'a cyclic payload': [`kept.push(kept); await api.serviceRequest('witness', '/', kept);`, /contains itself/],
+  'a deeply nested payload': [
+    `let deep = {}; for (let i = 0; i < 1e5; i++) deep = { deep }; await api.post('server.getMotd', deep);`,
+    /nested over 64/,
+  ],
+};
+
+const OTHERS = {
+  ignoreChat: [`api.eventOn('playerChat', { manualRelease: true }, () => {}); await api.getMotd();`],
+  stayForever: [`api.onUnload(() => { for (;;); });`],
+};
+
+const FAULTS = Object.entries({ ...FATAL, ...SURVIVABLE, ...OTHERS });
+const indexOf = (name) => FAULTS.findIndex(([other]) => other === name);
+
+/** The fault with index `n` is on line `n + 2`. */
+const BAD = `import * as api from '@yeow/api'; const kept = []; const faults = [
+${FAULTS.map(([, [code]]) => `async () => { ${code} },`).join('\n')}
+];
+api.registerCommand('fault', { executor: ({ args, reply }) => faults[args[0]]().then(() => reply('done')) });
+api.registerCommand('bad', { executor: ({ reply }) => reply('bad answers') });
+api.registerService('bad', () => (console.log('was asked'), new Promise(() => {})));`;
+
+const WITNESS = `
+  import { getTps, registerCommand, serviceRequest } from '@yeow/api';
+  registerCommand('witness', { executor: async ({ reply }) => reply('tps ' + (await getTps()).tps1m) });
+  registerCommand('ask', { executor: ({ reply }) => serviceRequest('bad', '/').catch(() => reply('the request failed')) });`;
+
+const playtest = new Playtest();
+let server;
+let alex;
+let from;
+
+beforeAll(async () => {
+  await playtest.installSource('bad', BAD);
+  await playtest.installSource('witness', WITNESS);
+  server = playtest.serve({
+    'hang-timeout-ms': 4000,
+    'plugin-memory-mb': 96,
+    'max-queued-tasks': 20_000,
+    'profile.callback-timeout-event-ms': 500,
+  });
+  alex = await server.join('Alex');
+});
+afterAll(() => playtest[Symbol.asyncDispose]());
+
+/** A reload clears what the fault left, and the count toward quarantine. */
+afterEach(async () => {
+  // The margin is for a busy test machine. A main thread that waited for any of these faults would lose far more.
+  expect(Number((await alex.ask('/witness', 'tps')).slice(4))).toBeGreaterThan(18);
+  await server.ask('yeow reload bad', /(Reloaded|Started) bad/);
+  await alex.ask('/bad', 'bad answers');
+});
+
+function commit(name) {
+  from = server.log.lines.length;
+  alex.say(`/fault ${indexOf(name)}`);
+}
+
+const logged = (pattern) => server.log.waitFor(pattern, from);
+
+test.each(Object.entries(FATAL))(
+  '%s stops that plugin alone, and fails the calls that wait for it',
+  async (name, [, cause]) => {
+    alex.say('/ask');
+    await server.log.next('[bad] was asked');
+    const failed = alex.heard.next('the request failed');
+    commit(name);
+    await alex.ask('/witness', 'tps');
+    expect(await logged('bad has stopped')).toMatch(cause);
+    await failed;
+    if (!name.includes('endless')) return;
+    await logged('[bad] is unresponsive');
+    await logged(new RegExp(`at .*src/index\\.ts:${indexOf(name) + 2}:`));
+  },
+);
+
+test.each(Object.entries(SURVIVABLE))(
+  "%s is logged under the plugin's name, and the plugin goes on",
+  async (name, [, cause]) => {
+    commit(name);
+    expect(await logged(cause)).toContain('WARN] [bad]');
+    await alex.ask('/bad', 'bad answers');
+  },
+);
+
+test('an error is shown at its TypeScript line', async () => {
+  commit('a throw');
+  await logged(`src/index.ts:${indexOf('a throw') + 2}:`);
+});
+
+test('an event that is never completed goes ahead', async () => {
+  await alex.ask(`/fault ${indexOf('ignoreChat')}`, 'done');
+  await caughtUp(alex, alex);
+  expect(problemsOf(server).at(-1)).toContain('[bad] did not answer playerChat within 500 ms');
+});
+
+test('an unload hook that never returns is cut off', async () => {
+  await alex.ask(`/fault ${indexOf('stayForever')}`, 'done');
+  await server.ask('yeow unload bad', 'Unloaded bad');
+  expect(problemsOf(server).at(-1)).toContain('[bad] had not finished unloading after 5 s');
+});

@@ -1,0 +1,126 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { playtestForTest, problemsOf } from './playtest.testkit.ts';
+import { serveProbe } from './probe.testkit.ts';
+
+test('the shop sells for the coins of the economy, which outlast a reload and a crash', async () => {
+  const playtest = playtestForTest();
+  await playtest.install('shop', 'economy', 'back');
+  const server = playtest.serve();
+  const alex = await server.join('Alex');
+  const sam = await server.join('Sam');
+  await alex.ask('/buy', 'For sale: day (10), night (10), gold (60)');
+  await alex.ask('/jump 4.5 -60 4.5', 'Jumped');
+
+  alex.say('/buy gold');
+  await alex.ask('/buy gold', 'You have only 40 coins.');
+  await alex.heard.waitFor('Bought gold. You have 40 coins left.');
+  await sam.seesBlock('gold_block', [4, -61, 4]);
+  await alex.ask('/pay Sam -5', 'The amount must be a whole number above 0.');
+  await alex.ask('/pay Sam 15', 'Paid 15 coins to Sam.');
+  await sam.ask('/jump 0 -64 0', 'Jumped');
+  await sam.ask('/buy gold', 'That cannot be delivered here');
+  await sam.ask('/balance', 'You have 115 coins.');
+
+  await server.ask('yeow reload economy', 'Reloaded economy');
+  await alex.ask('/buy night', 'You have 15 coins left.');
+  expect(problemsOf(server)).toEqual([]);
+
+  server.crash();
+  await server.exited;
+  const next = playtest.serve();
+  await (await next.join('Alex')).ask('/balance', 'You have 15 coins.');
+  await next.ask('yeow unload economy', 'Unloaded economy');
+  await next.ask('yeow list', /shop 1\.0\.0: waiting/);
+
+  await playtest.write('plugins/economy/balances.json', '{"version": 1, "balances": {');
+  await next.ask('yeow load economy', 'balances.json cannot be read');
+  await next.ask('stop', 'Stopping');
+  await next.exited;
+  expect(await readFile(join(playtest.dir, 'plugins/economy/balances.json'), 'utf8')).toMatch(/"balances": \{$/);
+});
+
+test('the status endpoint tells who is online, and keeps its port through a reload', async () => {
+  const playtest = playtestForTest();
+  await playtest.install('status');
+  await playtest.write('plugins/status/config.yml', 'port: 0\r\n');
+  const server = playtest.serve();
+  const url = new URL((await server.log.waitFor('[status] Serving')).split(' ').at(-1));
+  await server.join('Alex');
+  const status = { tps: expect.any(Number), players: ['Alex'], maxPlayers: 20 };
+  expect(await (await fetch(url)).json()).toEqual(status);
+  expect((await fetch(new URL('/other', url))).status).toBe(404);
+
+  await playtest.write('plugins/status/config.yml', `port: ${url.port}`);
+  await server.ask('yeow reload status', `[status] Serving ${url}`);
+  expect(await (await fetch(url)).json()).toEqual(status);
+  await server.ask('yeow unload status', 'Unloaded status');
+  await expect(fetch(url)).rejects.toThrow('fetch failed');
+  expect(problemsOf(server)).toEqual([]);
+});
+
+test("@yeow/api's HTTP, gzip, services and workers", async () => {
+  const { server, inPlugin } = await serveProbe(playtestForTest(), {}, { permissions: ['http:*'] });
+
+  const answers = await inPlugin(async ({ listen, respond, close, request }) => {
+    const { serverId, port } = listen(
+      ({ connId, path, body, headers }) => {
+        if (path === '/bug') throw new Error('a bug');
+        respond(serverId, connId, {
+          status: 201,
+          headers: { echo: headers.note },
+          body: new TextEncoder().encode(body),
+        });
+      },
+      { host: 'localhost' },
+    );
+    const url = `http://127.0.0.1:${port}`;
+    const bytes = await request(url, {
+      method: 'POST',
+      body: new Uint8Array([104, 105]),
+      headers: { Note: ['a', 'b'] },
+    });
+    const text = await request(url, { method: 'PUT', body: 'w6k=', encoding: 'base64', responseEncoding: 'utf8' });
+    const bug = await request(`${url}/bug`);
+    close(serverId);
+    return [bytes.status, bytes.headers.echo, [...bytes.body], text.body, bug.status, await request(url).catch(String)];
+  });
+  expect(answers).toEqual([201, 'a, b', [104, 105], 'é', 500, expect.stringMatching(/The request to .* failed/)]);
+  expect(problemsOf(server)).toEqual([expect.stringContaining('[probe] Error in an HTTP handler: a bug')]);
+
+  const [packed, ...texts] = await inPlugin(async ({ Gzip, stringToBytes, bytesToString }) => {
+    const whole = await Gzip.compress('héllo', 9);
+    const compressor = await Gzip.createCompressor({ raw: true });
+    const decompressor = await Gzip.createDecompressor({ raw: true });
+    const pieces = [compressor.write('a'), compressor.write(await stringToBytes('é')), compressor.finish()];
+    const output = [];
+    for (const piece of pieces) output.push(...(await decompressor.write(await piece)));
+    await decompressor.close();
+    return [
+      whole.toBase64(),
+      ...(await Promise.all([await Gzip.decompress(whole), new Uint8Array(output)].map(bytesToString))),
+    ];
+  });
+  expect([gunzipSync(Buffer.from(packed, 'base64')).toString(), ...texts]).toEqual(['héllo', 'héllo', 'aé']);
+
+  const heard = await inPlugin(
+    async ({ registerService, serviceRequest, serviceSubscribe, servicePublish, createWorker, seen }) => {
+      const { token } = await registerService('doubler', async (_, { n }) => 2 * n);
+      const taken = await registerService('doubler', () => {}).catch(({ serviceId }) => serviceId);
+      const stop = serviceSubscribe('doubler', '/news', () => seen.push('stopped'));
+      const news = new Promise((resolve) => serviceSubscribe('doubler', '/news', resolve));
+      stop();
+      servicePublish(token, '/news', { n: 1 });
+
+      const code = `_workerOnMessage = (n) => $send('worker', { t: 'postToMain', p: { msg: n + 1 } });`;
+      const worker = createWorker({ name: 'adder', code });
+      const sum = new Promise((resolve) => worker.onMessage(resolve));
+      const early = await worker.postMessage(0).catch(String);
+      await Promise.all([worker.load(), worker.postMessage(1)]);
+      return [await serviceRequest('doubler', '/', { n: 4 }), taken, await news, seen, early, await sum];
+    },
+  );
+  expect(heard).toEqual([8, 'doubler', { n: 1 }, [], 'Error: worker not loaded', 2]);
+});
