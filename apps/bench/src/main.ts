@@ -8,21 +8,26 @@ import { Argument, program } from 'commander';
 import { formatTable, isMet, type Row } from './row.ts';
 import type { ScenarioName } from './scenario-process.ts';
 
-const RUNS: Readonly<Record<string, { scenario: ScenarioName; oneCore?: true }>> = {
+const RUNS: Readonly<Record<string, { scenario: ScenarioName; oneCore?: true; needsLinux?: true }>> = {
   await: { scenario: 'awaitLoop' },
-  'one-core': { scenario: 'awaitLoop', oneCore: true },
+  'one-core': { scenario: 'awaitLoop', oneCore: true, needsLinux: true },
   blocks: { scenario: 'setBlockLoop' },
   link: { scenario: 'link' },
   flood: { scenario: 'flood' },
   spin: { scenario: 'spin' },
   idle: { scenario: 'idle' },
+  fifty: { scenario: 'fifty' },
+  event: { scenario: 'event' },
+  reload: { scenario: 'reload' },
+  leaks: { scenario: 'leaks', needsLinux: true },
+  faults: { scenario: 'faults' },
 };
 
-const SCENARIO_TIMEOUT_MS = 120_000;
+const SCENARIO_TIMEOUT_MS = 240_000;
 
 program
   .name('npm run bench --')
-  .description('Measures Yeow against its speed targets. All scenarios take about three minutes.')
+  .description('Measures Yeow against its speed targets. All scenarios take about six minutes.')
   .addArgument(new Argument('[scenarios...]', 'run only these').choices(Object.keys(RUNS)))
   .option('--json', 'print JSON instead of a table')
   .action(bench);
@@ -35,10 +40,10 @@ async function bench(names: string[], { json }: { json?: boolean }): Promise<voi
   const zip = await buildPlugin(join(import.meta.dirname, 'plugin'), dir);
 
   const rows: Row[] = [];
-  for (const [name, { scenario, oneCore }] of Object.entries(RUNS)) {
+  for (const [name, { scenario, oneCore, needsLinux }] of Object.entries(RUNS)) {
     if (names.length > 0 && !names.includes(name)) continue;
-    if (oneCore && process.platform !== 'linux') {
-      console.error(`${name}: not measured, as it needs Linux's taskset`);
+    if (needsLinux && process.platform !== 'linux') {
+      console.error(`${name}: not measured, as it needs Linux`);
       continue;
     }
     console.error(`${name}…`);

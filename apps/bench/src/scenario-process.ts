@@ -1,10 +1,12 @@
 /** Runs one scenario, in a process that no other has warmed up or left garbage in, and prints its rows as JSON. */
 import { flood, setBlockLoop } from './scenarios/blocks.ts';
-import { awaitLoop, link } from './scenarios/calls.ts';
-import { idle } from './scenarios/idle.ts';
+import { awaitLoop, event, link } from './scenarios/calls.ts';
+import { faults } from './scenarios/faults.ts';
+import { fifty, idle } from './scenarios/idle.ts';
+import { leaks, reload } from './scenarios/reload.ts';
 import { spin } from './scenarios/spin.ts';
 
-const scenarios = { awaitLoop, setBlockLoop, link, flood, spin, idle };
+const scenarios = { awaitLoop, setBlockLoop, link, flood, spin, idle, fifty, event, reload, leaks, faults };
 
 export type ScenarioName = keyof typeof scenarios;
 

@@ -1,9 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { wrap } from 'comlink';
+import { expose, wrap } from 'comlink';
 import { BURST_SIZE, burst, repeat } from '../plugin/src/loops.ts';
-import type { Handlers, Order } from './baseline.ts';
+import type { Handlers, Listener, Order } from './baseline.ts';
 
-const handlers = wrap<Handlers>(workerData);
+const [tasksPort, eventsPort] = workerData;
+expose({ onEvent: () => ({}) } satisfies Listener, eventsPort);
+
+const handlers = wrap<Handlers>(tasksPort);
 // Looked up once: each access through the proxy makes another proxy, which would slow the baseline down.
 const remoteGetTime = handlers.getTime;
 const getTime = (): Promise<unknown> => remoteGetTime({ world: 'world' });

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { copyFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Engine, TickReport } from '@yeow/engine';
@@ -12,6 +12,8 @@ export interface BenchServer extends AsyncDisposable {
   readonly ticks: TickReport[];
   /** For a server that was started with none. */
   loadCopies(count: number): Promise<void>;
+  /** Reloads the first copy from a zip, as "yeow reload" does. */
+  reload(): Promise<void>;
   /** Runs a workload on one of the copies of the bench plugin. */
   run<W extends keyof Workloads>(workload: W, forMs: number, copy?: number): Promise<Awaited<ReturnType<Workloads[W]>>>;
 }
@@ -21,12 +23,15 @@ export interface ServerPlan {
   readonly zip: string;
   readonly copies?: number;
   readonly overrides?: readonly string[];
+  /** Gets the log's warnings and errors, where they are expected. */
+  onProblem?(message: string): void;
 }
 
 /** Starts the shipped server in this process. A warning in its log fails the run, as the figures would be suspect. */
-export async function startServer({ zip, copies = 1, overrides = [] }: ServerPlan): Promise<BenchServer> {
+export async function startServer({ zip, copies = 1, overrides = [], onProblem }: ServerPlan): Promise<BenchServer> {
   const dir = await mkdtemp(join(tmpdir(), 'yeow-bench-'));
-  const built = await readPluginPackage('', zip);
+  await copyFile(zip, join(dir, 'bench.zip'));
+  const built = await readPluginPackage(dir, 'bench.zip');
 
   const ready = Promise.withResolvers<{ port: number; engine: Engine }>();
   const waiting = new Map<string, (json: string) => void>();
@@ -41,8 +46,8 @@ export async function startServer({ zip, copies = 1, overrides = [] }: ServerPla
         const [, copy = '', json = ''] = /^\[bench(\d+)\] result (.*)/.exec(message) ?? [];
         waiting.get(copy)?.(json);
       },
-      warn: fail,
-      error: fail,
+      warn: onProblem ?? fail,
+      error: onProblem ?? fail,
     },
     signal: stop.signal,
     onReady: ready.resolve,
@@ -60,6 +65,10 @@ export async function startServer({ zip, copies = 1, overrides = [] }: ServerPla
     port,
     engine,
     ticks,
+    async reload() {
+      const answer = await engine.runtime.operate((operations) => operations.reload('bench0'));
+      if (!/^(Reloaded|Started)/.test(answer)) throw new Error(answer);
+    },
     run: (workload, forMs, copy = 0) =>
       new Promise((resolve) => {
         waiting.set(String(copy), (json) => resolve(JSON.parse(json)));

@@ -1,6 +1,7 @@
 import { type Clients, joinClients } from '../rig/clients.ts';
 import { type Contender, compare, percentile } from '../rig/compare.ts';
 import { startServer } from '../rig/server.ts';
+import { tickRate } from '../rig/ticks.ts';
 import { figure, type Row } from '../row.ts';
 
 const BUDGET_MS = 20;
@@ -54,8 +55,6 @@ export async function flood(zip: string): Promise<Row[]> {
   await expectSeen(clients, calls);
 
   const pumpMs = ticks.map((tick) => tick.pumpMs);
-  const tickMs = ticks.map((tick) => tick.tookMs);
-  const spanMs = (ticks.at(-1)?.startedAtMs ?? 0) - (ticks[0]?.startedAtMs ?? 0);
   const spentTicks = pumpMs.filter((spentMs) => spentMs >= BUDGET_MS).length;
   return [
     {
@@ -65,13 +64,7 @@ export async function flood(zip: string): Promise<Row[]> {
       detail: `${figure((calls * 1000) / ms)} blocks/s; budget spent in ${spentTicks} of ${ticks.length} ticks`,
       target: { atMost: BUDGET_MS + 1 },
     },
-    {
-      work: 'Flood, tick rate',
-      value: Math.round(((ticks.length - 1) * 10_000) / spanMs) / 10,
-      unit: '/s',
-      detail: `longest tick ${figure(percentile(tickMs, 100))} ms`,
-      target: { atLeast: 20 },
-    },
+    tickRate('Flood, tick rate', ticks),
     {
       work: "Flood, another plugin's slowest call",
       value: percentile(waitsMs, 100),

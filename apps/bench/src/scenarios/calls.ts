@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { repeat } from '../plugin/src/loops.ts';
 import { startBaseline } from '../rig/baseline.ts';
 import { compare, type Speed } from '../rig/compare.ts';
 import { startServer } from '../rig/server.ts';
@@ -42,5 +43,31 @@ export async function link(zip: string): Promise<Row[]> {
       target: { atMost: 0.25 },
     },
     speedUp('postBatch of 1,000', batch, comlink, 10),
+  ];
+}
+
+/** From the action being raised until it has its verdict, one at a time. */
+export async function event(zip: string): Promise<Row[]> {
+  await using server = await startServer({ zip });
+  await using baseline = startBaseline(server.engine.game.host);
+  await server.run('subscribe', 0);
+  const raise = (): Promise<unknown> => {
+    const status = server.engine.game.status('127.0.0.1');
+    if (status instanceof Promise) return status;
+    throw new Error('The event did not wait for the plugin.');
+  };
+  const fields = { address: '/127.0.0.1', numPlayers: 0, maxPlayers: 20, motd: 'A Yeow server' };
+  const { yeow, comlink } = await compare({
+    yeow: (forMs) => repeat(forMs, 1, raise),
+    comlink: (forMs) => repeat(forMs, 1, () => baseline.raise(fields)),
+  });
+  return [
+    {
+      work: 'An event with one listener',
+      value: comlink.perSecond / yeow.perSecond,
+      unit: 'x',
+      detail: `${figure(1e6 / yeow.perSecond)} µs; comlink ${figure(1e6 / comlink.perSecond)} µs`,
+      target: { atMost: 1.5 },
+    },
   ];
 }

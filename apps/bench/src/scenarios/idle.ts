@@ -5,7 +5,7 @@ import { figure, type Row } from '../row.ts';
 const PLUGINS = 10;
 
 /** V8 goes on tidying a heap, and returning its memory, for most of this long after the work has ended. */
-const SETTLE_MS = 20_000;
+export const SETTLE_MS = 20_000;
 
 /** Plugins are loaded into a running server, so that the memory which they add can be told from the server's own. */
 export async function idle(zip: string): Promise<Row[]> {
@@ -33,6 +33,23 @@ export async function idle(zip: string): Promise<Row[]> {
       unit: ' MB',
       detail: `resident ${figure(beforeMb)} MB without them, ${figure(loadedMb)} just loaded, ${figure(afterMb)} settled`,
       target: { atMost: 20 },
+    },
+  ];
+}
+
+export async function fifty(zip: string): Promise<Row[]> {
+  const startMs = performance.now();
+  await using server = await startServer({ zip, copies: 50 });
+  const tookMs = performance.now() - startMs;
+  await sleep(SETTLE_MS);
+  const running = server.engine.runtime.plugins.filter(({ state }) => state === 'running').length;
+  return [
+    {
+      work: `${running} plugins start and idle, peak memory`,
+      value: (process.resourceUsage().maxRSS * 1024) / 1e6,
+      unit: ' MB',
+      detail: `${figure(process.memoryUsage.rss() / 1e6)} MB settled; started in ${figure(tookMs / 1000)} s`,
+      target: { atMost: 1000 },
     },
   ];
 }

@@ -1,4 +1,4 @@
-import { logError, postBatch, registerCommand, World } from '@yeow/api';
+import { eventOn, fs, getMotd, listen, logError, postBatch, registerCommand, registerService, World } from '@yeow/api';
 import { BURST_SIZE, burst, repeat, type Tally } from './loops.ts';
 
 const FLOOD_SIZE = 200_000;
@@ -41,6 +41,33 @@ const workloads = {
   async spin(forMs: number): Promise<null> {
     for (const endMs = Date.now() + forMs; Date.now() < endMs; );
     return null;
+  },
+
+  async subscribe(): Promise<null> {
+    eventOn('serverPing', () => {});
+    await getMotd({ priority: 'high' });
+    return null;
+  },
+
+  /** Takes one of everything, and gives nothing back. */
+  async occupy(): Promise<null> {
+    setInterval(() => {}, 1000);
+    listen(() => {}, { host: '127.0.0.1' });
+    await registerService('bench', () => null);
+    await fs.createWriteStream('open.txt');
+    return workloads.subscribe();
+  },
+
+  async hoardObjects(): Promise<never> {
+    for (const hoard = []; ; ) hoard.push({ list: [written++] });
+  },
+
+  async hoardBuffers(): Promise<never> {
+    for (const hoard = []; ; ) hoard.push(new Uint8Array(1e7).fill(1));
+  },
+
+  async hugeArray(): Promise<number> {
+    return new Array(1e9).fill(0).length;
   },
 };
 
