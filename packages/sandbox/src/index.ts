@@ -1,4 +1,11 @@
 export type { Control, SandboxSettings, WorkerData } from './control.ts';
+export { endpointOf } from './endpoint.ts';
 export { isGranted } from './grants.ts';
 export { Pulse } from './pulse.ts';
-export { bundleWorkerSource, WORKER_FLAGS } from './worker-source.ts';
+export {
+  bundleWorkerSource,
+  compileWorkerScript,
+  WORKER_FLAGS,
+  WORKER_LOADER,
+  type WorkerScript,
+} from './worker-source.ts';

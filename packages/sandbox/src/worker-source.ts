@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { Script } from 'node:vm';
 
 /**
  * The worker's entry point as one plain script, to be run with `eval` and `WORKER_FLAGS`. Running the TypeScript
@@ -27,3 +28,22 @@ export async function bundleWorkerSource(): Promise<string> {
 }
 
 export const WORKER_FLAGS = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+
+export interface WorkerScript {
+  readonly source: string;
+  /** V8's compiled form of it, which spares each worker a third of its start. */
+  readonly cachedData: Uint8Array;
+}
+
+export async function compileWorkerScript(): Promise<WorkerScript> {
+  const source = await bundleWorkerSource();
+  return { source, cachedData: new Script(source).createCachedData() };
+}
+
+/** For a worker to `eval`. It runs the `WorkerScript` in `workerData.script`. */
+export const WORKER_LOADER = `{
+  const { Script, constants } = require('node:vm');
+  const { source, cachedData } = require('node:worker_threads').workerData.script;
+  const importModuleDynamically = constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
+  new Script(source, { filename: 'yeow:worker', cachedData, importModuleDynamically }).runInThisContext();
+}`;

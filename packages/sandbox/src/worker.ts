@@ -3,9 +3,10 @@ import { constants, getPriority, setPriority } from 'node:os';
 import { types } from 'node:util';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { PortTransport } from '@yeow/frames';
-import { type Endpoint, expose } from 'comlink';
+import { expose } from 'comlink';
 import { systemTimers } from './channels/timer.ts';
 import type { WorkerData } from './control.ts';
+import { endpointOf } from './endpoint.ts';
 import { isGranted } from './grants.ts';
 import { Pulse } from './pulse.ts';
 import { Sandbox } from './sandbox.ts';
@@ -41,5 +42,4 @@ process.on('uncaughtException', (error) => {
   sandbox.report(error, sharesRealm ? 'a callback' : 'a finalizer');
 });
 
-// Node's ports are event targets as comlink expects, although their typings differ from the web's.
-expose(sandbox, parentPort as MessagePort & Endpoint);
+expose(sandbox, endpointOf(parentPort as MessagePort));

@@ -1,15 +1,18 @@
 import { Worker } from 'node:worker_threads';
 import { createChannel, PortTransport, type ToHost, type ToPlugin, type Transport } from '@yeow/frames';
 import {
-  bundleWorkerSource,
   type Control,
+  compileWorkerScript,
+  endpointOf,
   isGranted,
   Pulse,
   type SandboxSettings,
   WORKER_FLAGS,
+  WORKER_LOADER,
   type WorkerData,
+  type WorkerScript,
 } from '@yeow/sandbox';
-import { type Endpoint, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import { defaultSettings } from '../settings.ts';
 import { hardLimitMb } from '../watchdog/memory-watch.ts';
 import { type Vitals, vitalsOf } from '../watchdog/vitals.ts';
@@ -34,20 +37,21 @@ const YOUNG_GENERATION_MB = 48;
 
 /** Runs each plugin on a worker thread of its own. */
 export function workerThreads(): StartThread {
-  let source: Promise<string> | undefined;
+  let script: Promise<WorkerScript> | undefined;
   return async (settings) => {
-    source ??= bundleWorkerSource();
-    return startWorker(await source, settings);
+    script ??= compileWorkerScript();
+    return startWorker(await script, settings);
   };
 }
 
-function startWorker(source: string, settings: ThreadSettings): Thread {
+function startWorker(script: WorkerScript, settings: ThreadSettings): Thread {
   const [near, far] = createChannel();
   const pulse = new Pulse();
-  const worker = new Worker(source, {
+  const data: WorkerData = { settings, channel: far, pulse: pulse.memory };
+  const worker = new Worker(WORKER_LOADER, {
     eval: true,
     name: settings.plugin.name,
-    workerData: { settings, channel: far, pulse: pulse.memory } satisfies WorkerData,
+    workerData: { ...data, script },
     transferList: [far.port],
     execArgv: WORKER_FLAGS,
     env: isGranted(settings.permissions, 'node') ? process.env : {},
@@ -93,15 +97,5 @@ function startWorker(source: string, settings: ThreadSettings): Thread {
     ended,
     vitals: vitalsOf(worker, pulse),
     [Symbol.asyncDispose]: async () => void (await worker.terminate()),
-  };
-}
-
-/** A `Worker` is an event emitter, where comlink expects an event target. It never removes its listener. */
-function endpointOf(worker: Worker): Endpoint {
-  return {
-    postMessage: (message) => worker.postMessage(message),
-    addEventListener: (_type: string, listener: (event: { data: unknown }) => void) =>
-      worker.on('message', (data) => listener({ data })),
-    removeEventListener: () => worker.removeAllListeners('message'),
   };
 }
