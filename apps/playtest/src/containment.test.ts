@@ -10,9 +10,9 @@ const FATAL = {
   'runaway objects': ['for (;;) kept.push({ list: [Math.random()] });', /it ran out of memory/],
   'a runaway map': ['for (const map = new Map(); ; ) map.set(map.size, {});', /it ran out of memory/],
   'a runaway array': ['for (;;) kept.push(0.5);', /it ran out of memory/],
-  'one huge array': ['kept.push(new Array(1e9).fill(0));', /it ran out of memory/],
+  'one huge array': ['kept.push(Array.from({ length: 1e9 }, () => 0));', /it ran out of memory/],
   'runaway buffers': ['for (;;) kept.push(new Uint8Array(1e7).fill(1));', /it ran out of memory/],
-  'one huge buffer': ['kept.push(new Uint8Array(4e9).fill(1));', /it ran out of memory/],
+  'one huge buffer': ['kept.push(new Uint8Array(4e9));', /it ran out of memory/],
   'runaway shared memory': [
     'for (;;) kept.push(new Uint8Array(new SharedArrayBuffer(1e7)).fill(1));',
     /it ran out of memory/,
@@ -25,6 +25,11 @@ const SURVIVABLE = {
   'a throw in a timer': ['setTimeout(() => null.oops);', /TypeError/],
   'a rejection that nothing awaits': ['Promise.reject(new Error("stray"));', /Error: stray/],
   'endless recursion': ['const deeper = () => deeper() + 1; deeper();', /Maximum call stack/],
+  'a huge array to fill': [
+    'kept.push(new Array(1e9).fill(0));',
+    /fill needs 7629 MB, where plugin-memory-mb allows 96/,
+  ],
+  'a huge buffer to fill': ['new Float32Array(1e9).fill(1);', /fill needs 3814 MB/],
   'a log flood': ['for (let i = 0; i < 1e5; i++) console.log(i);', /log lines were dropped/],
   'a flood of tasks': [
     'await Promise.all(Array.from({ length: 30_000 }, () => api.getMotd()));',

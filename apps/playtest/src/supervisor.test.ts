@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { playtestForTest, problemsOf } from './playtest.testkit.ts';
 
@@ -41,4 +42,38 @@ test('a server that dies after "stop" is not started again', async () => {
   server.signalServer('SIGKILL');
   expect(await server.exited).toBe(137);
   expect(server.log.lines.at(-1)).toContain('ended by SIGKILL while it was stopping');
+});
+
+test('a server that V8 aborts for one plugin comes back', async () => {
+  const playtest = playtestForTest();
+  await playtest.installSource(
+    'huge',
+    `import { registerCommand } from '@yeow/api';
+     registerCommand('huge', { executor: ({ reply }) => reply('x'.repeat(2e8).split('')[0]) });`,
+  );
+  const server = playtest.serve();
+  await server.ask('huge', /The server was ended by SIG\w+\. Starting it again/);
+  await server.ask('yeow list', 'huge 1.0.0: running');
+});
+
+test('a process that was paused finds no hang when it goes on', async () => {
+  const playtest = playtestForTest();
+  await playtest.installSource(
+    'busy',
+    `import { registerCommand } from '@yeow/api';
+     registerCommand('work', { executor() {
+       console.log('working');
+       for (let last = Date.now(), now = last; now - last < 2500; now = Date.now()) last = now;
+       for (const end = Date.now() + 300; Date.now() < end; );
+       console.log('woke up');
+     } });`,
+  );
+  const server = playtest.serve({ 'hang-timeout-ms': 2500 });
+  await server.ask('work', '[busy] working');
+  server.signalServer('SIGSTOP');
+  await sleep(3500);
+  server.signalServer('SIGCONT');
+  await server.log.waitFor('[busy] woke up');
+  await server.ask('yeow list', 'busy 1.0.0: running');
+  expect(problemsOf(server)).toEqual([]);
 });

@@ -7,6 +7,12 @@ export const zipLimits = { fileMiB: 512, unpackedMiB: 1024, entries: 100_000, na
 
 const utf8Flag = 0x800;
 
+/**
+ * V8 does not count shared memory, so the zips of past reloads would pile up. It counts an ordinary buffer of the same
+ * size, which takes no room while nothing touches it.
+ */
+const counterweights = new WeakMap<SharedArrayBuffer, ArrayBuffer>();
+
 /** What is wrong with a zip, and what to do about it. Whoever catches it adds the zip's name. */
 export class ZipProblem extends Error {}
 
@@ -33,6 +39,7 @@ export async function loadZip(path: string): Promise<Zip> {
     throw new ZipProblem(`the file is over the limit of ${zipLimits.fileMiB} MiB. Leave some assets out.`);
   }
   const memory = new SharedArrayBuffer(size);
+  counterweights.set(memory, new ArrayBuffer(size));
   const bytes = Buffer.from(memory);
   for (let at = 0; at < size; ) {
     const { bytesRead } = await handle.read(bytes, at, size - at, at);

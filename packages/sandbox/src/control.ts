@@ -25,6 +25,7 @@ export interface SandboxSettings extends LinkSettings, FrameLimits {
   readonly native: readonly unknown[];
   readonly assets: AssetArchive | undefined;
   readonly sourceMap: string | undefined;
+  readonly pluginMemoryMb: number;
   readonly utilMaxInputBytes: number;
   readonly utilMaxOutputBytes: number;
 }

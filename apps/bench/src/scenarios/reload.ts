@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
+import { Session } from 'node:inspector/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { percentile } from '../rig/compare.ts';
@@ -57,10 +58,18 @@ export async function leaks(zip: string): Promise<Row[]> {
   });
 }
 
+/** V8 keeps tens of megabytes of garbage and spare heap for as long as it likes, so memory is read twice. */
 async function settledUse(): Promise<Record<string, number>> {
   await sleep(SETTLE_MS);
+  const foundMb = process.memoryUsage.rss() / 1e6;
+  const session = new Session();
+  session.connect();
+  await session.post('HeapProfiler.collectGarbage');
+  session.disconnect();
+  await sleep(REST_MS);
   return {
-    'resident MB': process.memoryUsage.rss() / 1e6,
+    'resident MB, as found': foundMb,
+    'resident MB, once collected': process.memoryUsage.rss() / 1e6,
     threads: (await readdir('/proc/self/task')).length,
     'file handles': (await readdir('/proc/self/fd')).length,
   };

@@ -28,9 +28,7 @@ export interface Thread extends AsyncDisposable {
   readonly vitals?: Vitals;
 }
 
-export type ThreadSettings = SandboxSettings & { readonly pluginMemoryMb?: number };
-
-export type StartThread = (settings: ThreadSettings) => Promise<Thread>;
+export type StartThread = (settings: SandboxSettings) => Promise<Thread>;
 
 /** It keeps a busy plugin's memory small. */
 const YOUNG_GENERATION_MB = 48;
@@ -44,7 +42,7 @@ export function workerThreads(): StartThread {
   };
 }
 
-function startWorker(script: WorkerScript, settings: ThreadSettings): Thread {
+function startWorker(script: WorkerScript, settings: SandboxSettings): Thread {
   const [near, far] = createChannel();
   const pulse = new Pulse();
   const data: WorkerData = { settings, channel: far, pulse: pulse.memory };

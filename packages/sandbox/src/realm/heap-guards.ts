@@ -1,7 +1,12 @@
-type Fill = (this: ArrayLike<unknown>, value: unknown, start?: unknown, end?: unknown) => unknown;
+type Fill = (
+  this: ArrayLike<unknown> & { BYTES_PER_ELEMENT?: number },
+  value: unknown,
+  start?: unknown,
+  end?: unknown,
+) => unknown;
 
 /** Closes two gaps through which memory would get past the watchdog. Evaluated in the plugin's realm. */
-export function installHeapGuards(): void {
+export function installHeapGuards(limitMb: number): void {
   const SLICE = 2 ** 20;
   const { apply, construct } = Reflect;
   const { max, min, trunc } = Math;
@@ -11,17 +16,19 @@ export function installHeapGuards(): void {
     return index < 0 ? max(length + index, 0) : min(index, length);
   }
 
-  // V8 cannot interrupt `fill`, so `new Array(1e9).fill(0)` would abort the server. Between two slices it can.
+  // V8 cannot interrupt `fill`, so `new Array(1e9).fill(0)` would abort the server. Between two slices it can,
+  // and what cannot fit is not begun.
   for (const prototype of [Array.prototype, Object.getPrototypeOf(Uint8Array.prototype)]) {
     const native: Fill = prototype.fill;
     const sliced: { fill: Fill } = {
       fill(value, ...range) {
         if (!(this?.length > SLICE)) return apply(native, this, [value, range[0], range[1]]);
         const { length } = this;
-        let at = indexIn(length, range[0], 0);
-        for (const end = indexIn(length, range[1], length); at < end; at += SLICE) {
-          apply(native, this, [value, at, min(at + SLICE, end)]);
-        }
+        const [start, end] = [indexIn(length, range[0], 0), indexIn(length, range[1], length)];
+        const neededMb = trunc(((end - start) * (this.BYTES_PER_ELEMENT ?? 8)) / 2 ** 20);
+        if (neededMb > limitMb)
+          throw new RangeError(`fill needs ${neededMb} MB, where plugin-memory-mb allows ${limitMb}.`);
+        for (let at = start; at < end; at += SLICE) apply(native, this, [value, at, min(at + SLICE, end)]);
         return this;
       },
     };

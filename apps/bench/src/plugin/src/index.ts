@@ -66,8 +66,8 @@ const workloads = {
     for (const hoard = []; ; ) hoard.push(new Uint8Array(1e7).fill(1));
   },
 
-  async hugeArray(): Promise<number> {
-    return new Array(1e9).fill(0).length;
+  async hugeArray(): Promise<never> {
+    for (const hoard = []; ; ) hoard.push(0.5);
   },
 };
 
