@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import product from '../../../package.json' with { type: 'json' };
 import { exitOn } from './exit-on.ts';
+import { preparePromptExit } from './prompt-exit.ts';
 
 interface ServeOptions {
   dir: string;
@@ -56,13 +57,14 @@ async function serveCommand({ dir, host, port, set = [] }: ServeOptions): Promis
   if (host !== undefined) overrides.push(`server-ip=${host}`);
   if (port !== undefined) overrides.push(`server-port=${port}`);
   const { serve, StartError } = await import('@yeow/server');
+  const exit = preparePromptExit();
   await serve({
     dir: resolve(dir),
     overrides,
     onListening: (boundPort) => tell({ pid: process.pid, port: boundPort }),
     onStopping: () => tell({ isStopping: true }),
   }).catch(exitOn(StartError));
-  process.exit(0);
+  exit();
 }
 
 function tell(news: ServerNews): void {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdir, realpath, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -48,4 +49,23 @@ test('a plugin with the node permission bridges the chat over the ws package', a
   expect((await once(socket, 'close'))[0]).toBe(4000);
   expect(await server.exited).toBe(0);
   expect(problemsOf(server)).toEqual([expect.stringContaining('an empty message')]);
+});
+
+test('a thread that a system call holds for ever keeps neither a reload nor the stop from ending', async () => {
+  const playtest = playtestForTest();
+  const pipe = join(playtest.dir, 'pipe');
+  execFileSync('mkfifo', [pipe]);
+  await playtest.write('plugins/Yeow/runtime/approve.json', '{"held": 1}');
+  await playtest.installSource(
+    'held',
+    `import { readFileSync } from 'node:fs';
+     import { registerCommand } from '@yeow/api';
+     registerCommand('hold', { executor: () => void readFileSync(${JSON.stringify(pipe)}) });`,
+    { permissions: ['node'] },
+  );
+  const server = playtest.serve({ 'hang-timeout-ms': 1000 });
+  await server.ask('hold', 'held has stopped');
+  await server.ask('yeow reload held', /(Reloaded|Started) held/);
+  server.type('stop');
+  expect(await server.exited).toBe(0);
 });
