@@ -59,6 +59,7 @@ onLoad(async () => {
       log.info(config.value.greeting.toUpperCase(), 'visitor', visits);
     },
   });
+  await config.save({ limits: { visits: Number.NaN } }).catch((error) => log.info(reason(error)));
   log.info('tour', JSON.stringify(await tour()));
 });
 onUnload(() => void fs.writeFile('farewell', 'not awaited'));
@@ -130,6 +131,7 @@ test('a built plugin, loaded from a jar, works with files, streams and assets', 
 });
 
 test("an operator's edits are taken up, a broken file is left alone, and a last write outlives the stop", async () => {
+  expect(server.log.lines.join()).toContain('config.yml was not saved: "visits" is NaN.');
   expect(await readFile(inData('config.yml'), 'utf8')).toBe(CONFIG);
   await playtest.write('plugins/keeper/config.yml', CONFIG.replace('Hello', 'Welcome'));
   await server.ask('visit', 'WELCOME visitor 1');

@@ -51,6 +51,11 @@ export function loadConfig<Value extends object = Record<string, unknown>>(
 ): Promise<Config<Value>>;
 export async function loadConfig(path: string, options?: ConfigOptions): Promise<Config<unknown>> {
   async function update(operation: 'load' | 'save', changes?: unknown): Promise<unknown> {
+    // It would be sent as null, which removes the key.
+    JSON.stringify(changes, (key, value) => {
+      if (typeof value !== 'number' || Number.isFinite(value)) return value;
+      throw new RangeError(`${path} was not saved: "${key}" is ${value}.`);
+    });
     config.value = (await ask<{ value: unknown }>('config', operation, { ...options, path, changes })).value;
     return config.value;
   }

@@ -80,6 +80,10 @@ test('a mistake is named by file, line and key, and the file is never written ov
     ['name: a\nname: b', 'config.yml, line 2: "name" is given twice'],
     ['\nid: 123456789012345678', 'config.yml, line 2: 123456789012345678 is too long for a number'],
     ['\nname: *bold*', 'config.yml, line 2: *bold* names no anchor'],
+    ['\nname: &aHello world', 'config.yml, line 2: &aHello is an anchor that nothing uses'],
+    ['worlds:\n  - &6&lThe world', 'config.yml, line 2: &6&lThe is an anchor'],
+    ['id: 0xFFFFFFFFFFFFFFFFF', 'is too long for a number'],
+    ['max: .inf', 'config.yml, line 1: .inf is not a finite number'],
     ['name: !shop', 'config.yml, line 1: not valid YAML: Text that starts with ! must be in quotes.'],
     ['- a', 'config.yml, line 1: the file must hold keys'],
     ['a: &a [*a]', 'contains itself'],
@@ -115,6 +119,17 @@ test("saving keeps comments, line ends and the operator's edits, and refuses a b
   rmSync(join(dir, 'plugins/shop/config.yml'));
   await send('save', { changes: { name: 'New' } });
   expect(onDisk()).toBe(YAML.replace('Shop #', 'New #'));
+});
+
+test('saving leaves alone what does not change, and keeps anchors and aliases in pairs', async () => {
+  const { send, edit, onDisk } = await configWith('config.yml', {});
+  const list = 'list:\n  - a # First.\n';
+  edit(`${list}x: &n 1\ny: *n\n`);
+  expect(await send('save', { changes: { x: null } })).toEqual(
+    failure('config.yml, line 4: not saved, since *n needs'),
+  );
+  await send('save', { changes: { list: ['a'], x: 2, y: 1 } });
+  expect(onDisk()).toBe(`${list}x: 2\ny: 1\n`);
 });
 
 test('a JSON config is held to JSON, and to the types of its defaults', async () => {

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { isDeepStrictEqual } from 'node:util';
 import { isObject, type JsonObject, Snapshot, SnapshotError } from '@yeow/frames';
 import type * as Yaml from 'yaml';
 import { loadLibrary } from '../../library.ts';
@@ -16,6 +17,11 @@ const PLAIN_WORDS: Partial<Record<Yaml.ErrorCode, string>> = {
   NON_STRING_KEY: 'A key must be plain text. If a value starts with { or [, put it in quotes',
   TAG_RESOLVE_FAILED: 'Text that starts with ! must be in quotes',
 };
+
+interface LoneMarks {
+  alias?: Yaml.Alias;
+  readonly anchored: Set<Yaml.Node>;
+}
 
 /** A config file that parses. JSON is read as YAML too, once it has passed as JSON, to learn the line of each key. */
 export class ConfigDocument {
@@ -46,7 +52,7 @@ export class ConfigDocument {
     const mistake = format === 'json' ? jsonMistake(text) : yamlMistake(this.#tree);
     if (mistake) throw this.#mistakeAt(mistake.pos[0], `not valid ${format.toUpperCase()}: ${mistake.message}`);
     this.#refuseSilentLoss();
-    this.#refuseLoneAliases();
+    this.#refuseLoneMarks();
     this.value = this.#read(text);
   }
 
@@ -71,6 +77,9 @@ export class ConfigDocument {
     if (!root) map.commentBefore = tree.contents?.comment;
     tree.contents = map;
     this.#patch(tree, map, changes, current);
+    const { alias, anchored } = this.#loneMarks(tree);
+    if (alias) throw this.#mistakeIn(alias, `not saved, since *${alias.source} needs a value that would be removed`);
+    for (const scalar of anchored) scalar.anchor = undefined;
     const text =
       this.#format === 'json'
         ? `${JSON.stringify(tree.toJS(), null, indent)}\n`
@@ -86,7 +95,7 @@ export class ConfigDocument {
       const [old, now] = [pair?.value, current[key]];
       if (change === null) map.delete(key);
       else if (isObject(change) && this.#yaml.isMap(old)) this.#patch(tree, old, change, isObject(now) ? now : {});
-      else {
+      else if (!this.#yaml.isNode(old) || !isDeepStrictEqual(old.toJSON(), change)) {
         const node = tree.createNode(patched(now, change));
         if (this.#yaml.isNode(old) && !this.#yaml.isAlias(old)) {
           Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore, anchor: old.anchor });
@@ -103,27 +112,45 @@ export class ConfigDocument {
       Map: (_, { items }) => {
         const seen = new Set<string>();
         for (const { key } of items as Yaml.Pair<Yaml.ParsedNode>[]) {
-          if (seen.has(String(key))) throw this.#mistakeAt(key.range[0], `"${key}" is given twice. Remove one`);
+          if (seen.has(String(key))) throw this.#mistakeIn(key, `"${key}" is given twice. Remove one`);
           seen.add(String(key));
         }
       },
-      Scalar: (_, { value, source = '', range }) => {
-        if (typeof value !== 'number' || !/^[-+]?\d+$/.test(source) || Number.isSafeInteger(value)) return;
-        throw this.#mistakeAt(range?.[0] ?? 0, `${source.slice(0, 40)} is too long for a number. Put it in quotes`);
+      Scalar: (_, scalar) => {
+        const { value, source = '' } = scalar;
+        const isWhole = /^([-+]?\d+|0[xo]\w+)$/.test(source);
+        if (typeof value !== 'number' || (isWhole ? Number.isSafeInteger(value) : Number.isFinite(value))) return;
+        const problem = isWhole ? 'is too long for a number' : 'is not a finite number';
+        throw this.#mistakeIn(scalar, `${source.slice(0, 40)} ${problem}. Put it in quotes`);
       },
     });
   }
 
-  /** The library would notice too, but not say where. */
-  #refuseLoneAliases(): void {
-    const anchors = new Set<string | undefined>();
-    this.#yaml.visit(this.#tree, {
-      Value: (_, { anchor }) => void anchors.add(anchor),
-      Alias: (_, { source, range }) => {
-        if (anchors.has(source)) return;
-        throw this.#mistakeAt(range?.[0] ?? 0, `*${source} names no anchor. If it is text, put it in quotes`);
+  /** Chat text often starts with one: `&aHello world` would silently read as `world`. */
+  #refuseLoneMarks(): void {
+    const { alias, anchored } = this.#loneMarks(this.#tree);
+    const [scalar] = anchored;
+    const remedy = 'If it is text, put it in quotes';
+    if (alias) throw this.#mistakeIn(alias, `*${alias.source} names no anchor. ${remedy}`);
+    if (scalar) throw this.#mistakeIn(scalar, `&${scalar.anchor} is an anchor that nothing uses. ${remedy}`);
+  }
+
+  /** The first alias that names no anchor, and the scalars whose anchor no alias names. */
+  #loneMarks(tree: Yaml.Document): LoneMarks {
+    const byAnchor = new Map<string, Yaml.Node>();
+    const marks: LoneMarks = { anchored: new Set() };
+    this.#yaml.visit(tree, {
+      Value: (_, node) => {
+        if (node.anchor) byAnchor.set(node.anchor, node);
+        if (node.anchor && this.#yaml.isScalar(node)) marks.anchored.add(node);
+      },
+      Alias: (_, alias) => {
+        const node = byAnchor.get(alias.source);
+        if (node) marks.anchored.delete(node);
+        else marks.alias ??= alias;
       },
     });
+    return marks;
   }
 
   #read(text: string): JsonObject {
@@ -138,6 +165,10 @@ export class ConfigDocument {
     }
     if (!isObject(value)) throw this.#mistakeAt(0, 'the file must hold keys with values, not a list or a lone value');
     return value as JsonObject;
+  }
+
+  #mistakeIn({ range }: Yaml.Node, problem: string): Error {
+    return this.#mistakeAt(range?.[0] ?? 0, problem);
   }
 
   #mistakeAt(offset: number, problem: string): Error {

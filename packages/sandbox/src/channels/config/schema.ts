@@ -62,7 +62,7 @@ function compile(schema: JsonObject): ValidateFunction {
     // With `$async`, every value would seem to pass.
     latest = { source, validate: ajv.compile({ ...(requiringAll(schema) as JsonObject), $async: false }) };
   } catch (error) {
-    throw new Error(`The config's schema is not valid: ${(error as Error).message}`);
+    throw new Error(`The config's schema is not valid: ${(error as Error).message.replace(' ignored', '')}`);
   }
   return latest.validate;
 }
