@@ -271,3 +271,17 @@ test('unloading finishes the writes that were accepted, and closes what was open
   expect([text('plugins/shop/count'), text('plugins/shop/log')]).toEqual(['4999', 'ababab']);
   if (process.platform === 'linux') expect(isOpen()).toBe(false);
 });
+
+test('a stream never writes into a file that has been replaced or deleted', async () => {
+  const { evaluate, text } = await shopWith();
+  expect(
+    await evaluate(`
+      const streams = ['w', 'a'].map((flags) => now('fs', 'openWrite', { path: 'log', flags }));
+      const write = () => streams.map(({ id }) => now('fs', 'write', { id, data: btoa('!') }));
+      now('fs', 'delete', { path: 'log' });
+      const afterDelete = write();
+      now('fs', 'writeFile', { path: 'log', data: 'new' });
+      return [afterDelete, write()];`),
+  ).toEqual(Array(2).fill([{ err: 'replaced or deleted while it was open: log' }, true]));
+  expect(text('plugins/shop/log')).toBe('new!');
+});

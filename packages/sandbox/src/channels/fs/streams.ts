@@ -12,7 +12,7 @@ const MAX_OPEN_STREAMS = 256;
 
 interface Stream {
   readonly id: string;
-  readonly fd: number;
+  fd: number;
   readonly scope: Scope;
   /** As the plugin gave it. */
   readonly path: string;
@@ -75,8 +75,8 @@ export class Streams {
   }
 
   *#write(id: string, data: string): Job {
-    const { fd, path } = this.#get(id, 'write');
-    yield* about(path, () => writeAll(fd, [Buffer.from(data, 'base64')]));
+    const stream = this.#get(id, 'write');
+    yield* about(stream.path, () => writeAll(this.#liveFile(stream), [Buffer.from(data, 'base64')]));
     return true;
   }
 
@@ -96,6 +96,16 @@ export class Streams {
     const stream = this.#open.has(id) && this.#get(id, 'close');
     if (stream) yield* atOnce(stream.path, () => this.#remove(stream));
     return true;
+  }
+
+  /** What is written to a file that has been replaced or deleted is lost. An appender moves on to the new one. */
+  #liveFile(stream: Stream): number {
+    const { fd, scope, path, flags } = stream;
+    if (fstatSync(fd).nlink > 0) return fd;
+    if (flags !== 'a') throw refusal('replaced or deleted while it was open');
+    stream.fd = openFile(this.#places.locate(scope, path, 'change'), flags);
+    closeSync(fd);
+    return stream.fd;
   }
 
   #add(scope: Scope, path: string, flags: Flags): Stream {
