@@ -53,7 +53,7 @@ export function logError(error: unknown, context?: string): void {
   realm.$send('debug', { t: 'reportError', p: { ...thrown, context, ...(causes.length > 0 && { causes }) } });
 }
 
-function describe(value: unknown): string {
+export function describe(value: unknown): string {
   try {
     const isData = typeof value === 'object' && value !== null && value.toString === Object.prototype.toString;
     return isData || Array.isArray(value) ? JSON.stringify(value) : String(value);

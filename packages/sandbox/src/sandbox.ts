@@ -27,6 +27,7 @@ export class Sandbox implements Control {
   readonly #tasks: TaskChannel;
   readonly #realm: Realm;
   readonly #switchboard: Switchboard;
+  readonly #finishMessages: (() => Promise<void>) | undefined;
 
   constructor(settings: SandboxSettings, { transport, timers, pulse, random }: Surroundings) {
     this.#file = settings.file;
@@ -54,7 +55,7 @@ export class Sandbox implements Control {
       { ...channels, timer: () => new TimerChannel(timers, link, this.#callBack) },
       context,
     );
-    if (settings.workerName !== undefined) prepareWorker(context, settings.workerName);
+    if (settings.workerName !== undefined) this.#finishMessages = prepareWorker(context, settings.workerName);
   }
 
   async compile(code: string): Promise<string | undefined> {
@@ -73,6 +74,7 @@ export class Sandbox implements Control {
   }
 
   async unload(): Promise<void> {
+    await this.#finishMessages?.();
     await this.#realm.runHooks('unload', this.#file);
     await this.drain();
     await this.#switchboard.drain();

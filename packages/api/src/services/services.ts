@@ -1,4 +1,4 @@
-import { logError } from '../log.ts';
+import { describe, logError } from '../log.ts';
 import { realm } from '../realm.ts';
 import { keep, ServiceError, sendAndWait, sendNow, serviceError } from './frames.ts';
 
@@ -46,7 +46,7 @@ export async function registerService<Body = unknown>(
       reply = await onRequest(path, JSON.parse(body));
     } catch (error) {
       if (!(error instanceof ServiceError)) logError(error, `the service ${refName}`);
-      reply = { err: (error instanceof Error && error.message) || String(error) || 'The service failed.' };
+      reply = { err: (error instanceof Error && error.message) || describe(error) || 'The service failed.' };
     }
     realm.$send('service', { t: 'response', requestId, body: reply });
   });

@@ -230,3 +230,13 @@ test('a flood is dropped for a subscriber that does not read, which still gets a
   await expect.poll(() => said).toEqual(['napping', { calm: 80 }, { deaf: 2 }]);
   expect(problems()).toContainEqual(expect.stringMatching(/\[deaf\] has not read .* that flood published/));
 });
+
+test('what an unload hook publishes is heard, in a reload and in an unload', async () => {
+  const { says, yeow } = await runtimeWith({
+    a: `${SERVICES} subscribe('news', '/', ({ body }) => say(body));`,
+    b: `${SERVICES} const { token } = provide('news', () => {}); onUnload(() => publish(token, '/', 'closing'));`,
+  });
+  await yeow('reload', 'b');
+  await yeow('unload', 'b');
+  await says('closing', 'closing');
+});

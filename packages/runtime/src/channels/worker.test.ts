@@ -167,3 +167,18 @@ test('a parent that unloads does not wait for a worker that is stuck starting', 
   await yeow('unload', 'boss');
   expect(said).toEqual(['starting', { err: 'plugin unloaded' }]);
 });
+
+test('what an unload hook posts is acknowledged, and handled to its end before the worker unloads', async () => {
+  const worker = `let saved = 0;
+    _workerOnMessage = async () => { await sleep(100); saved++; };
+    onUnload(() => say(saved));`;
+  const { says, said, yeow, problems } = await runtimeWith({
+    boss: `${WORKERS}
+      create('w', ${source(worker)});
+      onUnload(() => void Promise.all(Array.from({ length: 1000 }, () => order('post', 'w'))).then((all) => say([...new Set(all)])));
+      order('load', 'w').then(say);`,
+  });
+  await says(true);
+  await yeow('unload', 'boss');
+  expect([said, problems()]).toEqual([[true, [true], 1000], []]);
+});

@@ -31,9 +31,14 @@ export class Directory {
     return service;
   }
 
-  /** Safe to call twice, even when a successor has taken the id. */
-  remove({ serviceId, token }: Service): void {
-    if (this.#byToken.delete(token)) this.#byId.delete(serviceId);
+  /** Frees its id, while its token can still publish. Safe to call twice, even when a successor has taken the id. */
+  unlist(service: Service): void {
+    if (this.#byId.get(service.serviceId) === service) this.#byId.delete(service.serviceId);
+  }
+
+  remove(service: Service): void {
+    this.unlist(service);
+    this.#byToken.delete(service.token);
   }
 
   #privateId(refName: string): string {

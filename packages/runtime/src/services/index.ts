@@ -25,6 +25,7 @@ export function serviceFacility(isServerStopping: () => boolean = () => false): 
     const natives = new Natives(instance, commons, provisions, nursery);
     const subscriptions = new Subscriptions(connection);
     subscribers.add(subscriptions);
+    let hasSuccessor = false;
 
     function ask(question: Question): unknown {
       const service = directory.get(question.serviceId);
@@ -67,14 +68,17 @@ export function serviceFacility(isServerStopping: () => boolean = () => false): 
         subscriptions.close();
         requests.withdraw();
         natives.withdraw(isServerStopping() ? 'shutdown' : 'unregistered');
-        const serviceIds = provisions.withdraw();
-        // Those who listened to a plugin that is being replaced go on to hear its successor.
-        if (departure === 'replaced') return;
-        for (const serviceId of serviceIds) for (const subscriber of subscribers) subscriber.removeService(serviceId);
+        provisions.withdraw();
+        hasSuccessor = departure === 'replaced';
       },
 
       async close() {
         requests.close();
+        const serviceIds = provisions.close();
+        // Those who listened to a plugin that is being replaced go on to hear its successor.
+        for (const serviceId of hasSuccessor ? [] : serviceIds) {
+          for (const subscriber of subscribers) subscriber.removeService(serviceId);
+        }
         await natives.close();
       },
     };

@@ -36,9 +36,14 @@ export class Provisions {
     this.#services.delete(serviceId);
   }
 
-  /** Removes them all for good, and gives their ids. */
-  withdraw(): string[] {
+  /** They take no more requests, but unload hooks can still publish. */
+  withdraw(): void {
     this.#isWithdrawn = true;
+    for (const service of this.#services.values()) this.#directory.unlist(service);
+  }
+
+  /** Removes them all, and gives their ids. */
+  close(): string[] {
     const ids = [...this.#services.keys()];
     for (const serviceId of ids) this.remove(serviceId);
     return ids;

@@ -1,5 +1,7 @@
 import { type BacklogLimit, type Call, isObject, type JsonObject, type LaneName, type PluginEnd } from '@yeow/frames';
 import type { Courier } from './courier.ts';
+import type { Timers } from './timer.ts';
+import { Unfinished } from './unfinished.ts';
 
 /** A channel's call to the main thread. Its parameters are flat. */
 export function channelCall(type: string, params: JsonObject, lane: LaneName = 'normal'): Call {
@@ -20,7 +22,7 @@ export function plainOutcome(outcome: unknown): unknown {
 export class Replies {
   readonly #caller: Pick<PluginEnd, 'call'>;
   readonly #courier: Courier;
-  readonly #waiting = new Map<number, { cb: string | undefined; bytes: number }>();
+  readonly #waiting = new Unfinished<number, { cb: string | undefined; bytes: number }>();
   #bytes = 0;
   #lastTicket = 0;
 
@@ -53,5 +55,10 @@ export class Replies {
     this.#waiting.delete(ticket);
     this.#bytes -= waiter.bytes;
     if (waiter.cb !== undefined) this.#courier.deliver(waiter.cb, json);
+  }
+
+  /** Resolves when all have come, or after `limitMs`. */
+  drain(timers: Timers, limitMs: number): Promise<void> {
+    return this.#waiting.drain(timers, limitMs);
   }
 }

@@ -36,7 +36,7 @@ export function openHttp(context: ChannelContext): Channel {
     },
     async drain() {
       await requests.drain();
-      servers.closeAll();
+      await servers.closeAll();
     },
   };
 }

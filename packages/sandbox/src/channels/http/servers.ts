@@ -1,8 +1,10 @@
 import type * as Http from 'node:http';
+import type * as Net from 'node:net';
 import type { JsonObject } from '@yeow/frames';
 import { loadLibrary } from '../../library.ts';
 import type { ChannelContext } from '../channel.ts';
 import { textField } from '../fields.ts';
+import { Unfinished } from '../unfinished.ts';
 import { bindNow } from './bind.ts';
 import { wholeNumberField } from './message.ts';
 import { Visits } from './visits.ts';
@@ -13,13 +15,15 @@ const MAX_CONNECTIONS = 1024;
 const HEADERS_TIMEOUT_MS = 10_000;
 /** For a client that has stopped reading its answer. */
 const STALL_TIMEOUT_MS = 60_000;
+/** For the answers that are on their way when a server closes. */
+const LAST_BYTES_MS = 2000;
 
 /** A plugin's HTTP servers. They belong to its thread, so their ports are free once that has ended, however it did. */
 export class Servers {
   readonly #context: ChannelContext;
   readonly #servers = new Map<string, Http.Server>();
   readonly #visits = new Visits();
-  #connections = 0;
+  readonly #connections = new Unfinished<Net.Socket, Http.Server>();
 
   constructor(context: ChannelContext) {
     this.#context = context;
@@ -41,8 +45,9 @@ export class Servers {
       if (server.listening) log.write('warn', `[${settings.plugin.name}] Its HTTP server: ${message}`);
     });
     server.on('connection', (socket) => {
-      socket.on('close', () => this.#connections--);
-      if (++this.#connections > MAX_CONNECTIONS) socket.destroy();
+      this.#connections.set(socket, server);
+      socket.on('close', () => this.#connections.delete(socket));
+      if (this.#connections.size > MAX_CONNECTIONS) socket.destroy();
     });
 
     const port = bindNow(server, wanted, textField(args, 'host', '') || undefined);
@@ -60,13 +65,20 @@ export class Servers {
   }
 
   close(serverId: string): true {
-    this.#visits.refuseAll(serverId);
-    this.#servers.get(serverId)?.close().closeAllConnections();
+    const server = this.#servers.get(serverId);
+    if (!server) return true;
     this.#servers.delete(serverId);
+    this.#visits.refuseAll(serverId);
+    server.removeAllListeners('request');
+    // An HTTP server's own `close` takes a connection for idle as soon as its answer is queued, and cuts that short.
+    loadLibrary<typeof Net>('node:net').Server.prototype.close.call(server);
+    for (const [socket, home] of this.#connections) if (home === server) socket.destroySoon();
+    this.#context.timers.after(LAST_BYTES_MS, () => server.close().closeAllConnections());
     return true;
   }
 
-  closeAll(): void {
+  closeAll(): Promise<void> {
     for (const serverId of this.#servers.keys()) this.close(serverId);
+    return this.#connections.drain(this.#context.timers, LAST_BYTES_MS);
   }
 }

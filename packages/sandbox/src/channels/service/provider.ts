@@ -2,6 +2,7 @@ import type { Parcels } from '@yeow/frames';
 import type { ChannelContext } from '../channel.ts';
 import type { Courier } from '../courier.ts';
 import { channelCall } from '../replies.ts';
+import { Unfinished } from '../unfinished.ts';
 
 export type ServiceRequest = Extract<Parcels['service'], { kind: 'request' }>;
 
@@ -14,15 +15,14 @@ export interface Backend {
 /** The requests that this thread has been given and has yet to answer. */
 export class Answers {
   readonly #context: ChannelContext;
-  readonly #owed = new Set<number>();
-  #whenNone: (() => void) | undefined;
+  readonly #owed = new Unfinished<number>();
 
   constructor(context: ChannelContext) {
     this.#context = context;
   }
 
   owe(ticket: number): void {
-    this.#owed.add(ticket);
+    this.#owed.set(ticket);
   }
 
   /** It takes the control lane, past holds and backlog. That is outside the budget, so only one per request may. */
@@ -31,17 +31,11 @@ export class Answers {
     const json = JSON.stringify(body ?? null);
     this.#context.link.call(channelCall('service:response', { ticket, json }, 'control'), () => {});
     this.#owed.delete(ticket);
-    if (this.#owed.size === 0) this.#whenNone?.();
   }
 
   /** Resolves when all are answered, or after `limitMs`. */
-  async drain(limitMs: number): Promise<void> {
-    if (this.#owed.size === 0) return;
-    const { promise, resolve } = Promise.withResolvers<void>();
-    this.#whenNone = resolve;
-    const alarm = this.#context.timers.after(limitMs, resolve);
-    await promise;
-    alarm[Symbol.dispose]();
+  drain(limitMs: number): Promise<void> {
+    return this.#owed.drain(this.#context.timers, limitMs);
   }
 }
 

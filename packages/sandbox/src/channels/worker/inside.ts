@@ -2,14 +2,27 @@ import type { Callback } from '@yeow/frames';
 import type { Channel, ChannelContext } from '../channel.ts';
 import { Courier } from '../courier.ts';
 import { Outflow } from '../outflow.ts';
+import { Unfinished } from '../unfinished.ts';
 
-/** Gives a worker its extra globals and its parent's messages. It must come before the worker's code. */
-export function prepareWorker({ settings, realm, callbacks, link }: ChannelContext, workerName: string): void {
+/** Before the unload hooks, for the async handlers of messages. */
+const LAST_HANDLERS_MS = 2000;
+
+/**
+ * Gives a worker its extra globals and its parent's messages. It must come before the worker's code. What it returns
+ * waits a little for the messages that are still being handled.
+ */
+export function prepareWorker(context: ChannelContext, workerName: string): () => Promise<void> {
+  const { settings, realm, callbacks, link, timers } = context;
   const courier = new Courier(realm, callbacks);
-  const onMessage = realm.install(installWorkerGlobals)(workerName, settings.owner);
+  const handlers = new Unfinished<object>();
+  const onMessage = realm.install(installWorkerGlobals)(workerName, settings.owner, (handling, isDone) => {
+    if (isDone) handlers.delete(handling);
+    else handlers.set(handling);
+  });
   link.listen('worker', (parcel) => {
     if (parcel.kind === 'message') courier.deliver(onMessage, parcel.json);
   });
+  return () => handlers.drain(timers, LAST_HANDLERS_MS);
 }
 
 /** The `worker` channel inside a worker. */
@@ -27,11 +40,20 @@ export function openInside(context: ChannelContext): Channel {
 }
 
 /** Evaluated in the worker's realm, so it can use nothing from this module. */
-function installWorkerGlobals(name: string, parent: string): Callback {
+function installWorkerGlobals(
+  name: string,
+  parent: string,
+  track: (handling: object, isDone: boolean) => void,
+): Callback {
   const globals = Object.assign(globalThis, {
     __workerId: name,
     __workerMain: parent,
     _workerOnMessage: (_message: unknown): unknown => undefined,
   });
-  return (message) => globals._workerOnMessage(message);
+  return (message) => {
+    const handling = globals._workerOnMessage(message);
+    if (!(handling instanceof Promise)) return;
+    track(handling, false);
+    void handling.finally(() => track(handling, true));
+  };
 }

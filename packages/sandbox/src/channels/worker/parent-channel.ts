@@ -6,6 +6,8 @@ import { textField } from '../fields.ts';
 import { Replies } from '../replies.ts';
 
 const MAX_ENTRY_MIB = 8;
+/** After the unload hooks, for the outcomes of what they sent. */
+const LAST_OUTCOMES_MS = 1000;
 
 interface Definition {
   readonly msgCb: string;
@@ -57,8 +59,9 @@ export class ParentChannel implements Channel {
     return isAsync(operation) ? 'cb' : undefined;
   }
 
-  drain(): Promise<void> {
-    return this.#sequence.drain();
+  async drain(): Promise<void> {
+    await this.#sequence.drain();
+    await this.#replies.drain(this.#context.timers, LAST_OUTCOMES_MS);
   }
 
   #create(name: string, args: JsonObject): true {
