@@ -23,8 +23,8 @@ declare class TextEncoder {
 
 /** Reads UTF-8 only. */
 declare class TextDecoder {
-  constructor(label?: 'utf-8');
-  decode(bytes?: ArrayBuffer | ArrayBufferView): string;
+  constructor(label?: 'utf-8', options?: { fatal?: boolean; ignoreBOM?: boolean });
+  decode(bytes?: ArrayBuffer | ArrayBufferView, options?: { stream?: boolean }): string;
 }
 
 declare function queueMicrotask(action: () => unknown): void;
@@ -105,6 +105,8 @@ interface FetchOptions {
   body?: string | ArrayBuffer | ArrayBufferView | URLSearchParams | null;
   /** Takes a string body as base64. */
   encoding?: 'base64';
+  /** `manual` gives the redirect itself as the answer, and `error` rejects. */
+  redirect?: 'follow' | 'manual' | 'error';
   /** Milliseconds to wait for the connection, and then for each piece of the answer. */
   timeout?: number;
   signal?: AbortSignal | null;

@@ -57,6 +57,15 @@ const AS_IN_NODE = [
      caught(() => crypto.getRandomValues(new Float32Array(1))), caught(() => crypto.getRandomValues(new Uint8Array(65537))),
      performance.now() > 0, Math.abs(performance.timeOrigin + performance.now() - Date.now()) < 60_000];`,
 
+  `const bytes = new Uint8Array([...new TextEncoder().encode('\\uFEFFé\\uFEFF😀€'), 0x80, 0xf0, 0x9f, 97, 0xe2]);
+   const inChunks = (decoder, size) => {
+     let text = '';
+     for (let at = 0; at < bytes.length; at += size) text += decoder.decode(bytes.subarray(at, at + size), { stream: true });
+     return text + decoder.decode();
+   };
+   const [plain, strict] = [new TextDecoder(), new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })];
+   return [[1, 2, 3, 5, 99].map((size) => inChunks(plain, size)), strict.decode(bytes.subarray(0, 5)), caught(() => inChunks(strict, 1))];`,
+
   `const long = () => new Uint8Array(3 * 2 ** 20);
    const ends = (array) => [array.indexOf(7), array.lastIndexOf(7)];
    const shared = new SharedArrayBuffer(8);

@@ -20,6 +20,7 @@ async function origin() {
       '/redirect': () => response.writeHead(+searchParams.get('status'), { location: searchParams.get('to') }).end(),
       '/loop': () => response.writeHead(302, { location: '/loop' }).end(),
       '/packed': () => response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync('unpacked')),
+      '/hollow': () => response.writeHead(200, { 'content-encoding': 'gzip' }).end(),
       '/bomb': () => response.writeHead(200, { 'content-encoding': 'gzip' }).end(gzipSync(Buffer.alloc(40 << 20))),
       '/silent': () => {},
       '/stalled': () => response.write('some'),
@@ -54,6 +55,7 @@ describe.each(Object.entries(CLIENTS))('%s', (operation, form) => {
       body: 'AP8=',
     });
     expect((await request(`${url}/packed`)).body).toBe('unpacked');
+    expect(await request(`${url}/hollow`)).toMatchObject({ status: 200, body: '' });
     const echo = async (more) => JSON.parse((await request(url, more)).body);
     expect(await echo({ body: null })).toEqual({ method: 'GET', body: '' });
     expect(await echo({ method: 'patch', body: 'é' })).toEqual({ method: 'PATCH', body: 'é' });
@@ -72,6 +74,8 @@ describe.each(Object.entries(CLIENTS))('%s', (operation, form) => {
     expect(await via(302, '/')).toEqual({ method: 'GET', body: '', token: 't' });
     expect(await via(307, other.url)).toEqual({ method: 'POST', body: 'b' });
     expect(await request(`${url}/loop`)).toEqual(failure('redirected over 20 times'));
+    expect(await request(`${url}/loop`, { redirect: 'manual' })).toMatchObject({ status: 302 });
+    expect(await request(`${url}/loop`, { redirect: 'error' })).toEqual(failure('"redirect" is "error"'));
     expect(await request(`${url}/redirect?status=302&to=file:///x`)).toEqual(failure('other than an http'));
   });
 
@@ -191,6 +195,17 @@ describe('the server side', () => {
       { serverId: expect.any(String), port: expect.any(Number) },
       failure('16 HTTP servers'),
     ]);
+  });
+
+  test.each(['close', 'unload'])('%s lets an answer that was given arrive whole', async (how) => {
+    const { evaluate, yeow, url } = await listening();
+    const answer = fetch(url);
+    await evaluate(`
+      const r = await visit();
+      respond(r, { body: 'x'.repeat(16 << 20) });
+      if (${how === 'close'}) now('http', 'close', r);`);
+    const [body] = await Promise.all([(await answer).arrayBuffer(), yeow('unload', 'shop')]);
+    expect(body.byteLength).toBe(16 << 20);
   });
 
   test.each(['close', 'unload'])('%s answers open requests and frees the port', async (how) => {

@@ -78,6 +78,8 @@ test('text, base64 and hex', async () => {
       const bytes = new TextEncoder().encode('é😀');
       say([bytes.toBase64(), bytes.subarray(1, 3).toHex(), [...Uint8Array.fromHex('00fF')]]);
       say(['w6nwn5iA', 'YQ==', 'YQ', 'Y Q\\n==', ''].map((text) => new TextDecoder().decode(Uint8Array.fromBase64(text))));
+      const alphabet = 'base64url';
+      say([true, false].map((omitPadding) => Uint8Array.fromBase64('-_8', { alphabet }).toBase64({ alphabet, omitPadding })));
       say(new TextDecoder('UTF8').decode(new Uint8Array([97, 255]).buffer));
       for (const bad of [() => new TextDecoder('latin1'), () => Uint8Array.fromBase64('YQ='), () => Uint8Array.fromHex('f')]) {
         try { bad(); } catch (error) { say(error.name); }
@@ -86,6 +88,7 @@ test('text, base64 and hex', async () => {
   await says(
     ['w6nwn5iA', 'a9f0', [0, 255]],
     ['é😀', 'a', 'a', 'a', ''],
+    ['-_8', '-_8='],
     'a\ufffd',
     'RangeError',
     'SyntaxError',

@@ -87,7 +87,11 @@ export function makeClient({ Agent, interceptors }: typeof Undici): Client {
         else fail(new Error(`the response is past the limit of ${order.maxResponseBytes} bytes`));
       },
       onResponseEnd: () => resolve(reply),
-      onResponseError: (_, error) => reject(error),
+      onResponseError(_, error: NodeJS.ErrnoException) {
+        // Servers label an empty body as compressed too, which zlib takes for one that was cut short.
+        if (error.code === 'Z_BUF_ERROR' && receivedBytes === 0) resolve(reply);
+        else reject(error);
+      },
     });
     return promise.finally(() => {
       clearTimeout(timer);
@@ -122,9 +126,10 @@ export function makeClient({ Agent, interceptors }: typeof Undici): Client {
       let hop: Hop = { ...order, url: new URL(order.url) };
       for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
         const { status, headers, chunks } = await exchange(hop, order, stop.signal);
-        if (!REDIRECTS.includes(status) || headers.location === undefined) {
+        if (!REDIRECTS.includes(status) || headers.location === undefined || order.redirect === 'manual') {
           return { status, headers, body: Buffer.concat(chunks).toString(order.responseEncoding) };
         }
+        if (order.redirect === 'error') return { err: 'it was redirected, and "redirect" is "error"' };
         hop = redirected(hop, status, headers.location);
       }
       return { err: `it was redirected over ${MAX_REDIRECTS} times` };

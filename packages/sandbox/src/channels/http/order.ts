@@ -8,6 +8,7 @@ export interface Order {
   readonly method: string;
   readonly headers: HeaderLists;
   readonly body: Uint8Array;
+  readonly redirect: 'follow' | 'manual' | 'error';
   readonly responseEncoding: 'utf8' | 'base64';
   readonly maxResponseBytes: number;
   readonly connectTimeoutMs: number;
@@ -31,6 +32,10 @@ export function readOrder(args: JsonObject, userAgent: string, deadlineMs: numbe
   if (!/^[A-Z-]+$/.test(method) || method === 'CONNECT') throw new Error('"method" must be one such as GET or POST');
   const timeout = args.timeout ?? 0;
   if (typeof timeout !== 'number' || timeout < 0) throw new Error('"timeout" must be a number of milliseconds');
+  const redirect = args.redirect ?? 'follow';
+  if (redirect !== 'follow' && redirect !== 'manual' && redirect !== 'error') {
+    throw new Error('"redirect" must be "follow", "manual" or "error"');
+  }
   const timeoutMs = Math.min(Math.ceil(timeout), MAX_TIMEOUT_MS);
 
   return {
@@ -38,6 +43,7 @@ export function readOrder(args: JsonObject, userAgent: string, deadlineMs: numbe
     method,
     headers: { accept: ['*/*'], 'user-agent': [userAgent], ...basicAuthorization(url), ...readHeaders(args) },
     body: method === 'GET' || method === 'HEAD' ? new Uint8Array() : readBody(args),
+    redirect,
     responseEncoding: args.responseType === 'base64' ? 'base64' : 'utf8',
     maxResponseBytes: MAX_BODY_BYTES,
     connectTimeoutMs: timeoutMs || CONNECT_TIMEOUT_MS,

@@ -11,6 +11,7 @@ interface FetchOptions {
   readonly headers?: Record<string, unknown> | Iterable<[string, unknown]>;
   readonly body?: unknown;
   readonly encoding?: string;
+  readonly redirect?: string;
   readonly timeout?: number;
   readonly signal?: AbortSignal | null;
 }
@@ -44,8 +45,8 @@ export function makeFetch(): Record<string, unknown> {
       headers[name.toLowerCase()] = [...(headers[name.toLowerCase()] ?? []), value].flat();
     }
     if (type) headers['content-type'] ??= [type];
-    const { method, timeout } = options;
-    return { url: `${url}`, method, headers, ...content, timeout, responseType: 'base64' };
+    const { method, redirect, timeout } = options;
+    return { url: `${url}`, method, headers, ...content, redirect, timeout, responseType: 'base64' };
   }
 
   function responseOf({ status, headers, body }: Exclude<Outcome, { err: string }>): object {
