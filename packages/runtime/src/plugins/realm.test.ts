@@ -119,3 +119,11 @@ test('a flood of log lines is cut, and says so', async () => {
   await expect.poll(problems).toEqual([expect.stringMatching(/\[p\] 19\d{3} log lines were dropped/)]);
   expect(lines.length).toBeLessThan(1000);
 });
+
+test('each line of a message counts towards the flood', async () => {
+  const { lines, problems } = await runtimeWith({
+    p: `for (let n = 0; n < 400; n++) console.log('spam\\n'.repeat(300));`,
+  });
+  await expect.poll(problems).toEqual([expect.stringMatching(/\[p\] 39\d log lines were dropped/)]);
+  expect(lines.join().split('spam').length).toBeLessThan(2000);
+});

@@ -39,8 +39,9 @@ export class LogChannel {
     this.#allowance = Math.min(BURST_LINES, this.#allowance + ((nowMs - this.#countedAtMs) * LINES_PER_SECOND) / 1000);
     this.#countedAtMs = nowMs;
     if (this.#allowance >= 1) {
-      this.#allowance--;
-      this.#notify({ level, message: this.#present(typeof message === 'string' ? message : message()) });
+      const text = this.#present(typeof message === 'string' ? message : message());
+      this.#allowance -= text.split('\n').length;
+      this.#notify({ level, message: text });
     } else if (this.#dropped++ === 0) {
       this.#clock.after(1000, () => this.#reportDropped());
     }
