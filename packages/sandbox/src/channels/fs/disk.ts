@@ -1,5 +1,6 @@
 import type { Channel, ChannelContext } from '../channel.ts';
 import { Arguments } from './arguments.ts';
+import { dataFolderOf } from './data-folder.ts';
 import { Places } from './places.ts';
 import { DiskQueue, type Work } from './queue.ts';
 
@@ -17,7 +18,7 @@ const disks = new WeakMap<ChannelContext, Disk>();
 export function diskOf(context: ChannelContext): Disk {
   const { settings, pulse } = context;
   const disk = disks.get(context) ?? {
-    places: new Places(settings.serverDir, settings.owner),
+    places: new Places(settings.serverDir, dataFolderOf(settings)),
     queue: new DiskQueue(pulse),
   };
   disks.set(context, disk);

@@ -16,8 +16,8 @@ export class Places {
   readonly #runtimeDir: string;
   readonly #lockFile: string;
 
-  constructor(serverDir: string, owner: string) {
-    this.#bases = { plugin: resolve(serverDir, 'plugins', owner), server: resolve(serverDir), outer: serverDir };
+  constructor(serverDir: string, dataFolder: string) {
+    this.#bases = { plugin: resolve(serverDir, dataFolder), server: resolve(serverDir), outer: serverDir };
     this.#runtimeDir = resolve(serverDir, 'plugins/Yeow/runtime');
     this.#lockFile = resolve(serverDir, 'yeow.lock');
   }

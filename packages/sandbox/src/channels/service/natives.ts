@@ -1,7 +1,7 @@
 import type { JsonObject } from '@yeow/frames';
 import { Assets } from '@yeow/fs-assets/files';
 import type { ChannelContext } from '../channel.ts';
-import { readEnv } from '../env.ts';
+import { ARCH } from '../env.ts';
 import { textField } from '../fields.ts';
 import { chooseProgram, extractProgram } from './native-files.ts';
 import { type Ending, NativeService, type Registration } from './native-service.ts';
@@ -46,7 +46,7 @@ export class Natives {
     const { settings } = this.#context;
     const refName = textField(args, 'refName');
     this.#assets ??= new Assets(settings.assets);
-    const program = chooseProgram(args.platforms, (readEnv(settings) as { arch: string }).arch, this.#assets);
+    const program = chooseProgram(args.platforms, ARCH, this.#assets);
     const outcome = this.#callSync('service:registerNative', { refName, isPublic: args.public === true });
     if ('err' in (outcome as object)) return outcome;
 
