@@ -36,6 +36,7 @@ test('an operator reloads from the game: players stay, get the new commands, and
   await expect.poll(() => ['before', 'after'].filter((name) => tree.names.includes(name))).toEqual(['after']);
 
   await alex.ask('/yeow unload homes', 'Unloaded homes.');
+  await server.log.waitFor('[Alex: Unloaded homes.]');
   expect(await alex.ask('/spawn', 'has')).toBe('warps has spawn');
   await alex.ask('/yeow list', 'homes 2.0.0: stopped (plugins/Yeow/homes-2.0.0.yeow.zip)');
   await alex.ask('/yeow reload', 'Usage: /yeow reload <name or all> [path or URL]');

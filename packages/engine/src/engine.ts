@@ -86,7 +86,7 @@ export class Engine implements AsyncDisposable {
     });
     host.registerCommand(tpsCommand(tps));
     host.registerCommand(pluginsCommand(() => this.runtime.plugins));
-    host.registerCommand(yeowCommand(this.runtime));
+    host.registerCommand(yeowCommand(this.runtime, log));
     this.#loop = startTickLoop(clock, (nextTickAtMs) => this.#tick(nextTickAtMs));
   }
 

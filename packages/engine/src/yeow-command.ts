@@ -1,4 +1,4 @@
-import type { Command, CommandCall } from '@yeow/catalogue';
+import type { Command, CommandCall, Log } from '@yeow/catalogue';
 import type { Operations, PluginInfo, Runtime } from '@yeow/runtime';
 
 interface Subcommand {
@@ -15,7 +15,7 @@ const namesOrAll = (plugins: readonly PluginInfo[]): string[] => [...names(plugi
 const subcommands = new Map<string, Subcommand>(
   Object.entries({
     load: {
-      usage: '<name, path or URL>',
+      usage: '<name, all, path or URL>',
       offers: (plugins) => names(plugins.filter(({ state }) => state !== 'running')),
       run: (operations, first, rest) => operations.load(pathOf(first, rest)),
     },
@@ -43,7 +43,7 @@ const subcommands = new Map<string, Subcommand>(
 const UNBUILT = ['profile', 'track'];
 
 /** `/yeow`: the operator's hold on the plugins. */
-export function yeowCommand(runtime: Runtime): Command {
+export function yeowCommand(runtime: Runtime, log: Log): Command {
   return {
     namespace: 'yeow',
     name: 'yeow',
@@ -56,7 +56,12 @@ export function yeowCommand(runtime: Runtime): Command {
       };
       const answer = carryOut(runtime, call);
       if (typeof answer === 'string') say(answer);
-      else void answer.then(say);
+      else {
+        void answer.then((text) => {
+          say(text);
+          if (call.sender.isPlayer) log.info(`[${call.sender.name}: ${text}]`);
+        });
+      }
     },
     complete({ args: [word = '', ...more] }) {
       const offered =
@@ -68,7 +73,8 @@ export function yeowCommand(runtime: Runtime): Command {
   };
 }
 
-function carryOut(runtime: Runtime, { args: [word = '', first, ...rest] }: CommandCall): string | Promise<string> {
+function carryOut(runtime: Runtime, call: CommandCall): string | Promise<string> {
+  const [word = '', first, ...rest] = call.args;
   const name = word.toLowerCase();
   if (name === 'list') return describe(runtime);
   if (UNBUILT.includes(name)) return `"yeow ${name}" is not built in this version.`;
@@ -77,6 +83,7 @@ function carryOut(runtime: Runtime, { args: [word = '', first, ...rest] }: Comma
     return ['Usage: /yeow list', ...[...subcommands].map(([key, { usage }]) => `/yeow ${key} ${usage}`)].join('\n');
   const usage = `Usage: /yeow ${name} ${subcommand.usage}`;
   if (first === undefined) return usage;
+  if (runtime.isBusy) call.reply('Waiting for an earlier command to finish.');
   return runtime.operate(async (operations) => subcommand.run(operations, first, rest.join(' ') || undefined) ?? usage);
 }
 

@@ -39,7 +39,8 @@ async function readZip(zip: Zip, file: string): Promise<PluginPackage> {
   const { parts, assetRows } = await sortOut(await listFiles(zip));
   const readPart = (name: keyof typeof entryLimitsMiB): Promise<string> => {
     const entry = parts.get(name);
-    if (!entry) throw new ZipProblem(`the zip has no ${name}. ${rebuild}`);
+    if (!entry)
+      throw new ZipProblem(`the zip has no ${name}. ${rebuild} If you zip it yourself, include hidden folders.`);
     if (entry.record.uncompressedSize > entryLimitsMiB[name] * 2 ** 20) {
       throw new ZipProblem(`${name} is over the limit of ${entryLimitsMiB[name]} MiB. Make it smaller.`);
     }

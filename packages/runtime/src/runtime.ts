@@ -6,6 +6,7 @@ import { Approvals } from './admin/approvals.ts';
 import { Operations } from './admin/operations.ts';
 import { Refusal } from './admin/refusal.ts';
 import { Shelf } from './admin/shelf.ts';
+import { Updates } from './admin/updates.ts';
 import { Jury } from './events/jury.ts';
 import { Topics } from './events/topics.ts';
 import type { Commons } from './plugins/commons.ts';
@@ -39,7 +40,7 @@ export interface PluginInfo {
   readonly file: string;
   readonly state: PluginState;
   readonly permissions?: readonly string[];
-  /** Why it is not running. */
+  /** Why it is not running, or has not loaded. */
   readonly cause?: string;
 }
 
@@ -74,7 +75,7 @@ export class Runtime {
     });
   }
 
-  /** Those of `required-plugins` that are not there, not running, still loading or stuck. */
+  /** Those of `required-plugins` that are not there, not running, not loaded or stuck. */
   get missingPlugins(): string[] {
     return this.#commons.settings.requiredPlugins.filter((name) => !this.#home?.plugins.find(name)?.isUp);
   }
@@ -85,6 +86,14 @@ export class Runtime {
     this.#home ??= this.#settleIn(resolve(serverDir));
     const { plugins } = this.#home;
     await this.#turns.take(() => plugins.startAll(packages));
+    for (const name of this.#commons.settings.guardPlugins) {
+      if (!plugins.find(name)) this.#commons.log.warn(`guard-plugins names ${name}, but there is no such plugin.`);
+    }
+  }
+
+  /** Whether a command would have to wait for its turn. */
+  get isBusy(): boolean {
+    return this.#turns.size > 0;
   }
 
   /** Carries out an operator's command once the earlier ones are done. Resolves to what to tell the operator. */
@@ -114,11 +123,12 @@ export class Runtime {
   #settleIn(serverDir: string): { plugins: Plugins; operations: Operations } {
     const { log } = this.#commons;
     const approvals = new Approvals(serverDir, log, this.#requiresApproval);
-    const cameBack = (): void => void this.#turns.take(() => plugins.startWaiting());
-    const plugins: Plugins = new Plugins({ ...this.#commons, serverDir }, approvals, cameBack);
-    return {
-      plugins,
-      operations: new Operations(plugins, new Shelf(serverDir, this.#stopping.signal), approvals, log),
-    };
+    const updates = new Updates(log);
+    const plugins: Plugins = new Plugins({ ...this.#commons, serverDir }, approvals, {
+      cameBack: () => void this.#turns.take(() => plugins.startWaiting()),
+      wentBack: (from) => void this.#turns.take(() => updates.undo(from)),
+    });
+    const operations = new Operations(plugins, new Shelf(serverDir, this.#stopping.signal), approvals, updates, log);
+    return { plugins, operations };
   }
 }

@@ -43,8 +43,8 @@ export interface Control {
   compile(code: string): Promise<string | undefined>;
   /** Evaluates `main.js` and runs the init hooks. Resolves to what the script threw, if it did. */
   start(code: string): Promise<string | undefined>;
-  /** Runs the load hooks, and waits for them and for the tasks that they sent. */
-  load(): Promise<void>;
+  /** Runs the load hooks, and waits for them and for the tasks that they sent. Resolves to what one threw, if any. */
+  load(): Promise<string | undefined>;
   /** Runs the unload hooks, and waits for them, for the tasks that they sent and for the plugin's writes. */
   unload(): Promise<void>;
   /** Waits for the tasks sent so far. */

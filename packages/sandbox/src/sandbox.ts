@@ -68,9 +68,10 @@ export class Sandbox implements Control {
     return failure;
   }
 
-  async load(): Promise<void> {
-    await this.#realm.runHooks('load', this.#file);
+  async load(): Promise<string | undefined> {
+    const failure = await this.#realm.runHooks('load', this.#file);
     await this.drain();
+    return failure;
   }
 
   async unload(): Promise<void> {

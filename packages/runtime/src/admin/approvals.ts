@@ -29,8 +29,12 @@ export class Approvals {
   /** Why a package may not start yet, if it may not. The code that approves it goes to the log alone. */
   async objectionTo(pack: PluginPackage): Promise<string | undefined> {
     const { name, native, computedPermissions } = pack.manifest;
+    const sources = native.flatMap((entry) =>
+      isObject(entry) && typeof entry.source === 'string' ? entry.source : [],
+    );
+    const origin = sources.length > 0 ? ` (said to be from ${JSON.stringify(sources.join(', ').slice(0, 300))})` : '';
     const powers = [
-      ...(native.length > 0 ? ['runs native programs'] : []),
+      ...(native.length > 0 ? [`runs native programs${origin}`] : []),
       ...(isGranted(computedPermissions, 'node') ? ["uses Node's modules"] : []),
     ];
     this.#offers.delete(keyOf(name));

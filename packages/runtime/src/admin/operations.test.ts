@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { globSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { globSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -60,6 +60,46 @@ test('install, update and uninstall keep all that they replace', async () => {
   expect([said, states()]).toEqual([[1, 1, 3], {}]);
 });
 
+test('an update is undone on disk when its version is stopped late in its load hooks', async () => {
+  const { dir, yeow, runtime } = await runtimeWith({ p: '' }, { hangTimeoutMs: 3000 });
+  const code = 'globalThis.__yeowLoadCbs = [() => { for (;;); }];';
+  const file = await writePlugin(dir, 'p', { version: '2', code }, 'new.zip');
+  expect(await yeow('update', file)).toContain('Reloaded p 2, but its load hooks are still running.');
+  await expect.poll(() => runtime.plugins).toMatchObject([{ version: '1.0', state: 'running' }]);
+  await expect.poll(() => readdirSync(join(dir, 'plugins/Yeow/.backup'))).toEqual([]);
+  expect(filesIn(dir)).toEqual(['plugins/p.yeow.zip']);
+});
+
+test('a damaged zip is named by load, and can be updated or uninstalled', async () => {
+  const { dir, yeow } = await runtimeWith({});
+  for (const file of ['a-1.0.yeow.zip', 'a-b-1.0.yeow.zip']) write(dir, `plugins/Yeow/${file}`, 'PK');
+  const file = await writePlugin(dir, 'a', '', 'good.zip');
+  expect(await yeow('load', 'a')).toContain('plugins/Yeow/a-1.0.yeow.zip: not a zip');
+  expect(await yeow('install', file)).toContain('"yeow update" replaces it');
+  expect(await yeow('update', file)).toMatch(/^Updated a .* Started a 1\.0\.$/);
+  expect(await yeow('uninstall', 'a-b')).toContain('moved plugins/Yeow/a-b-1.0.yeow.zip');
+  expect(filesIn(dir).filter((path) => !path.includes('.backup'))).toEqual(['plugins/Yeow/a-1.0.yeow.zip']);
+});
+
+test('a name finds a zip that was dropped in, and never starts another plugin', async () => {
+  const { dir, yeow, problems } = await runtimeWith({ a: '' }, { guardPlugins: ['A', 'typo'] });
+  expect(problems()).toEqual(['WARN guard-plugins names typo, but there is no such plugin.']);
+  await writePlugin(dir, 'b', '');
+  expect(await yeow('reload', 'b')).toBe('Started b 1.0.');
+  await yeow('unload', 'all');
+  await writePlugin(dir, 'other', '', 'plugins/a.yeow.zip');
+  expect(await yeow('load', 'all')).toMatch(/^plugins\/a\.yeow\.zip holds other, not a\..*\nStarted b 1\.0\.$/);
+});
+
+test('a version that changes the letter case of its name keeps its data folder', async () => {
+  const code = `$send('fs', 'appendFile', { path: 'n', data: '!' });
+    say([$send('fs', 'readFile', { path: 'n' }).data, $send('env', {}).pluginDir]);`;
+  const { dir, yeow, says } = await runtimeWith({ Homes: code });
+  await yeow('update', await writePlugin(dir, 'homes', code, 'new.zip'));
+  await says(['!', 'plugins/Homes'], ['!!', 'plugins/Homes']);
+  expect(await yeow('uninstall', 'homes')).toContain(', plugins/Homes to');
+});
+
 test('load takes a path or a URL, and installs nothing', async () => {
   const { dir, yeow } = await runtimeWith({});
   const { offer } = await webShelf();
@@ -114,6 +154,15 @@ describe('approval', () => {
     await writePlugin(dir, 'p', { version: '2', permissions: ['node'] });
     expect(await yeow('reload', 'p')).toMatch(/^p 2 must be approved.*p 1\.0, is running/);
     expect(await yeow('approve', codeIn(lines))).toBe('Approved p. Reloaded p 2.');
+  });
+
+  test("the operator is told a program's source, and an update that fails once approved is undone", async () => {
+    const { dir, yeow, lines } = await runtimeWith({ p: '' });
+    const native = [{ serviceId: 's', files: [], source: 'my\nrepo' }];
+    await yeow('update', await writePlugin(dir, 'p', { version: '2', native, code: 'null.oops' }, 'new.zip'));
+    expect(lines.at(-1)).toContain('runs native programs (said to be from "my\\nrepo")');
+    expect(await yeow('approve', codeIn(lines))).toContain('p 1.0, is running');
+    expect(filesIn(dir)).toEqual([APPROVALS, 'plugins/p.yeow.zip']);
   });
 
   test('a file that cannot be parsed approves nothing and is kept; one saved on Windows is read', async () => {

@@ -1,4 +1,4 @@
-import { access, copyFile, mkdir, rename, rm } from 'node:fs/promises';
+import { access, copyFile, mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { findPluginFiles, type Manifest, PackageError, type PluginPackage, readPluginPackage } from '@yeow/fs-assets';
 import { keyOf } from '../plugins/names.ts';
@@ -9,6 +9,13 @@ const HOME = 'plugins/Yeow';
 const CACHE = `${HOME}/.cache`;
 /** Commands take turns, so one name is enough, and what a crash leaves behind is overwritten. */
 const STAGED = `${CACHE}/.incoming`;
+
+/** A plugin's zips that a start of the server would find. */
+export interface Copies {
+  readonly packs: PluginPackage[];
+  /** Why each of those cannot be read that, by its file's name, is the plugin's. */
+  readonly damaged: Map<string, PackageError>;
+}
 
 /** The plugins' zips in a server's folder. Paths are relative to that folder. It never overwrites an installed file. */
 export class Shelf {
@@ -59,14 +66,25 @@ export class Shelf {
     return { ...pack, file };
   }
 
-  /** The readable zips of a plugin that a start of the server would find. Those in `skipped` are not opened. */
-  async installed(name: string, skipped: readonly string[] = []): Promise<PluginPackage[]> {
-    const found: PluginPackage[] = [];
+  /** The files in `skipped` are not opened. */
+  async installed(name: string, skipped: readonly string[] = []): Promise<Copies> {
+    const copies: Copies = { packs: [], damaged: new Map() };
     for (const file of (await findPluginFiles(this.#dir)).zips) {
-      const pack = skipped.includes(file) ? undefined : await this.read(file).catch(() => undefined);
-      if (pack && keyOf(pack.manifest.name) === keyOf(name)) found.push(pack);
+      if (skipped.includes(file)) continue;
+      try {
+        const pack = await this.read(file);
+        if (keyOf(pack.manifest.name) === keyOf(name)) copies.packs.push(pack);
+      } catch (error) {
+        const stem = basename(file).replace(/(-v?\d.*)?\.(yeow\.zip|jar)$/i, '');
+        if (keyOf(stem) === keyOf(name)) copies.damaged.set(file, error as PackageError);
+      }
     }
-    return found;
+    return copies;
+  }
+
+  async dataFoldersOf({ name }: Manifest): Promise<string[]> {
+    const entries = (await this.exists('plugins')) ? await readdir(this.#at('plugins')) : [];
+    return entries.filter((entry) => keyOf(entry) === keyOf(name)).map((entry) => `plugins/${entry}`);
   }
 
   /** Moves files and folders into a new backup folder, all or none. `restore` moves them back. */
@@ -74,6 +92,7 @@ export class Shelf {
     const folder = `${HOME}/.backup/${new Date().toISOString().replace(/[:.]/g, '-')}`;
     const undo = new AsyncDisposableStack();
     await mkdir(this.#at(folder), { recursive: true });
+    undo.defer(() => rmdir(this.#at(folder)).catch(() => {}));
     try {
       for (const path of paths) {
         let copy = `${folder}/${basename(path)}`;

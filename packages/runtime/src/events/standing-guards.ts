@@ -21,9 +21,15 @@ export class StandingGuards {
     if (refusals.size > 0) this.#held.set(name, refusals);
   }
 
-  lift(name: string): void {
-    for (const refusal of this.#held.get(name)?.values() ?? []) refusal[Symbol.dispose]();
-    this.#held.delete(name);
+  /** All of that instance's, unless `types` are given. */
+  lift(name: string, types?: Iterable<EventName>): void {
+    const refusals = this.#held.get(name);
+    if (!refusals) return;
+    for (const type of types ?? refusals.keys()) {
+      refusals.get(type)?.[Symbol.dispose]();
+      refusals.delete(type);
+    }
+    if (refusals.size === 0) this.#held.delete(name);
   }
 
   liftAll(): void {

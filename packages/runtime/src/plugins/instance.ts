@@ -43,6 +43,7 @@ export class Instance {
   readonly #commands: PluginCommands;
   readonly #failed = Promise.withResolvers<string>();
   #failure: string | undefined;
+  #loadError: string | undefined;
   #watch: Disposable | undefined;
   #hasStarted = false;
   #ending: Promise<void> | undefined;
@@ -108,6 +109,11 @@ export class Instance {
     return this.#failed.promise;
   }
 
+  /** What a load hook threw. The instance runs on, but may not have set all of itself up. */
+  get loadError(): string | undefined {
+    return this.#loadError;
+  }
+
   get isUnresponsive(): boolean {
     return this.#events.isUnresponsive;
   }
@@ -129,9 +135,11 @@ export class Instance {
 
   /** Runs the load hooks, which may take for ever. Resolves when they have settled, or to why it failed meanwhile. */
   async load(): Promise<string | undefined> {
-    await this.#thread.control.load().catch((error) => this.#fail(messageOf(error)));
+    this.#loadError = await this.#thread.control.load().catch((error) => void this.#fail(messageOf(error)));
     if (this.#ending) return this.#failure;
-    if (this.spec.worker) this.spec.guards.lift(this.name);
+    // A hook that threw may not have got as far as its guards.
+    if (this.#loadError !== undefined) this.spec.guards.lift(this.name, this.#events.guardedTypes);
+    else if (this.spec.worker) this.spec.guards.lift(this.name);
     else this.spec.guards.liftAll();
     return undefined;
   }

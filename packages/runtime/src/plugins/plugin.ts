@@ -32,11 +32,19 @@ export type PluginState =
   | 'stopped'
   | 'failed';
 
+/** What befalls a plugin when no operator is waiting on it. */
+export interface Tidings {
+  /** It runs again. */
+  cameBack(): void;
+  /** This version has been stopped in its load hooks, and the one before it is coming back. */
+  wentBack(from: PluginPackage): void;
+}
+
 /** The life of a plugin's name, through all its instances, one transition at a time. No method rejects. */
 export class Plugin {
   readonly #commons: Commons;
   readonly #order: number;
-  readonly #cameBack: () => void;
+  readonly #tidings: Tidings;
   readonly #turns = new Turns();
   readonly #guards: StandingGuards;
   readonly #claims = new Map<string, object>();
@@ -53,12 +61,11 @@ export class Plugin {
   #restartAlarm: Disposable | undefined;
   #isClosed = false;
 
-  /** `cameBack` is called when it runs again without having been told to. */
-  constructor(pack: PluginPackage, order: number, commons: Commons, cameBack: () => void) {
+  constructor(pack: PluginPackage, order: number, commons: Commons, tidings: Tidings) {
     this.#pack = pack;
     this.#order = order;
     this.#commons = commons;
-    this.#cameBack = cameBack;
+    this.#tidings = tidings;
     this.#guards = new StandingGuards(commons.topics);
   }
 
@@ -74,7 +81,7 @@ export class Plugin {
     return this.#instance?.isUnresponsive && this.#state === 'running' ? 'unresponsive' : this.#state;
   }
 
-  /** Why it is not running. */
+  /** Why it is not running, or has not loaded. */
   get cause(): string | undefined {
     return this.#cause;
   }
@@ -84,7 +91,7 @@ export class Plugin {
     return this.#state === 'running';
   }
 
-  /** Whether it has also finished loading, and answers. */
+  /** Whether it has also loaded without an error, and answers. */
   get isUp(): boolean {
     return this.state === 'running' && this.#isLoaded;
   }
@@ -121,20 +128,15 @@ export class Plugin {
 
   /** Runs the load hooks, and waits a little for them. Resolves to why it failed meanwhile, if it did. */
   async load(): Promise<string | undefined> {
-    const { clock, log, settings } = this.#commons;
     const instance = this.#instance;
     if (!instance || !this.isRunning) return this.#cause;
     const loading = instance.load().then((failure) => {
-      if (instance === this.#instance && this.isRunning) {
-        this.#isLoaded = true;
-        this.#fallback = undefined;
-      }
+      if (instance === this.#instance && this.isRunning) this.#loaded(instance);
       return failure;
     });
-    const outcome = await within(clock, LOAD_GRACE_MS, loading);
+    const outcome = await within(this.#commons.clock, LOAD_GRACE_MS, loading);
     if (outcome !== TIMED_OUT) return outcome;
-    const held = [...(isAmong(settings.requiredPlugins, this.name) ? ['joining'] : []), ...this.#guards.types];
-    if (held.length > 0) log.warn(`[${this.name}] is still in its load hooks. Refused until then: ${held.join(', ')}.`);
+    this.#warnOfRefusals('is still in its load hooks. Refused until then');
     return undefined;
   }
 
@@ -163,6 +165,20 @@ export class Plugin {
     this.#rest('stopped', undefined);
   }
 
+  #loaded({ loadError }: Instance): void {
+    this.#fallback = undefined;
+    this.#isLoaded = loadError === undefined;
+    if (this.#isLoaded) return;
+    this.#cause = `a load hook failed: ${loadError}`;
+    this.#warnOfRefusals('has failed in a load hook. Refused until it is reloaded');
+  }
+
+  #warnOfRefusals(lead: string): void {
+    const { log, settings } = this.#commons;
+    const held = [...(isAmong(settings.requiredPlugins, this.name) ? ['joining'] : []), ...this.#guards.types];
+    if (held.length > 0) log.warn(`[${this.name}] ${lead}: ${held.join(', ')}.`);
+  }
+
   #spawn(pack: PluginPackage): Promise<Instance> {
     return Instance.spawn({ pack, order: this.#order, guards: this.#guards, claims: this.#claims }, this.#commons);
   }
@@ -184,7 +200,8 @@ export class Plugin {
     this.#instance = next;
     this.#rest('starting', undefined, pack);
     const failure = await next.start();
-    if (failure !== undefined || this.#isClosed) return failure ?? 'the server is stopping.';
+    if (this.#isClosed) return 'the server is stopping.';
+    if (failure !== undefined) return failure;
     this.#state = 'running';
     const { computedPermissions } = pack.manifest;
     const permissions = computedPermissions.length > 0 ? `, which asks for ${computedPermissions.join(', ')}` : '';
@@ -235,6 +252,7 @@ export class Plugin {
       ? `Going back to ${titleOf(pack.manifest)}.`
       : `Restarting ${this.name} in ${delayMs / 1000} s.`;
     log.warn(plan + guarded);
+    if (this.#fallback) this.#tidings.wentBack(this.#pack);
     const alarm = clock.after(delayMs, () =>
       // An operator's command may have come first.
       this.#turns.take(async () => (alarm === this.#restartAlarm ? this.#restart(pack) : undefined)),
@@ -247,6 +265,6 @@ export class Plugin {
     if (this.#isClosed) return;
     if (failure !== undefined) return this.#recover(failure);
     await this.load();
-    this.#cameBack();
+    this.#tidings.cameBack();
   }
 }

@@ -3,7 +3,7 @@ import type { Approvals } from '../admin/approvals.ts';
 import type { Commons } from './commons.ts';
 import { allNeeds, cycleThrough, hardNeeds, inLoadOrder } from './load-order.ts';
 import { isAmong, keyOf, titleOf } from './names.ts';
-import { Plugin } from './plugin.ts';
+import { Plugin, type Tidings } from './plugin.ts';
 
 /** Why a package did not start. */
 export interface Setback {
@@ -15,16 +15,16 @@ export interface Setback {
 export class Plugins {
   readonly #commons: Commons;
   readonly #approvals: Approvals;
-  readonly #cameBack: () => void;
+  readonly #tidings: Tidings;
   readonly #byKey = new Map<string, Plugin>();
   #nextOrder = 0;
   #isClosed = false;
 
-  /** `cameBack` should lead to `startWaiting`. */
-  constructor(commons: Commons, approvals: Approvals, cameBack: () => void) {
+  /** `tidings.cameBack` should lead to `startWaiting`. */
+  constructor(commons: Commons, approvals: Approvals, tidings: Tidings) {
     this.#commons = commons;
     this.#approvals = approvals;
-    this.#cameBack = cameBack;
+    this.#tidings = tidings;
   }
 
   /** Each comes after its dependencies. */
@@ -98,7 +98,7 @@ export class Plugins {
   }
 
   #enrol(pack: PluginPackage): Plugin {
-    const plugin = new Plugin(pack, this.#nextOrder++, this.#commons, this.#cameBack);
+    const plugin = new Plugin(pack, this.#nextOrder++, this.#commons, this.#tidings);
     this.#byKey.set(keyOf(plugin.name), plugin);
     if (this.#isClosed) void plugin.close();
     return plugin;
@@ -148,7 +148,9 @@ export class Plugins {
     const unmet = hardNeeds(manifest)
       .filter((name) => !this.find(name)?.isRunning)
       .map((name) => `${name} (${this.find(name)?.state ?? 'not installed'})`);
-    return unmet.length > 0 ? `it depends on ${unmet.join(' and ')}, and will start when that runs.` : undefined;
+    // A version that would replace a running one is not kept waiting.
+    const prospect = this.find(manifest.name)?.isRunning ? '' : ', and will start when that runs';
+    return unmet.length > 0 ? `it depends on ${unmet.join(' and ')}${prospect}.` : undefined;
   }
 
   get #manifests(): PluginPackage['manifest'][] {

@@ -128,6 +128,21 @@ describe('guards', () => {
     await yeow('unload', 'p');
     expect(listeners.size).toBe(0);
   });
+
+  test('a load hook that throws is reported, and leaves standing the guards that it did not get to', async () => {
+    const source = (fault) => `globalThis.__yeowLoadCbs = [async () => {
+      on('blockPlace', () => {}, { guard: true }); ${fault}; on('blockBreak', () => {}, { guard: true });
+    }];`;
+    const { dir, raise, yeow, runtime, problems } = await runtimeWith({ p: source('') }, { requiredPlugins: ['p'] });
+    const status = async () => [await refuses(raise, 'blockPlace'), await refuses(raise), runtime.missingPlugins];
+    await writePlugin(dir, 'p', source(`throw new Error('a typo')`));
+    expect(await yeow('reload', 'p')).toBe('Reloaded p 1.0, but a load hook failed: Error: a typo.');
+    expect(await status()).toEqual([false, true, ['p']]);
+    expect(problems().at(-1)).toContain('Refused until it is reloaded: joining, blockBreak.');
+    await writePlugin(dir, 'p', source(''));
+    expect(await yeow('reload', 'p')).toBe('Reloaded p 1.0.');
+    expect(await status()).toEqual([false, false, []]);
+  });
 });
 
 describe('dependencies', () => {

@@ -15,6 +15,7 @@ export interface Doorway {
   parse(json: string): unknown;
   /** Reports what the callback throws, and returns whether it did not. */
   invoke(callback: AnyFunction, value: unknown): boolean;
+  /** Resolves to the message of the first hook that failed, if one did. */
   runHooks(list: string, context: string): Promise<unknown>;
   report(error: unknown, context: string): void;
   describe(error: unknown): Description;
@@ -100,14 +101,18 @@ export function installCore(bridge: Bridge, plugin: PluginIdentity, describe: Do
         return false;
       }
     },
-    runHooks(list, context) {
+    async runHooks(list, context) {
       const hooks = globals[list];
       const running: Promise<unknown>[] = [];
+      let failure: string | undefined;
+      const fail = (error: unknown): void => {
+        report(error, context);
+        failure ??= describe(error).message;
+      };
       // A hook may add another, which the iterator then reaches.
-      for (const hook of Array.isArray(hooks) ? hooks : []) {
-        running.push((async () => hook())().catch((error) => report(error, context)));
-      }
-      return Promise.all(running);
+      for (const hook of Array.isArray(hooks) ? hooks : []) running.push((async () => hook())().catch(fail));
+      await Promise.all(running);
+      return failure;
     },
   };
 }

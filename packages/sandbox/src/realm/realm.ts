@@ -86,9 +86,10 @@ export class Realm {
     return this.#doorway.invoke(callback, this.import(value));
   }
 
-  /** Starts the hooks in order, and resolves when all have settled. */
-  async runHooks(phase: keyof typeof HOOK_LISTS, file: string): Promise<void> {
-    await this.#doorway.runHooks(HOOK_LISTS[phase], `the ${phase} hook of ${file}`);
+  /** Starts the hooks in order. Resolves when all have settled, to the first line of the first failure, if any. */
+  async runHooks(phase: keyof typeof HOOK_LISTS, file: string): Promise<string | undefined> {
+    const failure = await this.#doorway.runHooks(HOOK_LISTS[phase], `the ${phase} hook of ${file}`);
+    return typeof failure === 'string' ? /.{0,300}/.exec(failure)?.[0] : undefined;
   }
 
   report(error: unknown, context: string): void {
