@@ -21,7 +21,9 @@ export interface Sighting {
 }
 
 /** A chain of promises spends most of its time between two links, where there is no stack to see. */
-const MAX_LOOKS = 50;
+const MAX_LOOKS = 100;
+/** Without a pause, a thread that shares its core with this one would answer them all from the same spot. */
+const LOOK_PAUSE_MS = 2;
 
 export function vitalsOf(worker: Worker, pulse: Pulse): Vitals {
   const { threadId } = worker;
@@ -42,6 +44,7 @@ async function inspect(threadId: number, signal: AbortSignal): Promise<Sighting>
   const { promise, resolve } = Promise.withResolvers<Sighting>();
   const session = new Session();
   let looks = 0;
+  let pause: NodeJS.Timeout | undefined;
   const look = (sessionId: string): void => send(sessionId, ++looks, 'Runtime.evaluate', { expression: 'yeowStack()' });
   const send = (sessionId: string, id: number, method: string, params = {}): void =>
     session.post('NodeWorker.sendMessageToWorker', { sessionId, message: JSON.stringify({ id, method, params }) });
@@ -58,7 +61,7 @@ async function inspect(threadId: number, signal: AbortSignal): Promise<Sighting>
     if (method === 'Debugger.paused') resolve({ stack: '', isAtBreakpoint: true });
     if (id !== looks) return;
     const stack = String(result?.result?.value ?? '');
-    if (stack === '' && looks < MAX_LOOKS) look(sessionId);
+    if (stack === '' && looks < MAX_LOOKS) pause = setTimeout(look, LOOK_PAUSE_MS, sessionId);
     else resolve({ stack, isAtBreakpoint: false });
   });
 
@@ -67,6 +70,7 @@ async function inspect(threadId: number, signal: AbortSignal): Promise<Sighting>
     session.post('NodeWorker.enable', { waitForDebuggerOnStart: false });
     return await promise;
   } finally {
+    clearTimeout(pause);
     session.disconnect();
   }
 }
