@@ -1,8 +1,14 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
     include: ['{packages,apps}/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
+    // Many tests wait for a limit to pass, so two cores have room for two files.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // For the servers and builds that tests start.
+    env: { NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules/.cache/compiled') },
     // Generous, because many tests start workers and servers on a shared machine. No test measures speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,

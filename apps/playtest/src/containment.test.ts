@@ -1,12 +1,15 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { Playtest } from './index.ts';
 import { caughtUp, problemsOf } from './playtest.testkit.ts';
 
 /** Each fault is a function of the `bad` plugin, beside what the log must say of it. */
-const FATAL = {
-  'an endless loop': ['for (;;);', /it hung for 4 s/],
-  'an endless promise chain': ['for (;;) await null;', /it hung for 4 s/],
-  'an endless loop of sync calls': [`for (;;) $send('task', 'server.getMaxPlayers');`, /it hung for 4 s/],
+const HANGS = {
+  'an endless loop': ['for (;;);', /it hung for 5 s/],
+  'an endless promise chain': ['for (;;) await null;', /it hung for 5 s/],
+  'an endless loop of sync calls': [`for (;;) $send('task', 'server.getMaxPlayers');`, /it hung for 5 s/],
+};
+
+const HOARDS = {
   'runaway objects': ['for (;;) kept.push({ list: [Math.random()] });', /it ran out of memory/],
   'a runaway map': ['for (const map = new Map(); ; ) map.set(map.size, {});', /it ran out of memory/],
   'a runaway array': ['for (;;) kept.push(0.5);', /it ran out of memory/],
@@ -29,7 +32,7 @@ const SURVIVABLE = {
     'kept.push(new Array(1e9).fill(0));',
     /fill needs 7629 MB, where plugin-memory-mb allows 96/,
   ],
-  'a huge buffer to fill': ['new Float32Array(1e9).fill(1);', /fill needs 3814 MB/],
+  'a huge buffer to fill': ['new Float32Array(3e7).fill(1);', /fill needs 114 MB/],
   'a log flood': ['for (let i = 0; i < 1e5; i++) console.log(i);', /log lines were dropped/],
   'a flood of tasks': [
     'await Promise.all(Array.from({ length: 30_000 }, () => api.getMotd()));',
@@ -55,7 +58,7 @@ const OTHERS = {
   stayForever: [`api.onUnload(() => { for (;;); });`],
 };
 
-const FAULTS = Object.entries({ ...FATAL, ...SURVIVABLE, ...OTHERS });
+const FAULTS = Object.entries({ ...HANGS, ...HOARDS, ...SURVIVABLE, ...OTHERS });
 const indexOf = (name) => FAULTS.findIndex(([other]) => other === name);
 
 /** The fault with index `n` is on line `n + 2`. */
@@ -79,15 +82,16 @@ let from;
 beforeAll(async () => {
   await playtest.installSource('bad', BAD);
   await playtest.installSource('witness', WITNESS);
-  server = playtest.serve({
-    'hang-timeout-ms': 4000,
-    'plugin-memory-mb': 96,
-    'max-queued-tasks': 20_000,
-    'profile.callback-timeout-event-ms': 500,
-  });
-  alex = await server.join('Alex');
 });
 afterAll(() => playtest[Symbol.asyncDispose]());
+
+function serveWith(settings) {
+  beforeAll(async () => {
+    server = playtest.serve(settings);
+    alex = await server.join('Alex');
+  });
+  afterAll(() => server[Symbol.asyncDispose]());
+}
 
 /** A reload clears what the fault left, and the count toward quarantine. */
 afterEach(async () => {
@@ -104,44 +108,66 @@ function commit(name) {
 
 const logged = (pattern) => server.log.waitFor(pattern, from);
 
-test.each(Object.entries(FATAL))(
-  '%s stops that plugin alone, and fails the calls that wait for it',
-  async (name, [, cause]) => {
-    alex.say('/ask');
-    await server.log.next('[bad] was asked');
-    const failed = alex.heard.next('the request failed');
-    commit(name);
-    await alex.ask('/witness', 'tps');
-    expect(await logged('bad has stopped')).toMatch(cause);
-    await failed;
-    if (!name.includes('endless')) return;
-    await logged('[bad] is unresponsive');
-    await logged(new RegExp(`at .*src/index\\.ts:${indexOf(name) + 2}:`));
-  },
-);
+async function expectStopped(name, cause) {
+  alex.say('/ask');
+  await server.log.next('[bad] was asked');
+  const failed = alex.heard.next('the request failed');
+  commit(name);
+  await alex.ask('/witness', 'tps');
+  expect(await logged('bad has stopped')).toMatch(cause);
+  await failed;
+}
 
-test.each(Object.entries(SURVIVABLE))(
-  "%s is logged under the plugin's name, and the plugin goes on",
-  async (name, [, cause]) => {
-    commit(name);
-    expect(await logged(cause)).toContain('WARN] [bad]');
-    await alex.ask('/bad', 'bad answers');
-  },
-);
+describe('hangs', () => {
+  serveWith({ 'hang-timeout-ms': 5000 });
 
-test('an error is shown at its TypeScript line', async () => {
-  commit('a throw');
-  await logged(`src/index.ts:${indexOf('a throw') + 2}:`);
+  test.each(Object.entries(HANGS))(
+    '%s stops that plugin alone, and fails the calls that wait for it',
+    async (name, [, cause]) => {
+      await expectStopped(name, cause);
+      await logged('[bad] is unresponsive');
+      await logged(new RegExp(`at .*src/index\\.ts:${indexOf(name) + 2}:`));
+    },
+  );
 });
 
-test('an event that is never completed goes ahead', async () => {
-  await alex.ask(`/fault ${indexOf('ignoreChat')}`, 'done');
-  await caughtUp(alex, alex);
-  expect(problemsOf(server).at(-1)).toContain('[bad] did not answer playerChat within 500 ms');
-});
+describe('other faults', () => {
+  serveWith({
+    // On a slow machine, filling the memory would otherwise pass for a hang.
+    'hang-timeout-ms': 600_000,
+    'plugin-memory-mb': 96,
+    'max-queued-tasks': 20_000,
+    'profile.callback-timeout-event-ms': 500,
+  });
 
-test('an unload hook that never returns is cut off', async () => {
-  await alex.ask(`/fault ${indexOf('stayForever')}`, 'done');
-  await server.ask('yeow unload bad', 'Unloaded bad');
-  expect(problemsOf(server).at(-1)).toContain('[bad] had not finished unloading after 5 s');
+  test.each(Object.entries(HOARDS))(
+    '%s stops that plugin alone, and fails the calls that wait for it',
+    (name, [, cause]) => expectStopped(name, cause),
+  );
+
+  test.each(Object.entries(SURVIVABLE))(
+    "%s is logged under the plugin's name, and the plugin goes on",
+    async (name, [, cause]) => {
+      commit(name);
+      expect(await logged(cause)).toContain('WARN] [bad]');
+      await expect.poll(() => alex.ask('/bad', /^bad /), { interval: 250 }).toBe('bad answers');
+    },
+  );
+
+  test('an error is shown at its TypeScript line', async () => {
+    commit('a throw');
+    await logged(`src/index.ts:${indexOf('a throw') + 2}:`);
+  });
+
+  test('an event that is never completed goes ahead', async () => {
+    await alex.ask(`/fault ${indexOf('ignoreChat')}`, 'done');
+    await caughtUp(alex, alex);
+    expect(problemsOf(server).at(-1)).toContain('[bad] did not answer playerChat within 500 ms');
+  });
+
+  test('an unload hook that never returns is cut off', async () => {
+    await alex.ask(`/fault ${indexOf('stayForever')}`, 'done');
+    await server.ask('yeow unload bad', 'Unloaded bad');
+    expect(problemsOf(server).at(-1)).toContain('[bad] had not finished unloading after 5 s');
+  });
 });

@@ -62,8 +62,9 @@ test('a process that was paused finds no hang when it goes on', async () => {
     'busy',
     `import { registerCommand } from '@yeow/api';
      registerCommand('work', { executor() {
+       let last = Date.now();
        console.log('working');
-       for (let last = Date.now(), now = last; now - last < 2500; now = Date.now()) last = now;
+       for (let now = last; now - last < 2500; now = Date.now()) last = now;
        for (const end = Date.now() + 300; Date.now() < end; );
        console.log('woke up');
      } });`,

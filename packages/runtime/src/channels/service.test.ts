@@ -12,14 +12,15 @@ test('the frames of 0.5, and the later form', async () => {
       say(provide('bank', (path, body, { _svc, consumer, body: text }) => ({ path, body, _svc, consumer, text })));
       say(service({ t: 'register', refName: 'vault', onRequest: keep(() => {}) }).serviceId);
       provide('odd', (path) => ({ none: undefined, zero: 0, no: { err: 'No.' } })[path]);
-      register('twice', (r) => { say([respond(r, 1), respond(r, 2)]); });
+      register('twice', (r) => { globalThis.outcomes = [respond(r, 1), respond(r, 2)]; });
+      provide('outcomes', () => outcomes);
       $send('service', 'register', { refName: 'later', public: true, onRequest: keep((r) =>
         $send('service', 'response', { requestId: r.requestId, body: r.body })) });`,
     user: `(async () => {
       say(register('bank', () => {}));
       say([await ask('bank', '/a', { n: [1, 'é'] }), await ask('bank')]);
       say(await Promise.all([ask('odd', 'none'), ask('odd', 'zero'), ask('odd', 'no'), ask('nobody')]));
-      say(await ask('twice'));
+      say([await ask('twice'), await ask('outcomes')]);
       say(await new Promise((r) => $send('service', 'request', { serviceId: 'later', body: [1], cb: _registerCallback(r) })));
       say(await new Promise((r) => service({ t: 'awaitReady', serviceId: 'bank', cb: _registerCallback(r) })));
       const loop = {}; loop.loop = loop;
@@ -37,8 +38,7 @@ test('the frames of 0.5, and the later form', async () => {
       { ...request, path: '/', body: {}, text: '{}' },
     ],
     [null, 0, { err: 'No.' }, { err: 'Service not found: nobody' }],
-    [null, null],
-    1,
+    [1, [null, null]],
     '[1]',
     { ok: true },
     [err('contains itself'), err('"serviceId" must be text'), err('"path" must be text of up to 256')],

@@ -58,7 +58,7 @@ test('unloading waits for the hooks and their tasks, sync or not, and fails what
   const { runtime, effects, said, commands, listeners } = await runtimeWith({
     p: `
       command('c', say); on('playerChat', say);
-      (async () => { for (let r; ; ) if ((r = await post('world.getTime', { world: 'w' }, 'low')).err) return say(r.err); })();
+      (async () => { for (let r; ; ) if ((r = await post('world.getHighestBlockY', { world: 'w', x: 0, z: 0 }, 'low')).err) return say(r.err); })();
       globalThis.__yeowUnloadCbs = [async () => {
         setTime(call, 1); await sleep(50); command('again', say);
         post('world.getHighestBlockY', { world: 'w', x: 0, z: 0 }); setTime(post, 2);
