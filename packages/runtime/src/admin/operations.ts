@@ -52,8 +52,8 @@ export class Operations {
 
   async reload(name: string, source?: string): Promise<string> {
     if (source === undefined && this.#meansAll(name)) return each(this.#loaded, (plugin) => this.reload(plugin.name));
-    const pack = source === undefined ? await this.#currentZipOf(name) : await this.#shelf.read(source);
-    return this.#start(holding(name, pack));
+    const pack = source === undefined ? await this.#currentZipOf(name) : holding(name, await this.#shelf.read(source));
+    return this.#start(pack);
   }
 
   async install(source: string): Promise<string> {
