@@ -64,7 +64,7 @@ export class Runtime {
       topics: new Topics(parts.host, jury, settings.concurrentEvents),
       watchdog: new Watchdog(parts.clock),
       settings: { ...defaultSettings, ...settings },
-      facilities: [serviceFacility(), workerFacility()],
+      facilities: [serviceFacility(() => this.#stopping.signal.aborted), workerFacility()],
     };
   }
 

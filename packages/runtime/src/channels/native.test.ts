@@ -103,8 +103,7 @@ test('a child serves any plugin, and a reload replaces it without an overlap or 
   await yeow('reload', 'host');
   await says(expect.objectContaining({ serviceId: 'echo', reason: 'unregistered' }), ...startUp);
   await runtime.stop();
-  const shutdown = expect.stringMatching(/unregistered|shutdown/);
-  expect(notes().map(({ what }) => what)).toEqual(['start', 'unregistered', 'exit', 'start', shutdown, 'exit']);
+  expect(notes().map(({ what }) => what)).toEqual(['start', 'unregistered', 'exit', 'start', 'shutdown', 'exit']);
   expect([remains(), isAlive(helper), problems()]).toEqual([[], false, []]);
 });
 

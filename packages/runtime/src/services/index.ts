@@ -13,7 +13,7 @@ const TOPIC = { serviceId: 'name', eventPath: 'name' } as const;
  * The main thread's side of the `service` channel. It routes bodies as JSON text, and parses none.
  * `isServerStopping` decides the reason that native children are given.
  */
-export function serviceFacility(isServerStopping: () => boolean = () => false): OpenFacility {
+export function serviceFacility(isServerStopping: () => boolean): OpenFacility {
   const directory = new Directory();
   const nursery = new Nursery();
   const subscribers = new Set<Subscriptions>();
