@@ -99,6 +99,9 @@ importers:
         specifier: ^0.2.0
         version: 0.2.0
     devDependencies:
+      deepslate:
+        specifier: ^0.27.2
+        version: 0.27.2
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -129,6 +132,9 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
+      rotating-file-stream:
+        specifier: ^4.0.0
+        version: 4.0.0
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
@@ -172,6 +178,9 @@ importers:
       '@yeow/scheduler':
         specifier: workspace:*
         version: link:../scheduler
+      '@yeow/storage':
+        specifier: workspace:*
+        version: link:../storage
 
   packages/frames:
     dependencies:
@@ -212,6 +221,9 @@ importers:
       '@yeow/catalogue':
         specifier: workspace:*
         version: link:../catalogue
+      '@yeow/storage':
+        specifier: workspace:*
+        version: link:../storage
       minecraft-data:
         specifier: ~3.119.0
         version: 3.119.0
@@ -221,6 +233,9 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      simplex-noise:
+        specifier: ^4.0.3
+        version: 4.0.3
     devDependencies:
       '@types/pngjs':
         specifier: ^6.0.5
@@ -310,6 +325,31 @@ importers:
         version: 2.9.1
 
   packages/scheduler: {}
+
+  packages/storage:
+    dependencies:
+      lz4js:
+        specifier: ^0.2.0
+        version: 0.2.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      prismarine-nbt:
+        specifier: ^2.8.0
+        version: 2.8.0
+      protodef:
+        specifier: ^1.19.0
+        version: 1.19.0
+    devDependencies:
+      '@types/lz4js':
+        specifier: ^0.2.1
+        version: 0.2.2
+      deepslate:
+        specifier: ^0.27.2
+        version: 0.27.2
+      minecraft-data:
+        specifier: ~3.119.0
+        version: 3.119.0
 
 packages:
 
@@ -852,6 +892,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/lz4js@0.2.2':
+    resolution: {integrity: sha512-pqXfoJ2AwllcLTf1Nia0+HT1KHj8z4wWo3bBP6vn7Aen5ySywBqrh/u1TyBwWxuKDS+mPzVHkPbHivqZEfk6pA==}
+
   '@types/node-rsa@1.1.4':
     resolution: {integrity: sha512-dB0ECel6JpMnq5ULvpUTunx3yNm8e/dIkv8Zu9p2c8me70xIRUUG3q+qXRwcSf9rN3oqamv4116iHy90dJGRpA==}
 
@@ -1062,6 +1105,9 @@ packages:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
 
+  charenc@0.0.2:
+    resolution: {integrity: sha512-yrLQ/yVUFXkzg7EDQsPieE/53+0RlaWTs+wBrvW36cyilJ2SaDWfl4Yj7MtLTXleV9uEKefbAGUPv2/iWSooRA==}
+
   comlink@4.4.2:
     resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
@@ -1072,6 +1118,9 @@ packages:
   commander@2.20.3:
     resolution: {integrity: sha512-GpVkmM8vF2vQUkj2LvZmD35JxeJOLCwJ9cUkugyk2nuhbv3+mJvpLYYt+0+USMxE+oj+ey/lJEnhZw75x/OMcQ==}
 
+  crypt@0.0.2:
+    resolution: {integrity: sha512-mCxBlsHFYh9C+HVpiEacem8FEBnMXgU9gy4zmNC+SXAZNB/1idgp/aulFJ4FgCi7GPEVbfyng092GqL2k2rmow==}
+
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
     engines: {node: '>=6.0'}
@@ -1080,6 +1129,9 @@ packages:
     peerDependenciesMeta:
       supports-color:
         optional: true
+
+  deepslate@0.27.2:
+    resolution: {integrity: sha512-IACLNiVeX+/LONvthFS4O+eLDuzktkJA1q3iiOuKZT+d0bFTjZrGLc1RTvEz5WZs58JQY0bNqlCB1mbAQrufsg==}
 
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
@@ -1147,8 +1199,14 @@ packages:
     engines: {node: ^8.16.0 || ^10.6.0 || >=11.0.0}
     os: [darwin]
 
+  gl-matrix@3.4.4:
+    resolution: {integrity: sha512-latSnyDNt/8zYUB6VIJ6PCh2jBjJX6gnDsoCZ7LyW7GkqrD51EWwa9qCoGixj8YqBtETQK/xY7OmpTF8xz1DdQ==}
+
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
+
+  is-buffer@1.1.6:
+    resolution: {integrity: sha512-NcdALwpXkTm5Zvvbk7owOUSvVvBKDgKP5/ewfXEznmQFfs4ZRmanOeKBTjRVjka3QFoN6XJ+9F3USqfHqTaU5w==}
 
   json-schema-traverse@0.4.1:
     resolution: {integrity: sha512-xbbCH5dCYU5T8LcEhhuh7HJ88HXuW3qsI3Y0zOZFKfZEHcpWiHU/Jxzk629Brsab/mMiHQti9wMP+845RPe3Vg==}
@@ -1271,11 +1329,17 @@ packages:
   lodash.reduce@4.6.0:
     resolution: {integrity: sha512-6raRe2vxCYBhpBu+B+TtNGUzah+hQjVdu3E17wfusjyrXBka2nBS8OH/gjVZ5PvHOhWmIZTYri09Z6n/QfnNMw==}
 
+  lz4js@0.2.0:
+    resolution: {integrity: sha512-gY2Ia9Lm7Ep8qMiuGRhvUq0Q7qUereeldZPP1PMEJxPtEWHJLqw9pgX68oHajBH0nzJK4MaZEA/YNV3jT8u8Bg==}
+
   macaddress@0.5.4:
     resolution: {integrity: sha512-i8xVWoUjj2woYU8kbpQby86Kq7uF7xl2brtKREXUBWpfgqx1fKXEeYzDiVMVxA/IufC1d3xxwJRHtFCX+9IspA==}
 
   magic-string@1.5.3:
     resolution: {integrity: sha512-0sEF9Kk18C0lziFk/Dkn8b3q4pCSNp19gNJeWY1FfjMFAjIgq/PgGCq9qzwoTRSVNRkR+lNG0lM7wnsncgmB1w==}
+
+  md5@2.3.0:
+    resolution: {integrity: sha512-T1GITYmFaKuO91vxyoQMFETst+O71VUPEU3ze5GNzDm0OWdP8v1ziTaAEPUr/3kLsY3Sftgz242A1SetQiDL7g==}
 
   minecraft-data@3.119.0:
     resolution: {integrity: sha512-RElo0o2RooEzpeQO+QEHzTmHVTgOdbbomGQYBmWIaU1pupEmAItQb+LpJyL2EDXmpKicOU4swtBVzwIWae5l5g==}
@@ -1345,6 +1409,9 @@ packages:
   on-exit-leak-free@2.1.2:
     resolution: {integrity: sha512-0eJJY6hXLGf1udHwfNftBqH+g73EU4B504nZeKpz1sYRKafAghwxEJunB2O7rDZkL4PGfsMVnTXZ2EjibbqcsA==}
     engines: {node: '>=14.0.0'}
+
+  pako@2.2.0:
+    resolution: {integrity: sha512-zJq6RP/5q+TO2OpFV3FHzlPnFjmkb7Nc99a5SNjJE+uu/PkpChs+NIZSSzbBoD+6kjiISXjfYdwj1ZRQ81dz/w==}
 
   pako@3.0.3:
     resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
@@ -1486,6 +1553,10 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
 
+  rotating-file-stream@4.0.0:
+    resolution: {integrity: sha512-JqUtVjzM4Yl4t28fEXpdGc66j22ftqRKSZ3TqQQ7/cJaKAMz3nFRGcvDxLDv3o/jrhE6bLvdR6bftuwLIcle5Q==}
+    engines: {node: '>=22.0'}
+
   rxjs@7.8.2:
     resolution: {integrity: sha512-dhKf903U/PQZY6boNNtAGdWbG85WAbjT/1xYoZIC7FAY0yWapOBQVsVrDl58W86//e1VpMNBtRV4MaXfdMySFA==}
 
@@ -1504,6 +1575,9 @@ packages:
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
+
+  simplex-noise@4.0.3:
+    resolution: {integrity: sha512-qSE2I4AngLQG7BXqoZj51jokT4WUXe8mOBrvfOXpci8+6Yu44+/dD5zqDpOx3Ux792eamTd2lLcI8jqFntk/lg==}
 
   smart-buffer@4.2.0:
     resolution: {integrity: sha512-94hK0Hh8rPqQl2xXc3HsaBoOXKV20MToPkcXvwbISWLEs+64sBq5kFgn2kJDHb1Pry9yrP0dxrCI9RRci7RXKg==}
@@ -2037,6 +2111,8 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/lz4js@0.2.2': {}
+
   '@types/node-rsa@1.1.4':
     dependencies:
       '@types/node': 24.19.5
@@ -2182,15 +2258,25 @@ snapshots:
 
   chai@6.3.0: {}
 
+  charenc@0.0.2: {}
+
   comlink@4.4.2: {}
 
   commander@15.1.0: {}
 
   commander@2.20.3: {}
 
+  crypt@0.0.2: {}
+
   debug@4.4.3:
     dependencies:
       ms: 2.1.3
+
+  deepslate@0.27.2:
+    dependencies:
+      gl-matrix: 3.4.4
+      md5: 2.3.0
+      pako: 2.2.0
 
   detect-libc@2.1.2: {}
 
@@ -2262,7 +2348,11 @@ snapshots:
   fsevents@2.3.3:
     optional: true
 
+  gl-matrix@3.4.4: {}
+
   ieee754@1.2.1: {}
+
+  is-buffer@1.1.6: {}
 
   json-schema-traverse@0.4.1: {}
 
@@ -2361,11 +2451,19 @@ snapshots:
 
   lodash.reduce@4.6.0: {}
 
+  lz4js@0.2.0: {}
+
   macaddress@0.5.4: {}
 
   magic-string@1.5.3:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  md5@2.3.0:
+    dependencies:
+      charenc: 0.0.2
+      crypt: 0.0.2
+      is-buffer: 1.1.6
 
   minecraft-data@3.119.0: {}
 
@@ -2473,6 +2571,8 @@ snapshots:
   obug@3.0.0: {}
 
   on-exit-leak-free@2.1.2: {}
+
+  pako@2.2.0: {}
 
   pako@3.0.3: {}
 
@@ -2680,6 +2780,8 @@ snapshots:
       '@rolldown/binding-win32-arm64-msvc': 1.6.0
       '@rolldown/binding-win32-x64-msvc': 1.6.0
 
+  rotating-file-stream@4.0.0: {}
+
   rxjs@7.8.2:
     dependencies:
       tslib: 2.9.1
@@ -2692,6 +2794,8 @@ snapshots:
   semver@7.8.6: {}
 
   signal-exit@4.1.0: {}
+
+  simplex-noise@4.0.3: {}
 
   smart-buffer@4.2.0: {}
 

@@ -1,4 +1,5 @@
 import type { EventFields, EventMods, EventName } from './events/all.ts';
+import type { LateReply } from './late-reply.ts';
 import type { CheckedParams, GameTaskName, HandlerResult } from './tasks/all.ts';
 import type { Permission } from './values.ts';
 
@@ -24,7 +25,7 @@ export interface Caller {
 export type TaskHandler<T extends GameTaskName> = (
   params: CheckedParams<T>,
   caller: Caller,
-) => HandlerResult<T> | Promise<HandlerResult<T>>;
+) => HandlerResult<T> | Promise<HandlerResult<T>> | LateReply<HandlerResult<T>>;
 
 export type GameTasks = { readonly [T in GameTaskName]: TaskHandler<T> };
 

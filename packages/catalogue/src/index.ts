@@ -3,6 +3,7 @@ export { type CheckedAnswer, type Checks, compileChecks, type ParamsCheck } from
 export type { EventDeclaration, TaskDeclaration } from './declare.ts';
 export * from './events/all.ts';
 export type * from './game-host.ts';
+export { LateReply } from './late-reply.ts';
 export type { Log } from './log.ts';
 export { TaskError } from './task-error.ts';
 export * from './tasks/all.ts';

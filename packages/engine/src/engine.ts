@@ -1,5 +1,5 @@
 import type { Log } from '@yeow/catalogue';
-import { Game, type GameSettings, type Operators, type TerrainSource } from '@yeow/game';
+import { type AccessOptions, Game, type GameSettings, type Operators, type TerrainSource } from '@yeow/game';
 import {
   discoverPlugins,
   type PluginTask,
@@ -31,6 +31,7 @@ export interface TickReport {
 export interface EngineOptions extends Pick<RuntimeOptions, 'requiresApproval'> {
   readonly settings: EngineSettings;
   readonly operators: Operators;
+  readonly access?: AccessOptions;
   readonly log: Log;
   readonly clock?: Clock;
   readonly startThread?: StartThread;
@@ -67,6 +68,7 @@ export class Engine implements AsyncDisposable {
     this.game = new Game({
       settings: settings.game,
       operators,
+      access: options.access,
       log,
       yeowVersion,
       tps,

@@ -1,13 +1,12 @@
 import type { GameHost, Log } from '@yeow/catalogue';
+import { Access, type AccessOptions } from './access/index.ts';
 import { Events } from './actions/events.ts';
 import { Building } from './building/building.ts';
 import { Chat } from './chat/chat.ts';
-import { builtInCommands } from './commands/built-ins.ts';
-import { CommandLists } from './commands/command-lists.ts';
-import { Commands } from './commands/commands.ts';
-import { Completion } from './commands/completion.ts';
-import { CommandRegistry } from './commands/registry.ts';
+import type { CommandLists } from './commands/command-lists.ts';
+import { assembleCommands } from './commands/index.ts';
 import { commandTasks } from './commands/tasks.ts';
+import { dataTasks } from './data/index.ts';
 import { Materials, MINECRAFT_VERSION } from './materials/materials.ts';
 import { materialTasks } from './materials/tasks.ts';
 import { type Operators, Permissions } from './permissions/permissions.ts';
@@ -33,6 +32,7 @@ import { World } from './world/world.ts';
 export interface GameOptions {
   readonly settings: GameSettings;
   readonly operators: Operators;
+  readonly access?: AccessOptions | undefined;
   readonly log: Log;
   readonly yeowVersion: string;
   tps(): { tps1m: number; tps5m: number; tps15m: number };
@@ -46,6 +46,7 @@ export interface GameOptions {
 export class Game {
   readonly host: GameHost;
   readonly settings: GameSettings;
+  readonly access: Access;
   readonly materials = new Materials();
   readonly #world: World;
   readonly #sight: Sight;
@@ -65,17 +66,13 @@ export class Game {
     const chat = new Chat(roster, events, log);
     const movement = new Movement(world, sight, events);
     const building = new Building(world, materials, roster, events);
-    const permissions = new Permissions(operators, events);
-    const registry = new CommandRegistry(permissions);
-    const commands = new Commands(registry, permissions, events, log);
-    const completion = new Completion(registry, permissions, roster, log);
-    const commandLists = new CommandLists(registry, permissions, roster);
+    const permissions = new Permissions(operators, events, options.access);
+    const parts = { settings, materials, permissions, roster, chat, events, log };
+    const { registry, commands, completion, commandLists } = assembleCommands(parts);
     const stays = new Stays({ settings, world, roster, sight, chat, commandLists, events, log, whyClosed });
     const serverList = new ServerList(settings, roster, events, log);
 
-    const builtIns = builtInCommands({ registry, permissions, roster, chat, maxPlayers: settings.maxPlayers, log });
-    for (const command of builtIns) registry.register(command);
-
+    this.access = new Access({ ...parts, options: options.access, stays, registry });
     this.settings = settings;
     this.#world = world;
     this.#sight = sight;
@@ -88,6 +85,7 @@ export class Game {
       tasks: {
         ...playerTasks({ roster, stays, movement, permissions, world }),
         ...worldTasks(world, materials, roster),
+        ...dataTasks(parts),
         ...materialTasks(materials),
         ...serverTasks({ serverList, chat, materials, yeowVersion, tps: () => options.tps() }),
         ...commandTasks(commands),
@@ -118,6 +116,11 @@ export class Game {
   /** Runs a line typed at the console, with or without its slash. */
   runConsole(line: string): void {
     this.#rules.commands.runConsole(line);
+  }
+
+  /** What the last word of a line that is being typed at the console could be. */
+  async completeConsole(text: string): Promise<readonly string[]> {
+    return this.#rules.completion.forConsole(text);
   }
 
   /** What the server list shows to the asker at this IP address. Undefined if it is to get no answer. */

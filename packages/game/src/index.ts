@@ -1,4 +1,5 @@
 export type { GameMode, Location, Log } from '@yeow/catalogue';
+export * from './access/index.ts';
 export { logFailure } from './actions/failure.ts';
 export type { Face } from './building/faces.ts';
 export { isTypeable } from './chat/chat.ts';

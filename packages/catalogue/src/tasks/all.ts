@@ -1,5 +1,6 @@
 import type { Checked, CheckedFields, Sent, SentFields } from '../shapes.ts';
 import { commandTasks } from './command.ts';
+import { dataTasks } from './data/index.ts';
 import { eventTasks } from './event.ts';
 import { materialTasks } from './material.ts';
 import { permissionTasks } from './permission.ts';
@@ -10,6 +11,7 @@ import { worldTasks } from './world.ts';
 export const tasks = {
   ...playerTasks,
   ...worldTasks,
+  ...dataTasks,
   ...materialTasks,
   ...serverTasks,
   ...commandTasks,

@@ -3,6 +3,11 @@ import type { Player } from '../players/player.ts';
 import type { Roster } from '../players/roster.ts';
 import type { CommandRegistry } from './registry.ts';
 
+/** The commands that one client is offered. */
+export interface CommandList {
+  readonly labels: readonly string[];
+}
+
 /** Tells each client which commands it has, and again after a tick in which that changed. */
 export class CommandLists {
   readonly #registry: CommandRegistry;

@@ -4,7 +4,7 @@ import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import type { Player } from '../players/player.ts';
 import type { Roster } from '../players/roster.ts';
-import { playerIssuer } from './issuer.ts';
+import { consoleIssuer, type Issuer, playerIssuer } from './issuer.ts';
 import type { CommandRegistry } from './registry.ts';
 
 /** Room for every material. Further matches are left out, as are those too long for the chat box. */
@@ -34,28 +34,33 @@ export class Completion {
     queue.submit(() => player.isOnline && this.#answer(player, requestId, text));
   }
 
+  /** What the last word of a console line could be. */
+  forConsole(text: string): Eventually<readonly string[]> {
+    return this.#matches(consoleIssuer(this.#log), text.replace(/^\//, '').split(/ +/));
+  }
+
   #answer(player: Player, requestId: number, text: string): Eventually<void> {
     const words = text.replace(/^\//, '').split(/ +/);
     const { length } = words.at(-1) ?? '';
-    return andThen(this.#matches(player, words), (all) => {
+    return andThen(this.#matches(playerIssuer(player), words), (all) => {
       const matches = all.filter((match) => match.length <= MAX_MATCH_LENGTH).slice(0, MAX_MATCHES);
       player.session.send({ kind: 'completions', requestId, start: text.length - length, length, matches });
     });
   }
 
-  #matches(player: Player, [label = '', ...args]: readonly string[]): Eventually<readonly string[]> {
+  #matches(issuer: Issuer, [label = '', ...args]: readonly string[]): Eventually<readonly string[]> {
     const word = args.at(-1);
     if (word === undefined) {
-      const labels = this.#registry.offeredTo(player.uuid).map(([offered]) => offered);
+      const labels = this.#registry.offeredTo(issuer.sender.uuid).map(([offered]) => offered);
       return labels.filter((offered) => offered.startsWith(label.toLowerCase())).sort();
     }
     const command = this.#registry.find(label);
     if (!command) return [];
     const { permission } = command;
-    return andThen(!permission || this.#permissions.check(player.uuid, permission.node), (allowed) => {
+    return andThen(!permission || this.#permissions.check(issuer.sender.uuid, permission.node), (allowed) => {
       if (!allowed || this.#registry.find(label) !== command) return [];
       return andThen(
-        command.complete?.({ ...playerIssuer(player), label, args }),
+        command.complete?.({ ...issuer, label, args }),
         (matches) => matches ?? this.#roster.startingWith(word).map(({ name }) => name),
       );
     });

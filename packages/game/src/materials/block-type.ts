@@ -1,5 +1,7 @@
 import { type BlockState, TaskError } from '@yeow/catalogue';
+import type { BlockKind } from '@yeow/storage';
 import type { IndexedBlock } from 'minecraft-data';
+import { blockEntityOf } from './block-entities.ts';
 
 type Value = BlockState[string];
 
@@ -37,6 +39,8 @@ export class BlockType {
   readonly hardness: number;
   /** The levels of sky light that it takes away. */
   readonly opacity: number;
+  /** The key of its block entity type, if it has one. */
+  readonly entity: string | undefined;
   readonly #properties = new Map<string, Property>();
   readonly #descriptions: BlockState[] = [];
 
@@ -52,6 +56,7 @@ export class BlockType {
     this.isReplaceable = this.isAir || this.isFluid || GROWTH.has(data.name);
     this.hardness = data.hardness ?? -1;
     this.opacity = data.filterLight;
+    this.entity = blockEntityOf(data.name);
 
     let stride = this.lastState - this.firstState + 1;
     for (const { name, type, values: texts = [] } of data.states ?? []) {
@@ -62,6 +67,13 @@ export class BlockType {
       const defaultIndex = Math.floor((this.defaultState - this.firstState) / stride) % values.length;
       this.#properties.set(name, { values, indexOf, stride, defaultIndex });
     }
+  }
+
+  /** What storage has to know of it. */
+  get kind(): BlockKind {
+    const { key, firstState, defaultState, entity } = this;
+    const properties = [...this.#properties].map(([name, { values }]) => [name, values.map(String)] as const);
+    return { key, firstState, defaultState, properties, entity };
   }
 
   allows(property: string, value: Value): boolean {

@@ -1,4 +1,5 @@
 import type { Caller, Permission, PermissionDefault } from '@yeow/catalogue';
+import type { AccessOptions } from '../access/index.ts';
 import type { Events } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Profile } from '../players/profile.ts';
@@ -21,7 +22,7 @@ export class Permissions {
   /** By node in lower case. */
   readonly #defaults = new Map<string, PermissionDefault>();
 
-  constructor(operators: Operators, events: Events) {
+  constructor(operators: Operators, events: Events, _access?: AccessOptions) {
     this.#operators = operators;
     this.#events = events;
   }

@@ -1,4 +1,5 @@
 import type { Location } from '@yeow/catalogue';
+import type { CommandList } from '../commands/command-lists.ts';
 import type { Component } from '../text/index.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
@@ -35,7 +36,7 @@ export type Update =
   | { kind: 'swung'; player: Player; hand: Hand }
   // Chat and commands.
   | { kind: 'message'; text: Component }
-  | { kind: 'commands'; labels: readonly string[] }
+  | ({ kind: 'commands' } & CommandList)
   /** The matches replace `length` characters of the request's text, from `start`. */
   | { kind: 'completions'; requestId: number; start: number; length: number; matches: readonly string[] };
 

@@ -1,4 +1,4 @@
-import { type BlockPosition, chunkKey, MIN_Y } from './dimensions.ts';
+import { type BlockPosition, blockKey, chunkKey } from './dimensions.ts';
 
 /** An action's hold on a block, from raising its event until settling it. */
 export class Claim {
@@ -16,8 +16,6 @@ export class Claim {
     this.#release?.resolve();
   }
 }
-
-const blockKey = (x: number, y: number, z: number): number => ((y - MIN_Y) << 8) | ((z & 15) << 4) | (x & 15);
 
 /** The blocks that actions are parked on. Other actions wait for a claim; writes pass, and leave their mark on it. */
 export class BlockClaims {

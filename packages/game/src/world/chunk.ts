@@ -1,3 +1,4 @@
+import type { BlockEntity, SectionBiomes } from '@yeow/storage';
 import type { Session } from '../players/session.ts';
 import type { SectionChanges } from './block-changes.ts';
 import { cellOf, MIN_Y, SECTION_COUNT } from './dimensions.ts';
@@ -6,24 +7,42 @@ import { Section, type SectionData } from './section.ts';
 /** The sections of a chunk, lowest first, in a form that can cross threads. */
 export type ChunkData = readonly SectionData[];
 
+/** What a chunk has beside its blocks. */
+export interface ChunkDetails {
+  readonly biomes?: readonly SectionBiomes[];
+  readonly blockEntities?: ReadonlyMap<number, BlockEntity>;
+  readonly rest?: Uint8Array | undefined;
+}
+
+const PLAINS: readonly SectionBiomes[] = new Array(SECTION_COUNT).fill('minecraft:plains');
+
 /** A column of sections. Its methods take world coordinates, with `y` inside the world. */
 export class Chunk {
   readonly x: number;
   readonly z: number;
   readonly sections: readonly Section[];
+  /** By section. They never change. */
+  readonly biomes: readonly SectionBiomes[];
+  /** By `blockKey`. A block whose entity has no data is not among them. */
+  readonly blockEntities: Map<number, BlockEntity>;
+  /** What was stored with the chunk that the game does not model. */
+  readonly rest: Uint8Array | undefined;
   /** The sessions that have been sent this chunk, and so need its changes. */
   readonly viewers = new Set<Session>();
   /** By section: what the viewers have yet to be told. */
   readonly unsent: (SectionChanges | undefined)[] = new Array(SECTION_COUNT).fill(undefined);
-  /** Counts changes, so 0 means that generating the chunk again would give the same. */
+  /** Counts changes since the chunk was loaded. */
   revision = 0;
   /** Set by each use and cleared by each sweep, which drops the chunks that it finds idle. */
   recentlyUsed = true;
 
-  constructor(x: number, z: number, data: ChunkData) {
+  constructor(x: number, z: number, data: ChunkData, { biomes = PLAINS, blockEntities, rest }: ChunkDetails = {}) {
     this.x = x;
     this.z = z;
     this.sections = data.map((section) => new Section(section));
+    this.biomes = biomes;
+    this.blockEntities = new Map(blockEntities);
+    this.rest = rest;
   }
 
   get(x: number, y: number, z: number): number {

@@ -19,6 +19,11 @@ export function cellOf(x: number, y: number, z: number): number {
   return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
 }
 
+/** The index of a block within its chunk: its section's index, then its cell. Takes world coordinates. */
+export function blockKey(x: number, y: number, z: number): number {
+  return ((y - MIN_Y) << 8) | ((z & 15) << 4) | (x & 15);
+}
+
 /** The chunk coordinate of a block or entity coordinate. */
 export function chunkOf(coordinate: number): number {
   return Math.floor(coordinate) >> 4;

@@ -1,3 +1,4 @@
+import type { Update } from '@yeow/game';
 import type { Packet } from './player-packets.ts';
 
 const NODE_TYPES = { root: 0, literal: 1, argument: 2 };
@@ -15,7 +16,7 @@ function node(type: keyof typeof NODE_TYPES, children: number[], extraNodeData?:
 }
 
 /** Commands take free text, so every label leads to one shared argument, which the server completes. */
-export function commandTree(labels: readonly string[]): Packet {
+export function commandTree({ labels }: Extract<Update, { kind: 'commands' }>): Packet {
   const argument = node('argument', [], {
     name: 'args',
     parser: 'brigadier:string',

@@ -110,7 +110,7 @@ function packetsOf(
     case 'message':
       return [['system_chat', { content: toNbt(update.text), isActionBar: false }]];
     case 'commands':
-      return [commandTree(update.labels)];
+      return [commandTree(update)];
     case 'completions': {
       const { requestId, start, length, matches } = update;
       return [

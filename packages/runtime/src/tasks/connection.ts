@@ -1,4 +1,4 @@
-import { type Caller, type Log, TaskError } from '@yeow/catalogue';
+import { type Caller, LateReply, type Log, TaskError } from '@yeow/catalogue';
 import {
   type Address,
   type Failure,
@@ -151,11 +151,10 @@ export class Connection implements Source<PluginTask>, Disposable {
     } catch (error) {
       result = this.#failureOf(task, error);
     }
-    if (!(result instanceof Promise)) return void this.#reply(task, result);
-    return result.then(
-      (value) => this.#reply(task, value),
-      (error) => this.#reply(task, this.#failureOf(task, error)),
-    );
+    if (result instanceof Promise) return this.#replyAfter(task, result);
+    if (result instanceof LateReply) this.#replyAfter(task, result.result).then(() => this.#link.flush());
+    else this.#reply(task, result);
+    return undefined;
   }
 
   /** Drops the tasks that have not started. The plugin's unanswered calls fail, and so do any that it still makes. */
@@ -196,6 +195,13 @@ export class Connection implements Source<PluginTask>, Disposable {
       throw new TaskError(`${type} was refused: ${cause}`, 'RejectedExecutionException');
     }
     return handle(task.params as never, task);
+  }
+
+  #replyAfter(task: PluginTask, result: Promise<unknown>): Promise<void> {
+    return result.then(
+      (value) => this.#reply(task, value),
+      (error) => this.#reply(task, this.#failureOf(task, error)),
+    );
   }
 
   #reply(task: PluginTask, result: unknown): void {

@@ -1,0 +1,1 @@
+export type * from './player-state.ts';

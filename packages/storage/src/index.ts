@@ -1,0 +1,5 @@
+export * from './chunks/index.ts';
+export * from './database/index.ts';
+export type { Log } from './log.ts';
+export { StorageError } from './storage-error.ts';
+export * from './worlds/index.ts';

@@ -1,0 +1,2 @@
+export type * from './level.ts';
+export type * from './world-shelf.ts';
