@@ -10,6 +10,7 @@ export const CONSOLE = 'CONSOLE';
 /** `has` reflects a change at once. The promise is its write to disk, and may reject. */
 export interface Operators {
   has(uuid: string): boolean;
+  bypassesPlayerLimit?(uuid: string): boolean;
   add(player: { uuid: string; name: string }): Promise<void>;
   remove(uuid: string): Promise<void>;
 }
@@ -34,6 +35,16 @@ export class Permissions {
 
   isOp(target: string): boolean {
     return target === CONSOLE || this.#operators.has(target);
+  }
+
+  /** From 0, for someone who is no operator, to 4. */
+  levelOf(target: string): number {
+    return this.isOp(target) ? 4 : 0;
+  }
+
+  /** Whether they may join a full server. */
+  bypassesPlayerLimit(uuid: string): boolean {
+    return this.#operators.bypassesPlayerLimit?.(uuid) ?? false;
   }
 
   setOp({ uuid, name }: Profile, isOp: boolean): Promise<void> {

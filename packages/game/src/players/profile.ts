@@ -3,6 +3,15 @@ import { hash } from 'node:crypto';
 export interface Profile {
   readonly uuid: string;
   readonly name: string;
+  /** The skin and cape, from the session service. Only a login in online mode has them. */
+  readonly properties?: readonly ProfileProperty[] | undefined;
+}
+
+export interface ProfileProperty {
+  readonly name: string;
+  readonly value: string;
+  /** Clients show another player's skin only if this is the service's own. */
+  readonly signature?: string | undefined;
 }
 
 export function isPlayerName(name: string): boolean {

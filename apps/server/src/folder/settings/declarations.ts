@@ -7,6 +7,7 @@ import {
   levelType,
   numberedChoice,
   pluginNames,
+  serviceUrl,
   shares,
   text,
   whole,
@@ -37,10 +38,33 @@ export const serverSettings = {
   ),
   'view-distance': setting(whole(2, 32), 8, 'How far a player sees, in chunks.'),
   'level-name': setting(folderName, 'world', 'The name of the world.'),
-  'level-type': setting(levelType, 'flat', 'The terrain. Only flat is built.'),
-  'online-mode': setting(flag, false, "Whether players' accounts are verified. Only false is built."),
-  'white-list': setting(flag, false, 'Whether only listed players may join. Only false is built.'),
-  'spawn-protection': setting(whole(0), 0, 'Protected radius around the spawn. Not built: any value but 0 only warns.'),
+  'level-type': setting(levelType, 'flat', "The terrain of the world's new chunks."),
+  'level-seed': setting(text, '', 'The seed of a new world. Empty picks one at random.'),
+  'generator-settings': setting(text, '', "The layers of a new flat world, in vanilla's JSON. Empty means the usual."),
+  difficulty: setting(numberedChoice('peaceful', 'easy', 'normal', 'hard'), 'peaceful', 'The difficulty.'),
+  'force-gamemode': setting(flag, false, 'Puts returning players in gamemode too, rather than the one they left in.'),
+  'allow-flight': setting(flag, false, 'Turns off the check against flying in survival and adventure mode.'),
+  'spawn-protection': setting(whole(-1), 0, 'Radius around the spawn where only operators build. 0 or -1 is none.'),
+  'online-mode': setting(flag, false, "Verifies players' accounts with the session service, and encrypts connections."),
+  'prevent-proxy-connections': setting(
+    flag,
+    false,
+    'In online mode, refuses a player who connects from another address than they signed in from.',
+  ),
+  'session-service-url': setting(
+    serviceUrl,
+    'https://sessionserver.mojang.com/session/minecraft/hasJoined',
+    'Where online mode verifies a login.',
+  ),
+  'profile-service-url': setting(
+    serviceUrl,
+    'https://api.minecraftservices.com/minecraft/profile/lookup/name',
+    'Where online mode looks up a name, which is added to the path.',
+  ),
+  'white-list': setting(flag, false, 'Lets only operators and the players in whitelist.json join.'),
+  'enforce-whitelist': setting(flag, false, 'Disconnects those online whom a change to the whitelist shuts out.'),
+  'op-permission-level': setting(whole(0, 4), 4, 'The level that /op gives.'),
+  'log-ips': setting(flag, true, "Shows players' addresses in the log."),
   'network-compression-threshold': setting(
     whole(-1),
     256,
@@ -49,7 +73,7 @@ export const serverSettings = {
   'allow-insecure-offline': setting(
     flag,
     false,
-    "Allows an address beyond loopback, where anyone who reaches it can join under any name, an operator's included.",
+    "Allows offline mode beyond loopback, where anyone can join under any name, an operator's included.",
   ),
 } satisfies Declarations;
 
@@ -89,6 +113,8 @@ export const runtimeSettings = {
     true,
     'Plugins with native services or the node permission wait for approval. Read again at each load.',
   ),
+  'autosave-seconds': setting(whole(1, 2_147_483), 30, 'How often changed chunks and players are saved.'),
+  'movement-checks': setting(flag, true, 'Refuses moves that are too fast, and flight without leave to fly.'),
   'util.max-input-bytes': setting(whole(1), 268_435_456, 'Largest input of one gzip or text operation.'),
   'util.max-output-bytes': setting(whole(1), 268_435_456, 'Most that one gzip operation may unpack to.'),
   'profile.callback-timeout-event-ms': setting(

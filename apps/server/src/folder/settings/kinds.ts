@@ -62,9 +62,23 @@ export const folderName: Kind<string> = {
   read: (value) => (/^\.*$|[/\\:*?"<>|\p{Cc}]/u.test(value) ? undefined : value),
 };
 
-export const levelType: Kind<string> = {
-  expected: 'a level type',
-  read: (value) => value.toLowerCase().replace(/^minecraft:/, '') || undefined,
+const ownLevelTypes = ['flat', 'void', 'noise'] as const;
+const vanillaLevelTypes = ['normal', 'default', 'large_biomes', 'amplified', 'single_biome_surface'] as const;
+
+export const levelType: Kind<(typeof ownLevelTypes | typeof vanillaLevelTypes)[number]> = {
+  expected: "flat, void, noise or one of vanilla's types",
+  read: (value) => {
+    const name = value.toLowerCase().replace(/^minecraft:/, '');
+    return [...ownLevelTypes, ...vanillaLevelTypes].find((type) => type === name);
+  },
+};
+
+export const serviceUrl: Kind<string> = {
+  expected: 'an http or https URL',
+  read: (value) => {
+    const url = URL.parse(value);
+    return url && /^https?:$/.test(url.protocol) && !url.username && !url.password ? url.href : undefined;
+  },
 };
 
 export const pluginNames: Kind<string[]> = {

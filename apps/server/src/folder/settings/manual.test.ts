@@ -10,7 +10,7 @@ const manual = padded.replace(/ +/g, ' ');
 test('the tables of docs/settings.md are the declarations', () => {
   const tables = [...manual.matchAll(/^\| Key \| Default.*\n.*\n((?:\|.*\n)+)/gm)].map(([, rows]) => rows);
   const row = ([key, { default: initial, kind, meaning }]) =>
-    `| \`${key}\` | \`${spell(initial)}\` | ${kind.expected} | ${meaning} |\n`;
+    `| \`${key}\` | ${initial === '' ? 'empty' : `\`${spell(initial)}\``} | ${kind.expected} | ${meaning} |\n`;
   expect(tables).toEqual([serverSettings, runtimeSettings].map((table) => Object.entries(table).map(row).join('')));
 });
 

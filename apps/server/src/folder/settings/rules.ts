@@ -24,20 +24,6 @@ export const rules: readonly Rule[] = [
       settings['white-list'] && 'white-list=true is not built: this version would let everyone in. Set it to false.',
   },
   {
-    keys: ['level-type'],
-    outcome: 'refuse',
-    check: ({ 'level-type': type }) =>
-      type !== 'flat' &&
-      `level-type ${JSON.stringify(type)} is not built: this version has flat worlds only. Set it to flat.`,
-  },
-  {
-    keys: ['spawn-protection'],
-    outcome: 'warn',
-    check: (settings) =>
-      settings['spawn-protection'] !== 0 &&
-      'spawn-protection has no effect in this version. Set it to 0, and protect the spawn with a plugin.',
-  },
-  {
     keys: ['server-ip'],
     outcome: 'refuse',
     check: ({ 'server-ip': host, 'allow-insecure-offline': allowed }) =>
