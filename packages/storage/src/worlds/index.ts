@@ -1,2 +1,6 @@
+export { findGameRule, GAME_RULES, type GameRule, type SpeltGameRule } from './game-rules.ts';
 export type * from './level.ts';
+export { memoryShelf } from './memory-shelf.ts';
+export { newLevel } from './new-level.ts';
+export { checkWorldName } from './world-name.ts';
 export type * from './world-shelf.ts';
