@@ -1,0 +1,73 @@
+import type { Materials } from '../materials/materials.ts';
+import type { Player } from '../players/player.ts';
+import { Allowance } from './allowance.ts';
+import { Hover, type StateAt } from './hover.ts';
+import type { Point } from './step.ts';
+
+export type MotionVerdict = 'ok' | 'tooFast' | 'flying';
+
+export interface MotionOptions {
+  readonly materials: Pick<Materials, 'airStates'>;
+  /** The `allow-flight` setting. */
+  readonly allowFlight: boolean;
+  /** In milliseconds, never going back. */
+  now(): number;
+}
+
+type Mover = Pick<Player, 'gameMode' | 'mayFly' | 'inventory'>;
+
+interface Track {
+  readonly allowance: Allowance;
+  readonly hover: Hover;
+  checkedAtMs: number;
+  /** The next placement only takes a refused move back. */
+  isRefused: boolean;
+}
+
+const CHEST_SLOT = 38;
+
+/** Tells moves that no unmodified client makes. In doubt, a move passes. */
+export class MotionChecks {
+  readonly #options: MotionOptions;
+  readonly #tracks = new WeakMap<Mover, Track>();
+
+  constructor(options: MotionOptions) {
+    this.#options = options;
+  }
+
+  /**
+   * Takes every move, also one that goes nowhere: that is how a player who hovers is seen. `packets` is the number of
+   * the client's moves that have coalesced into this one.
+   */
+  check(player: Mover, from: Point, to: Point, stateAt: StateAt, packets: number): MotionVerdict {
+    const track = this.#trackOf(player);
+    const nowMs = this.#options.now();
+    const step = { from, to, packets, gapMs: nowMs - track.checkedAtMs };
+    track.checkedAtMs = nowMs;
+
+    // A client starts to glide without the server's leave, so wearing the wings is all that can be known.
+    const mayGlide = player.inventory.slots[CHEST_SLOT]?.type.name === 'elytra';
+    track.isRefused = !track.allowance.spend(step, mayGlide || player.gameMode === 'spectator');
+    if (track.isRefused) return 'tooFast';
+    if (this.#options.allowFlight || player.mayFly || mayGlide) track.hover.end();
+    else if (track.hover.extend(step, stateAt)) return 'flying';
+    return 'ok';
+  }
+
+  /** The server has set the player's position. That earns no allowance, or being put back would pay. */
+  reset(player: Mover): void {
+    const track = this.#trackOf(player);
+    if (!track.isRefused) track.hover.end();
+    track.isRefused = false;
+  }
+
+  #trackOf(player: Mover): Track {
+    let track = this.#tracks.get(player);
+    if (!track) {
+      const hover = new Hover(this.#options.materials.airStates);
+      track = { allowance: new Allowance(), hover, checkedAtMs: this.#options.now(), isRefused: false };
+      this.#tracks.set(player, track);
+    }
+    return track;
+  }
+}
