@@ -1,0 +1,102 @@
+import type { Change, Entry, Page, Range } from './entries.ts';
+import { type PdcHolder, pdcHolder, storeHolder, worldHolder } from './holders.ts';
+import type { PlayerRecord } from './player-state.ts';
+import type { Operation, Operations } from './tables.ts';
+
+/** At once from a database in memory. */
+type Answer<T> = T | Promise<T>;
+
+/**
+ * Player and plugin data. Calls take effect in the order they are made, so a read sees every earlier write, committed
+ * or not. A write resolves once it is committed and synced: while the disk fails it waits, and reads go on. A plugin's
+ * write is rejected if too many of its writes wait already. Every rejection is a `StorageError`.
+ */
+export interface Database {
+  /** Rejects if the file cannot be used, as every call then does. Calls need not wait for it. */
+  readonly ready: Promise<void>;
+
+  readPlayer(uuid: string): Answer<PlayerRecord | undefined>;
+  /** In any letter case. Of several who had the name, the one last seen. */
+  findPlayer(name: string): Answer<PlayerRecord | undefined>;
+  /** In the order of their UUIDs, and without their inventories. */
+  listPlayers(afterUuid: string, limit: number): Answer<PlayerRecord[]>;
+  /** `inheritedPdc` is committed with the record, and replaces no key that the player has. */
+  writePlayer(record: PlayerRecord, inheritedPdc?: Readonly<Record<string, string>>): Promise<void>;
+
+  readPdc(holder: PdcHolder, key: string): Answer<string | null>;
+  pdcKeys(holder: PdcHolder): Answer<string[]>;
+  pdcEntries(holder: PdcHolder, prefix: string): Answer<Entry[]>;
+  /** With `ifJoined`, a player who has no record is not written to, and the result is false. */
+  writePdc(plugin: string, holder: PdcHolder, change: Change, options?: { ifJoined: boolean }): Promise<boolean>;
+  /** Gives `to` the PDC of `from` and of its blocks, in place of its own. */
+  copyWorld(from: string, to: string): Promise<void>;
+  dropWorld(name: string): Promise<void>;
+
+  readStore(plugin: string, keys: readonly string[]): Answer<(string | null)[]>;
+  listStore(plugin: string, range: Range): Answer<Page>;
+  /** Makes all of the changes if every `expected` key has its value. Otherwise makes none, and gives false. */
+  writeStore(plugin: string, changes: readonly Change[], expected?: readonly Change[]): Promise<boolean>;
+
+  /** Resolves once all earlier writes are committed. Rejects if the next attempt fails; they are still retried. */
+  flush(): Promise<void>;
+  /** Commits what waits. If the disk keeps failing, logs what is lost, and rejects that and the lost writes. */
+  close(): Promise<void>;
+}
+
+/** Who is charged for a write while it waits, and for how many keys and characters. */
+export interface Charge {
+  readonly plugin: string;
+  readonly keys: number;
+  readonly length: number;
+}
+
+/** Where the operations run. */
+export interface Connection extends Pick<Database, 'ready' | 'flush' | 'close'> {
+  read<O extends Operation>(name: O, args: Parameters<Operations[O]>): Answer<ReturnType<Operations[O]>>;
+  write<O extends Operation>(
+    name: O,
+    args: Parameters<Operations[O]>,
+    charge?: Charge,
+  ): Promise<ReturnType<Operations[O]>>;
+}
+
+const charge = (plugin: string, changes: readonly Change[]): Charge => ({
+  plugin,
+  keys: Math.max(changes.length, 1),
+  length: changes.reduce((sum, { key, value }) => sum + key.length + (value?.length ?? 0), 0),
+});
+
+const map = <T, U>(answer: Answer<T>, to: (value: T) => U): Answer<U> =>
+  answer instanceof Promise ? answer.then(to) : to(answer);
+
+export function databaseOver(connection: Connection): Database {
+  return {
+    ready: connection.ready,
+
+    readPlayer: (uuid) => connection.read('readPlayer', [uuid]),
+    findPlayer: (name) => connection.read('findPlayer', [name]),
+    listPlayers: (afterUuid, limit) => connection.read('listPlayers', [afterUuid, limit]),
+    writePlayer: (record, inheritedPdc = {}) => connection.write('writePlayer', [record, inheritedPdc]),
+
+    readPdc: (holder, key) => map(connection.read('get', [pdcHolder(holder), [key]]), ([value]) => value ?? null),
+    pdcKeys: (holder) => connection.read('keys', [pdcHolder(holder)]),
+    pdcEntries(holder, prefix) {
+      const range = { prefix, limit: Infinity, maxLength: Infinity };
+      return map(connection.read('list', [pdcHolder(holder), range]), ({ entries }) => entries);
+    },
+    writePdc: (plugin, holder, change, options) =>
+      options?.ifJoined && 'uuid' in holder
+        ? connection.write('writeIfJoined', [holder.uuid, change], charge(plugin, [change]))
+        : connection.write('write', [pdcHolder(holder), [change], []], charge(plugin, [change])),
+    copyWorld: (from, to) => connection.write('copyHolders', [worldHolder(from), worldHolder(to)]),
+    dropWorld: (name) => connection.write('dropHolders', [worldHolder(name)]),
+
+    readStore: (plugin, keys) => connection.read('get', [storeHolder(plugin), keys]),
+    listStore: (plugin, range) => connection.read('list', [storeHolder(plugin), range]),
+    writeStore: (plugin, changes, expected = []) =>
+      connection.write('write', [storeHolder(plugin), changes, expected], charge(plugin, [...changes, ...expected])),
+
+    flush: () => connection.flush(),
+    close: () => connection.close(),
+  };
+}

@@ -1,0 +1,14 @@
+/** A player, a world, or a position in a world. */
+export type PdcHolder =
+  { readonly uuid: string } | { readonly world: string; readonly block?: readonly [x: number, y: number, z: number] };
+
+// The `holder` column. These spellings are part of the file's format.
+
+export const storeHolder = (plugin: string): string => `store/${plugin.toLowerCase()}`;
+
+/** Also how the holder of each of its blocks starts. A world is named by a folder, so its name has no slash. */
+export const worldHolder = (world: string): string => `world/${world.toLowerCase()}/`;
+
+export function pdcHolder(holder: PdcHolder): string {
+  return 'uuid' in holder ? `player/${holder.uuid}` : worldHolder(holder.world) + (holder.block?.join(',') ?? '');
+}

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import type { DatabaseSync } from 'node:sqlite';
+import { StorageError } from '../storage-error.ts';
+
+/** "Yeow" in ASCII. */
+const APPLICATION_ID = 0x59656f77;
+
+/** Step n takes a database from version n to n + 1. A released step is never edited. */
+const MIGRATIONS = [
+  `CREATE TABLE players (
+     uuid TEXT PRIMARY KEY, name TEXT NOT NULL, folded_name TEXT NOT NULL, last_seen_ms INTEGER NOT NULL,
+     state TEXT NOT NULL
+   );
+   CREATE INDEX players_by_name ON players (folded_name, last_seen_ms);
+   CREATE TABLE entries (holder TEXT NOT NULL, key BLOB NOT NULL, value NOT NULL, PRIMARY KEY (holder, key));`,
+];
+
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOTADB = 26;
+
+/** Loaded on first use, so that a thread with no database of its own never loads SQLite. */
+function connect(file: string, readOnly = false): DatabaseSync {
+  return new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file, { readOnly, timeout: 250 });
+}
+
+export function connectToMemory(): DatabaseSync {
+  const sql = connect(':memory:');
+  migrate(sql, 0);
+  return sql;
+}
+
+/** Writes nothing to a file before it is known to be ours, sound, and of a version that we know. */
+export function connectToFile(file: string): DatabaseSync {
+  const version = inspect(file);
+  const sql = connect(file);
+  // FULL syncs the log at each commit. On macOS only `fullfsync` reaches the disk itself.
+  sql.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+            PRAGMA journal_size_limit = ${16 * 1024 * 1024}`);
+  if (version < MIGRATIONS.length) migrate(sql, version);
+  return sql;
+}
+
+function migrate(sql: DatabaseSync, version: number): void {
+  sql.exec(`BEGIN IMMEDIATE;
+            ${MIGRATIONS.slice(version).join('\n')}
+            PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length};
+            COMMIT`);
+}
+
+function inspect(file: string): number {
+  const refusal = (problem: string, advice: string) =>
+    new StorageError(`${file} ${problem}, and was left as it is. ${advice}`);
+  const restore = 'Restore it from a backup, or move it away to start with no player or plugin data.';
+
+  // A connection that may write would fold a leftover log into the file as it closes.
+  using sql = connect(file, existsSync(file) && existsSync(`${file}-wal`));
+  const ask = (query: string) => Object.values(sql.prepare(query).get() ?? {})[0];
+  try {
+    const version = Number(ask('PRAGMA user_version'));
+    const id = ask('PRAGMA application_id');
+    if (id === 0 && version === 0 && ask('SELECT count(*) FROM sqlite_schema') === 0) return 0;
+    if (id !== APPLICATION_ID || version < 1) throw refusal("is another program's database", 'Move it away.');
+    if (version > MIGRATIONS.length) {
+      const problem = `has schema version ${version}, where this Yeow knows up to ${MIGRATIONS.length}`;
+      throw refusal(problem, 'Run the newer Yeow that wrote it.');
+    }
+    const finding = String(ask('PRAGMA quick_check(1)'));
+    if (finding !== 'ok') throw refusal(`is damaged (${finding.split('\n').at(-1)})`, restore);
+    return version;
+  } catch (error) {
+    const { errcode = 0, message } = error as Error & { errcode?: number };
+    if ((errcode & 0xff) === SQLITE_NOTADB) throw refusal('is not an SQLite database', restore);
+    if ((errcode & 0xff) === SQLITE_CORRUPT) throw refusal(`is damaged (${message})`, restore);
+    throw error;
+  }
+}
