@@ -1,3 +1,5 @@
+export { diskShelf } from './disk-shelf.ts';
+export type { DiskShelfOptions } from './disk-world.ts';
 export { findGameRule, GAME_RULES, type GameRule, type SpeltGameRule } from './game-rules.ts';
 export type * from './level.ts';
 export { memoryShelf } from './memory-shelf.ts';

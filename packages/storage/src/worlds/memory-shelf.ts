@@ -32,7 +32,12 @@ function opened(world: KeptWorld): WorldFolder {
       close: async () => {},
     },
     async saveLevel(changed) {
-      world.level = structuredClone(changed);
+      world.level = {
+        ...structuredClone(changed),
+        environment: level.environment,
+        terrain: level.terrain,
+        seed: level.seed,
+      };
     },
     inheritedPlayer: () => undefined,
     async close() {

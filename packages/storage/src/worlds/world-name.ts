@@ -14,6 +14,7 @@ function faultOf(name: string): string | undefined {
     return 'it must not hold a control character or any of / \\ : * ? " < > |';
   if (/^[. ]|[. ]$/.test(name)) return 'it must not start or end with a dot or a space';
   if (SERVER_FOLDERS.has(foldName(name))) return 'the server uses that folder';
+  if (/\.(json|properties|ya?ml)$/i.test(name)) return "it ends like one of the server's files";
   if (DEVICE.test(name)) return 'Windows keeps it for a device';
   return undefined;
 }

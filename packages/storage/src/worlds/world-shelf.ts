@@ -19,7 +19,10 @@ export interface WorldFolder {
   readonly creator: string | undefined;
   readonly isTemporary: boolean;
   readonly chunks: ChunkStore;
-  /** Resolves once the level would survive a power cut. If it rejects, the old one is whole. */
+  /**
+   * Resolves once the level would survive a power cut. If it rejects, the old one is whole. The environment, the
+   * terrain and the seed stay as the world was made.
+   */
   saveLevel(level: Level): Promise<void>;
   /** Reads `playerdata/<uuid>.dat`, and leaves it as it is. Rejects with a `StorageError` if it cannot. */
   inheritedPlayer(uuid: string): InheritedPlayer | undefined | Promise<InheritedPlayer | undefined>;

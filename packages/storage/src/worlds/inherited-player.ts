@@ -1,0 +1,73 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Log } from '../log.ts';
+import { type Compound, field } from '../nbt/index.ts';
+import { StorageError } from '../storage-error.ts';
+import { DamagedFile, readDat } from './dat-file.ts';
+import { DIMENSIONS } from './dimensions.ts';
+import { readPlayer } from './player-tags.ts';
+import { namespaced } from './saved-keys.ts';
+import { foldName, isWorldName } from './world-name.ts';
+import type { InheritedPlayer } from './world-shelf.ts';
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const UID_BYTES = 16;
+
+interface Home {
+  /** The server's folder. */
+  readonly dir: string;
+  /** The world that holds `playerdata`, and its folder. */
+  readonly name: string;
+  readonly folder: string;
+  readonly log: Log;
+}
+
+/** Paper tells its worlds apart by the UUID in their `uid.dat`. */
+async function hasUid(folder: string, uid: readonly number[]): Promise<boolean> {
+  const file = join(folder, 'uid.dat');
+  try {
+    if ((await stat(file)).size !== UID_BYTES) return false;
+    const bytes = await readFile(file);
+    return uid.every((quarter, i) => bytes.readInt32BE(4 * i) === quarter);
+  } catch {
+    // Most of what is in the server's folder is no world of Paper's.
+    return false;
+  }
+}
+
+async function worldOf(player: Compound, { dir, name }: Home): Promise<string> {
+  const key = namespaced(field(player, 'Dimension', 'string') ?? 'overworld');
+  const vanilla = Object.values(DIMENSIONS).find((dimension) => dimension.key === key);
+  // Paper makes the key of any other world from its name, in lower case.
+  const guess = vanilla ? name + vanilla.suffix : key.slice(key.indexOf(':') + 1);
+  const siblings = (await readdir(dir)).filter(isWorldName);
+  const guessed = siblings.filter((sibling) => foldName(sibling) === foldName(guess));
+  const [most, least] = [field(player, 'WorldUUIDMost', 'long'), field(player, 'WorldUUIDLeast', 'long')];
+  if (most && least) {
+    // The guess goes first, since a backup beside a world has the same UUID.
+    for (const sibling of new Set([...guessed, ...siblings])) {
+      if (await hasUid(join(dir, sibling), [...most, ...least])) return sibling;
+    }
+  }
+  return guessed[0] ?? guess;
+}
+
+async function readFrom(file: string, home: Home): Promise<InheritedPlayer | undefined> {
+  const dat = await readDat(file);
+  return dat && readPlayer(file, dat.root)(await worldOf(dat.root, home));
+}
+
+/** Like vanilla, falls back on `<uuid>.dat_old` where the file is damaged. */
+export async function inheritedPlayer(uuid: string, home: Home): Promise<InheritedPlayer | undefined> {
+  if (!UUID.test(uuid)) throw new StorageError(`${JSON.stringify(uuid.slice(0, 80))} is not a UUID.`);
+  const file = join(home.folder, 'playerdata', `${uuid.toLowerCase()}.dat`);
+  try {
+    return await readFrom(file, home);
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+    const old = await readFrom(`${file}_old`, home).catch(() => undefined);
+    if (!old) throw new StorageError(`${error.message}. Restore it, or move it away to have the player start afresh.`);
+    home.log.warn(`${error.message}. The player is taken from ${file}_old.`);
+    return old;
+  }
+}
