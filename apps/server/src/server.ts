@@ -3,9 +3,10 @@ import { availableParallelism } from 'node:os';
 import { builtInCommand, type Log } from '@yeow/catalogue';
 import { Engine, type EngineOptions } from '@yeow/engine';
 import { listen, MINECRAFT_VERSION } from '@yeow/minecraft';
+import { openAccess } from './access/index.ts';
 import { lowerCollectorPriority } from './collector-priority.ts';
 import { engineSettings } from './engine-settings.ts';
-import { loadOperators, loadSettings, lockFolder, StartError } from './folder/index.ts';
+import { loadSettings, lockFolder, StartError } from './folder/index.ts';
 
 export interface ServerOptions extends Pick<EngineOptions, 'onTick'> {
   readonly dir: string;
@@ -29,7 +30,7 @@ export async function runServer(options: ServerOptions): Promise<void> {
 
   await using _lock = await lockFolder(dir);
   const { settings, warnings } = await loadSettings(dir, overrides);
-  await using operators = await loadOperators(dir);
+  await using access = await openAccess(dir, settings, log);
   for (const warning of warnings) log.warn(warning);
   await lowerCollectorPriority();
 
@@ -37,7 +38,7 @@ export async function runServer(options: ServerOptions): Promise<void> {
   await using connections = new AsyncDisposableStack();
   await using engine = new Engine({
     settings: engineSettings(settings, availableParallelism()),
-    operators,
+    ...access.engine,
     log,
     onTick,
     requiresApproval: () =>
@@ -57,7 +58,8 @@ export async function runServer(options: ServerOptions): Promise<void> {
   const host = settings['server-ip'];
   const port = settings['server-port'];
   const compressionThreshold = settings['network-compression-threshold'];
-  const network = await listen(engine.game, { host, port, compressionThreshold, log }).catch((error) => {
+  const networkOptions = { ...access.network, host, port, compressionThreshold, log };
+  const network = await listen(engine.game, networkOptions).catch((error) => {
     throw explainBindFailure(error, addressOf(host, port));
   });
   connections.defer(() => network.close());

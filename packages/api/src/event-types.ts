@@ -14,6 +14,8 @@ interface FieldDocs {
   readonly joinMessage?: unknown;
   /** Announced to everyone. It takes `§` codes, not tags; null announces nothing. */
   readonly quitMessage?: unknown;
+  /** What the player is shown if the login is cancelled. It takes `§` codes, not tags. */
+  readonly kickMessage?: unknown;
   /** The line that the player typed. A command starts with its slash. */
   readonly message?: unknown;
   /** How the line is shown: `%1$s` is the player's name and `%2$s` the message. */
@@ -38,7 +40,7 @@ interface FieldDocs {
   readonly z?: unknown;
   /** `x`, `y`, `z` and `world` as one value. */
   readonly location?: unknown;
-  /** The address of the client that asks. */
+  /** The IP address of the client. In `serverPing` a slash comes before it. */
   readonly address?: unknown;
   /** The number of players shown as online. */
   readonly numPlayers?: unknown;
@@ -83,6 +85,11 @@ type Shaped<E extends EventName> = Documented<Members<E>, FieldDocs>;
 /** The changes to an event as an object, for a handler to return or pass to `complete`. */
 export type EventChanges<E extends EventName> = EventMods<E> & Partial<Cancellation<E>>;
 
+/** A player has passed authentication, the bans and the whitelist, and is not online yet. */
+export interface PlayerLoginEvent extends Omit<Shaped<'playerLogin'>, 'player'> {
+  /** Who is logging in. It is not a `Player`, since there is nobody to message or move yet. */
+  readonly player: Pick<Player, 'uuid' | 'name'>;
+}
 /** A player has entered the world. */
 export interface PlayerJoinEvent extends Shaped<'playerJoin'> {}
 /** A player has left. Calls that the handler makes still find the player. */
@@ -108,6 +115,8 @@ export interface PermissionCheckEvent extends Shaped<'permissionCheck'> {}
 
 /** Every event by name. */
 export interface Events {
+  /** A player is about to be let in. */
+  playerLogin: PlayerLoginEvent;
   /** A player has entered the world. */
   playerJoin: PlayerJoinEvent;
   /** A player has left. */

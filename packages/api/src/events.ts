@@ -117,7 +117,7 @@ function forget(callbackId: string): boolean {
 }
 
 function notify(type: EventName, delivery: Delivery, observer: Handler): Promise<void> {
-  const event = Object.freeze(reshape(delivery));
+  const event = Object.freeze(reshape(type, delivery));
   return run(
     type,
     () => observer(event),
@@ -127,7 +127,7 @@ function notify(type: EventName, delivery: Delivery, observer: Handler): Promise
 
 function consult(type: EventName, delivery: Delivery, handler: Handler, options: EventOptions): Promise<void> {
   const assigned: Fields = {};
-  const event = new Proxy(reshape(delivery), {
+  const event = new Proxy(reshape(type, delivery), {
     set(fields, name: string, value): boolean {
       fields[name] = value;
       assigned[name] = value;
@@ -179,10 +179,12 @@ function answer(type: EventName, eventId: string, mods: Fields): void {
   }
 }
 
-function reshape(delivery: Delivery): Fields {
+function reshape(type: EventName, delivery: Delivery): Fields {
   const event: Fields = delivery._cancellable ? { cancelled: false } : {};
   for (const name in delivery) if (!name.startsWith('_')) event[name] = delivery[name];
-  if (typeof event.player === 'string') event.player = new Player(event.player, event.playerName as string);
+  // A handle would reach the earlier session of someone who logs in twice, and otherwise nobody.
+  if (type === 'playerLogin') event.player = Object.freeze({ uuid: event.player, name: event.playerName });
+  else if (typeof event.player === 'string') event.player = new Player(event.player, event.playerName as string);
   if (event.from) event.from = Location.from(event.from as LocationPatch);
   if (event.to) event.to = Location.from(event.to as LocationPatch);
   if (typeof event.x === 'number') event.location = Location.from(event as Fields & LocationPatch);

@@ -1,3 +1,4 @@
 export { MINECRAFT_VERSION } from '@yeow/game';
 export type { Limits } from './limits.ts';
+export type { Claim, Verify } from './login/authentication.ts';
 export { listen, type Network, type NetworkOptions } from './network.ts';

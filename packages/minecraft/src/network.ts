@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import type { Game, Log } from '@yeow/game';
 import { DEFAULT_LIMITS, type Limits } from './limits.ts';
+import type { Verify } from './login/authentication.ts';
+import { makeServerKey } from './login/encryption.ts';
 import { type Reception, receive } from './login/login.ts';
 import { Encoder } from './play/encoder.ts';
 import { keepAlive } from './play/keep-alive.ts';
@@ -17,6 +19,10 @@ export interface NetworkOptions {
   /** Packets of at least this many bytes are compressed. A negative number turns compression off. */
   readonly compressionThreshold: number;
   readonly log: Log;
+  /** Turns online mode on. */
+  readonly verify?: Verify | undefined;
+  /** Keeps clients' addresses out of the log. */
+  readonly hidesAddresses?: boolean;
   readonly limits?: Partial<Limits>;
 }
 
@@ -30,7 +36,8 @@ export interface Network {
 
 /** Serves the game to Minecraft clients. Rejects with the socket's error, such as one with the code `EADDRINUSE`. */
 export async function listen(game: Game, options: NetworkOptions): Promise<Network> {
-  const { host, port, compressionThreshold, log } = options;
+  const { host, port, compressionThreshold, log, verify, hidesAddresses } = options;
+  const onlineMode = verify && { key: await makeServerKey(), verify, log };
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   compileSerializers();
   useModifiedUtf8();
@@ -46,6 +53,8 @@ export async function listen(game: Game, options: NetworkOptions): Promise<Netwo
   const reception: Reception = {
     game,
     compressionThreshold,
+    onlineMode,
+    log,
     isAdmitting: () => isAdmitting,
     play(connection, profile) {
       stopWaitingFor(connection);
@@ -55,7 +64,7 @@ export async function listen(game: Game, options: NetworkOptions): Promise<Netwo
   };
 
   const server = createServer({ noDelay: true }, (socket) => {
-    const connection = new Connection(socket, limits, log);
+    const connection = new Connection(socket, limits, log, hidesAddresses);
     connections.add(connection);
     connection.closed.then(() => {
       connections.delete(connection);

@@ -1,5 +1,6 @@
 export { lockFolder } from './lock.ts';
-export { loadOperators } from './operators.ts';
 export type { Settings } from './settings/declarations.ts';
 export { loadSettings } from './settings/load.ts';
+export { saveProperty } from './settings/save-property.ts';
 export { StartError } from './start-error.ts';
+export { readOrCreate, replaceText } from './text-file.ts';

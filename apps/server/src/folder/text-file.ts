@@ -1,19 +1,25 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { StartError } from './start-error.ts';
 
 const maxFileMiB = 4;
 
 /** Reads a text file, with `\n` line ends. A missing one is created with `initial`; one that exists is never written. */
-export async function readOrCreate(dir: string, file: string, initial: string): Promise<string> {
+export async function readOrCreate(dir: string, file: string, initial: string, maxMiB = maxFileMiB): Promise<string> {
+  return (await readExactly(dir, file, initial, maxMiB)).replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+}
+
+/** As `readOrCreate`, but with the file's own line ends and BOM. */
+export async function readExactly(dir: string, file: string, initial: string, maxMiB = maxFileMiB): Promise<string> {
   const path = join(dir, file);
   try {
-    if ((await stat(path)).size > maxFileMiB * 2 ** 20) {
-      throw new StartError(`${file}: the file is over the limit of ${maxFileMiB} MiB. Make it smaller.`);
+    if ((await stat(path)).size > maxMiB * 2 ** 20) {
+      throw new StartError(`${file}: the file is over the limit of ${maxMiB} MiB. Make it smaller.`);
     }
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
+    const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(await readFile(path));
     if (text.includes('\0')) throw notUtf8(file);
-    return text.replace(/\r\n?/g, '\n');
+    return text;
   } catch (error) {
     if (error instanceof StartError) throw error;
     const { code } = error as NodeJS.ErrnoException;
@@ -27,6 +33,16 @@ export async function readOrCreate(dir: string, file: string, initial: string): 
   } catch (error) {
     throw diskError(file, 'create', error);
   }
+}
+
+/** A crash leaves the old text or the new. Text that could not be read back is not written. */
+export async function replaceText(dir: string, file: string, text: string, maxMiB = maxFileMiB): Promise<void> {
+  if (Buffer.byteLength(text) > maxMiB * 2 ** 20) {
+    throw new StartError(`${file}: the file would be over the limit of ${maxMiB} MiB. Make it smaller.`);
+  }
+  await writeFileAtomic(join(dir, file), text).catch((error: unknown) => {
+    throw diskError(file, 'write', error);
+  });
 }
 
 export function diskError(file: string, action: string, cause: unknown): StartError {

@@ -8,6 +8,12 @@ export const actor = { player: uuid, playerName: string };
 const plain = named('string', text);
 
 export const playerEvents = {
+  playerLogin: {
+    doc: 'A player has passed authentication, the bans and the whitelist, and is not online yet. `address` is their IP address. If cancelled, they are shown `kickMessage`.',
+    fields: { ...actor, address: string, kickMessage: legacy },
+    cancellable: true,
+    mods: { kickMessage: legacy },
+  },
   playerJoin: {
     doc: 'A player has entered the world. A null message announces nothing.',
     fields: { ...actor, joinMessage: nullable(legacy) },

@@ -4,11 +4,18 @@ import type { CommandRegistry } from '../commands/registry.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import type { Roster } from '../players/roster.ts';
 import type { Stays } from '../players/stays.ts';
+import { Lists } from './lists.ts';
+import { Logins } from './logins.ts';
+import type { AccessOptions } from './options.ts';
 
-/** The operator's lists of who may join, and who may do what. */
-export type AccessOptions = object;
+export { DEFAULT_GROUP, type Grants, type GroupTable } from '../permissions/groups.ts';
+export type { ProfileProperty } from '../players/profile.ts';
+export { normalAddress } from './address.ts';
+export type { Login } from './logins.ts';
+export type { AccessOptions, AddressBan, Ban, Directory, PlayerBan, StoredList } from './options.ts';
 
 interface Parts {
+  /** Without them there are no bans, whitelist or groups. */
   readonly options: AccessOptions | undefined;
   readonly permissions: Permissions;
   readonly roster: Roster;
@@ -18,10 +25,14 @@ interface Parts {
   readonly log: Log;
 }
 
+/** Who may join, and the commands by which operators decide that. */
 export class Access {
-  readonly parts: Parts;
+  readonly logins: Logins;
 
   constructor(parts: Parts) {
-    this.parts = parts;
+    const { options, permissions, roster } = parts;
+    const lists = options && new Lists(options, permissions);
+    this.logins = new Logins(parts, lists);
+    permissions.nameOf = (uuid) => roster.find(uuid)?.name;
   }
 }

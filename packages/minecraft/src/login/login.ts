@@ -1,9 +1,20 @@
-import { type Component, type Game, isPlayerName, MINECRAFT_VERSION, offlineProfile, type Profile } from '@yeow/game';
+import {
+  type Component,
+  type Game,
+  isPlayerName,
+  type Log,
+  type Login,
+  MINECRAFT_VERSION,
+  offlineProfile,
+  type Profile,
+  toPlain,
+} from '@yeow/game';
 import protocol from 'minecraft-protocol';
 import { configure } from '../configuration/index.ts';
 import { ProtocolError } from '../wire/bytes.ts';
 import type { Connection } from '../wire/connection.ts';
 import { PROTOCOL_VERSION } from '../wire/protocol.ts';
+import { authenticate, type OnlineMode } from './authentication.ts';
 import { serveLegacyStatus, serveStatus } from './status.ts';
 
 /** What a handshake asks for. A client that another server has transferred logs in like any other. */
@@ -21,6 +32,8 @@ const BAD_NAME: Component = { text: 'Invalid name. Use 1 to 16 letters, digits o
 export interface Reception {
   readonly game: Game;
   readonly compressionThreshold: number;
+  readonly onlineMode: OnlineMode | undefined;
+  readonly log: Log;
   isAdmitting(): boolean;
   /** Takes over a connection that has reached the play state. */
   play(connection: Connection, profile: Profile): void;
@@ -42,20 +55,45 @@ export function receive(connection: Connection, reception: Reception): void {
 }
 
 function logIn(connection: Connection, name: string, reception: Reception): void {
-  const profile = offlineProfile(name);
-  const refusal = refusalFor(profile, reception);
-  if (refusal) {
-    connection.disconnect(refusal);
+  const { game, onlineMode, isAdmitting, log } = reception;
+  if (!isPlayerName(name) || !isAdmitting()) {
+    connection.disconnect(isPlayerName(name) ? STARTING : BAD_NAME);
     return;
   }
 
   connection.username = name;
-  if (reception.compressionThreshold >= 0) connection.compress(reception.compressionThreshold);
-  connection.write('success', { uuid: profile.uuid, username: name, properties: [] });
-  configure(connection, { brand: 'Yeow' }, () => reception.play(connection, profile));
+  const turnAway = (reason: Component): void => {
+    if (connection.ended) return;
+    log.info(`${connection.label} was turned away: ${toPlain(reason).replaceAll('\n', ' ')}`);
+    connection.disconnect(reason);
+  };
+  const onVerified = (profile: Profile): void =>
+    admit(connection, { profile, address: connection.address, turnAway }, reception);
+
+  const refusal = game.access.logins.refusalForAddress(connection.address);
+  if (refusal) turnAway(refusal);
+  else if (onlineMode) authenticate(connection, name, onlineMode, { onVerified, turnAway });
+  else onVerified(offlineProfile(name));
 }
 
-function refusalFor(profile: Profile, { game, isAdmitting }: Reception): Component | undefined {
-  if (!isPlayerName(profile.name)) return BAD_NAME;
-  return isAdmitting() ? game.refusalFor(profile) : STARTING;
+function admit(connection: Connection, login: Login, reception: Reception): void {
+  const { game, compressionThreshold, log } = reception;
+  const { logins } = game.access;
+  const { uuid, name, properties = [] } = login.profile;
+  const proceed = (mayJoin: boolean): void => {
+    if (!mayJoin || connection.ended) return;
+    if (compressionThreshold >= 0) connection.compress(compressionThreshold);
+    connection.write('success', { uuid, username: name, properties });
+    configure(connection, { brand: 'Yeow' }, () => {
+      if (!logins.arrive(login)) return;
+      log.info(`${connection.label} logged in as ${uuid}`);
+      reception.play(connection, login.profile);
+    });
+  };
+
+  connection.username = name;
+  connection.once('end', () => logins.end(login));
+  const mayJoin = logins.begin(login);
+  if (mayJoin instanceof Promise) mayJoin.then(proceed).catch((error) => connection.fail(error));
+  else proceed(mayJoin);
 }

@@ -1,5 +1,6 @@
+import { createCipheriv, createDecipheriv } from 'node:crypto';
 import type { Socket } from 'node:net';
-import { type Component, type Log, logFailure, MINECRAFT_VERSION } from '@yeow/game';
+import { type Component, type Log, logFailure, MINECRAFT_VERSION, normalAddress } from '@yeow/game';
 import protocol from 'minecraft-protocol';
 import type { Limits } from '../limits.ts';
 import { toJson, toNbt } from '../text/index.ts';
@@ -26,6 +27,7 @@ export class Connection extends protocol.Client {
   readonly address: string;
   /** Resolves when the socket is gone. */
   readonly closed: Promise<void>;
+  readonly #loggedAddress: string;
   readonly #limits: Limits;
   readonly #log: Log;
   readonly #inbox = new Inbox();
@@ -33,11 +35,12 @@ export class Connection extends protocol.Client {
   #threshold = UNCOMPRESSED;
   #second = { startMs: Number.NEGATIVE_INFINITY, packets: 0, bytes: 0, valuesLeft: 0 };
 
-  constructor(socket: Socket, limits: Limits, log: Log) {
+  constructor(socket: Socket, limits: Limits, log: Log, hidesAddress = false) {
     super(true, MINECRAFT_VERSION);
     this.socket = socket;
     this.ended = false;
-    this.address = socket.remoteAddress ?? 'unknown';
+    this.address = normalAddress(socket.remoteAddress ?? '') ?? 'unknown';
+    this.#loggedAddress = hidesAddress ? 'address withheld' : this.address;
     this.#limits = limits;
     this.#log = log;
     this.#outbox = new Outbox(socket);
@@ -50,6 +53,17 @@ export class Connection extends protocol.Client {
 
   get congested(): boolean {
     return this.#outbox.backlogBytes > this.#limits.congestedBytes;
+  }
+
+  /** How the log names this client. */
+  get label(): string {
+    return this.username ? `${this.username} (${this.#loggedAddress})` : this.#loggedAddress;
+  }
+
+  /** Encrypts in both directions from the next packet on. All that was sent before must have gone out. */
+  encrypt(secret: Buffer): void {
+    this.#inbox.decryptWith(createDecipheriv('aes-128-cfb8', secret, secret));
+    this.#outbox.encryptWith(createCipheriv('aes-128-cfb8', secret, secret));
   }
 
   /** Tells the client, and compresses in both directions from then on. */
@@ -94,14 +108,14 @@ export class Connection extends protocol.Client {
   /** Cuts off a client that is at fault, with one line in the log. */
   drop(why: string): void {
     if (this.ended) return;
-    this.#log.warn(`Dropped ${this.username ? `${this.username} (${this.address})` : this.address}: ${why}`);
+    this.#log.warn(`Dropped ${this.label}: ${why}`);
     this.#finish(why);
     this.socket.destroy();
   }
 
   /** Ends a connection whose handling threw, which is a bug of ours. */
   fail(error: unknown): void {
-    logFailure(this.#log, `Serving ${this.username ?? this.address}`, error);
+    logFailure(this.#log, `Serving ${this.username ?? this.#loggedAddress}`, error);
     this.end();
   }
 

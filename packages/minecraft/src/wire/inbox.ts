@@ -1,3 +1,4 @@
+import type { Decipheriv } from 'node:crypto';
 import { inflateSync } from 'node:zlib';
 import { ProtocolError, readPrefix } from './bytes.ts';
 
@@ -7,9 +8,16 @@ export class Inbox {
   /** What has come since. It is joined on only when the frame is whole, so a slow frame costs no more than a quick. */
   #arrivals: Buffer[] = [];
   #missingBytes = 0;
+  #decipher: Decipheriv | undefined;
+
+  /** Applies to all that follows the packet just taken, some of which may have come with it. */
+  decryptWith(decipher: Decipheriv): void {
+    this.#decipher = decipher;
+    this.#bytes = decipher.update(this.#bytes);
+  }
 
   add(bytes: Buffer): void {
-    this.#arrivals.push(bytes);
+    this.#arrivals.push(this.#decipher?.update(bytes) ?? bytes);
     this.#missingBytes -= bytes.length;
   }
 

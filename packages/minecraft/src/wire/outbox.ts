@@ -1,3 +1,4 @@
+import type { Cipheriv } from 'node:crypto';
 import type { Socket } from 'node:net';
 import type { Frame } from './frame.ts';
 
@@ -8,6 +9,7 @@ export class Outbox {
   #queuedBytes = 0;
   #isDue = false;
   #isEnding = false;
+  #cipher: Cipheriv | undefined;
 
   constructor(socket: Socket) {
     this.#socket = socket;
@@ -16,6 +18,10 @@ export class Outbox {
   /** What has been sent and not yet taken by the operating system. */
   get backlogBytes(): number {
     return this.#queuedBytes + this.#socket.writableLength;
+  }
+
+  encryptWith(cipher: Cipheriv): void {
+    this.#cipher = cipher;
   }
 
   push(frame: Frame): void {
@@ -52,7 +58,10 @@ export class Outbox {
     this.#frames = this.#frames.slice(ready.length);
     this.#isDue = this.#frames.length > 0;
     if (!this.#socket.writable) return;
-    if (ready.length > 0) this.#socket.write(Buffer.concat(ready));
+    if (ready.length > 0) {
+      const plain = Buffer.concat(ready);
+      this.#socket.write(this.#cipher?.update(plain) ?? plain);
+    }
     if (this.#isEnding && !this.#isDue) this.#socket.end();
   }
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../folder.testkit.ts';
-import { loadSettings, StartError } from '../index.ts';
+import { loadSettings, StartError, saveProperty } from '../index.ts';
 import { runtimeConfig } from './runtime-config.ts';
 import { serverProperties } from './server-properties.ts';
 
@@ -58,8 +58,9 @@ test.each([
   [{ properties: 'max-players=2.5', set: ['max-players=3'] }, 'server.properties:1: max-players must be'],
   [{ properties: 'gamemode=4' }, 'survival, creative, adventure or spectator'],
   [{ properties: 'level-name=../up' }, 'level-name must be a folder name'],
-  [{ properties: 'online-mode=true' }, 'server.properties:1: online-mode=true is not built'],
-  [{ properties: 'white-list=true' }, 'white-list=true is not built'],
+  [{ properties: 'session-service-url=localhost:1' }, 'session-service-url must be an http or https URL'],
+  [{ properties: 'op-permission-level=5' }, 'op-permission-level must be a whole number from 0 to 4'],
+  [{ yaml: 'autosave-seconds: 0' }, 'autosave-seconds must be a whole number from 1'],
   [{ properties: 'level-type=hilly' }, 'level-type must be flat, void, noise or'],
   [{ properties: 'server-ip=' }, 'server.properties:1: server-ip 0.0.0.0 is open to other machines'],
   [{ properties: Buffer.from('motd=é', 'latin1') }, 'server.properties: the file is not UTF-8'],
@@ -94,6 +95,33 @@ test.each([
   expect(error.message).toContain(message);
 });
 
+test('a file as Paper writes it is read without a warning, and online mode allows its public address', async () => {
+  const lines = String.raw`#Minecraft server properties|#Mon Jan 05 10:00:00 UTC 2026|accepts-transfers=false
+    allow-flight=false|debug=false|difficulty=easy|enforce-secure-profile=true|enforce-whitelist=false|gamemode=survival
+    generator-settings={}|initial-enabled-packs=vanilla|level-seed=|level-type=minecraft\:normal|log-ips=true
+    management-server-port=0|online-mode=true|op-permission-level=4|pause-when-empty-seconds=-1|query.port=25565
+    rcon.password=|server-ip=|simulation-distance=10|spawn-protection=16|white-list=true`;
+  expect(await load({ properties: lines.replaceAll('|', '\n') })).toMatchObject({
+    settings: { 'server-ip': '0.0.0.0', 'level-type': 'normal', difficulty: 'easy', 'white-list': true },
+    warnings: [],
+  });
+});
+
+test.each([
+  ['#c\r\nmotd=§é\r\n  White-List : false\r\npvp=true', '#c\r\nmotd=§é\r\n  white-list=true\r\npvp=true'],
+  [
+    '\uFEFFwhite-list=no\n#white-list=false\nwhite-list=off\n',
+    '\uFEFFwhite-list=true\n#white-list=false\nwhite-list=true\n',
+  ],
+  ['motd=a\\\nwhite-list=false\npvp=true', 'motd=a\\\nwhite-list=false\npvp=true\nwhite-list=true\n'],
+  ['a=1\r\nmotd=a\\', 'a=1\r\nmotd=a\\\r\n\r\nwhite-list=true\r\n'],
+])('saving a property in %j changes nothing else', async (before, after) => {
+  const dir = await folderWith({ 'server.properties': before });
+  await saveProperty(dir, 'white-list', true);
+  expect(await readFile(join(dir, 'server.properties'), 'utf8')).toBe(after);
+  expect((await loadSettings(dir, [])).settings['white-list']).toBe(true);
+});
+
 test('mistakes are listed together', async () => {
   const { message } = await load({ properties: 'port=x', yaml: 'a: 1', set: ['b=1'] }).catch((thrown) => thrown);
   expect(message.split('\n').map((line) => line.split(': ')[0])).toEqual([
@@ -111,6 +139,10 @@ test.each([
   [{ properties: 'tick-budget-ms=4' }, `Move it to ${config}`],
   [{ properties: 'port=1\nserver-port=2' }, 'server.properties:2: server-port replaces another value'],
   [{ yaml: 'folia:\n  max-inflight: 1' }, `${config}:2: folia.max-inflight has no effect in this version`],
+  [
+    { properties: 'online-mode=true\nsession-service-url=http://auth.invalid/' },
+    ':2: session-service-url is not https',
+  ],
   [{ yaml: 'profile.enabled: true' }, 'profile.enabled has no effect'],
   [{ set: ['pvp=false'] }, '--set pvp=false: pvp has no effect'],
 ])('%j warns', async (input, warning) => {

@@ -11,26 +11,31 @@ export interface Rule {
 }
 
 export const rules: readonly Rule[] = [
-  {
-    keys: ['online-mode'],
-    outcome: 'refuse',
-    check: (settings) =>
-      settings['online-mode'] && 'online-mode=true is not built: this version cannot verify accounts. Set it to false.',
-  },
-  {
-    keys: ['white-list'],
-    outcome: 'refuse',
-    check: (settings) =>
-      settings['white-list'] && 'white-list=true is not built: this version would let everyone in. Set it to false.',
-  },
+  ...(['session-service-url', 'profile-service-url'] as const).map(
+    (key): Rule => ({
+      keys: [key],
+      outcome: 'warn',
+      check: (settings) => {
+        const { protocol, hostname } = new URL(settings[key]);
+        return (
+          settings['online-mode'] &&
+          protocol === 'http:' &&
+          !isLoopback(hostname.replace(/^\[(.*)\]$/, '$1')) &&
+          `${key} is not https, so anyone on the way to it can pose as any account.`
+        );
+      },
+    }),
+  ),
   {
     keys: ['server-ip'],
     outcome: 'refuse',
-    check: ({ 'server-ip': host, 'allow-insecure-offline': allowed }) =>
+    check: ({ 'server-ip': host, 'allow-insecure-offline': allowed, 'online-mode': isOnline }) =>
       !allowed &&
+      !isOnline &&
       !isLoopback(host) &&
       `server-ip ${host} is open to other machines, and in offline mode anyone can join under any name, an ` +
-        "operator's included. Use 127.0.0.1, or set allow-insecure-offline=true on a network that you trust.",
+        "operator's included. Set online-mode=true, use 127.0.0.1, or set allow-insecure-offline=true on a network " +
+        'that you trust.',
   },
   {
     keys: ['profile.backlog-threshold', 'profile.backlog-window-ticks'],

@@ -1,8 +1,9 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from './folder.testkit.ts';
-import { loadOperators, StartError } from './index.ts';
+import { folderWith } from '../folder/folder.testkit.ts';
+import { StartError } from '../folder/index.ts';
+import { loadOperators } from './operators.ts';
 
 const ann = { uuid: 'aaaaaaaa-0000-3000-8000-000000000001', name: 'Ann' };
 const bob = { uuid: 'bbbbbbbb-0000-3000-8000-000000000002', name: 'Bob' };
