@@ -1,3 +1,4 @@
+import type { Syntax } from './command-syntax.ts';
 import type { EventFields, EventMods, EventName } from './events/all.ts';
 import type { LateReply } from './late-reply.ts';
 import type { CheckedParams, GameTaskName, HandlerResult } from './tasks/all.ts';
@@ -9,8 +10,11 @@ export interface GameHost {
   readonly tasks: GameTasks;
   /** Listeners judge in the order they were added. */
   listen<E extends EventName>(type: E, listener: EventListener<E>): Disposable;
-  /** Of two commands with one name or alias, the earlier keeps it, and the later takes over when that is disposed. */
-  registerCommand(command: Command): Disposable;
+  /**
+   * Of two commands with one name or alias, the earlier keeps it, and the later takes over when that is disposed.
+   * Throws a `TaskError` for a syntax that is unsound.
+   */
+  registerCommand(command: Command | TypedCommand): Disposable;
 }
 
 /** Who sent a task. A handler passes this very object on as the `cause` of each event that the task raises. */
@@ -71,6 +75,8 @@ export interface Command {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly description: string;
+  /** How to type it, for `/help`. */
+  readonly usage?: string;
   /** A command has the seniority of the first that was registered with its claim. So a reload loses no name. */
   readonly claim?: object;
   /** The console runs it at once and unasked, so that no listener can keep an operator from it. */
@@ -80,4 +86,9 @@ export interface Command {
   execute(call: CommandCall): void;
   /** Without a completer, or when it gives `undefined`, the names of online players are suggested. */
   complete?(call: CommandCall): readonly string[] | undefined | Promise<readonly string[] | undefined>;
+}
+
+/** A command whose arguments the game reads, checks and completes. */
+export interface TypedCommand extends Omit<Command, 'execute' | 'complete' | 'isEssential' | 'usage'> {
+  readonly syntax: Syntax;
 }

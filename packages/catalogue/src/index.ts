@@ -1,5 +1,6 @@
 export { builtInCommand } from './built-in-command.ts';
 export { type CheckedAnswer, type Checks, compileChecks, type ParamsCheck } from './checks.ts';
+export * from './command-syntax.ts';
 export type { EventDeclaration, TaskDeclaration } from './declare.ts';
 export * from './events/all.ts';
 export type * from './game-host.ts';

@@ -3,10 +3,8 @@ import type { Chat } from '../chat/chat.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import { isPlayerName, offlineProfile } from '../players/profile.ts';
 import type { Roster } from '../players/roster.ts';
-import type { CommandRegistry } from './registry.ts';
 
 interface Parts {
-  readonly registry: CommandRegistry;
   readonly permissions: Permissions;
   readonly roster: Roster;
   readonly chat: Chat;
@@ -15,15 +13,8 @@ interface Parts {
 }
 
 export function builtInCommands(parts: Parts): Command[] {
-  const { registry, roster, chat, maxPlayers } = parts;
+  const { roster, chat, maxPlayers } = parts;
   return [
-    builtInCommand('minecraft', 'help', 'all', 'Lists the commands that you can use.', ({ sender, reply }) => {
-      const lines = new Map<Command, string>();
-      for (const [label, command] of registry.offeredTo(sender.uuid)) {
-        if (!lines.has(command)) lines.set(command, `/${label}${command.description && `: ${command.description}`}`);
-      }
-      for (const line of [...lines.values()].sort()) reply(line);
-    }),
     builtInCommand('minecraft', 'list', 'all', 'Lists the online players.', ({ reply }) => {
       const names = roster.online.map(({ name }) => name);
       reply(`There are ${names.length} of a max of ${maxPlayers} players online: ${names.join(', ')}`.trimEnd());

@@ -1,12 +1,13 @@
-import type { Caller, Command, CommandCall, Log } from '@yeow/catalogue';
+import { type Caller, type CommandCall, type Log, TaskError } from '@yeow/catalogue';
 import { ActionQueue, MAX_QUEUED_ACTIONS } from '../actions/action-queue.ts';
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import { logFailure } from '../actions/failure.ts';
-import { CONSOLE, type Permissions } from '../permissions/permissions.ts';
+import { CONSOLE } from '../permissions/permissions.ts';
 import type { Player } from '../players/player.ts';
-import { consoleIssuer, type Issuer, playerIssuer } from './issuer.ts';
-import type { CommandRegistry } from './registry.ts';
+import { type Interpreter, type Plan, SELECTOR_NODE } from './interpreter.ts';
+import { type Issuer, isPresent, playerIssuer } from './issuer.ts';
+import type { CommandRegistry, Registered } from './registry.ts';
 
 /** The protocol's own bound. The chat box takes less, but a clicked message can carry this much. */
 export const MAX_COMMAND_LENGTH = 32_767;
@@ -14,18 +15,18 @@ export const MAX_COMMAND_LENGTH = 32_767;
 /** Runs command lines: for players, for the console, and for tasks. */
 export class Commands {
   readonly #registry: CommandRegistry;
-  readonly #permissions: Permissions;
+  readonly #interpreter: Interpreter;
   readonly #events: Events;
   readonly #log: Log;
   readonly #console: Issuer;
   readonly #consoleQueue: ActionQueue;
 
-  constructor(registry: CommandRegistry, permissions: Permissions, events: Events, log: Log) {
+  constructor(registry: CommandRegistry, interpreter: Interpreter, theConsole: Issuer, events: Events, log: Log) {
     this.#registry = registry;
-    this.#permissions = permissions;
+    this.#interpreter = interpreter;
     this.#events = events;
     this.#log = log;
-    this.#console = consoleIssuer(log);
+    this.#console = theConsole;
     this.#consoleQueue = new ActionQueue('the console', log);
   }
 
@@ -37,7 +38,7 @@ export class Commands {
     return andThen(outcome, ({ cancelled, mods }) => {
       if (cancelled) return undefined;
       const final = mods.message?.replace(/^\//, '') ?? line;
-      return this.#runTyped(playerIssuer(player), final, () => player.isOnline);
+      return this.#runTyped(playerIssuer(player, this.#log), final);
     });
   }
 
@@ -46,8 +47,8 @@ export class Commands {
     if (command === '') return;
     const call = callOf(this.#console, command);
     const found = this.#registry.find(call.label);
-    if (found?.isEssential) {
-      this.#execute(found, call);
+    if (found && !found.grammar && found.isEssential) {
+      this.#execute(found, this.#console, () => void found.execute(call));
       return;
     }
     const accepted = this.#consoleQueue.submit(() => {
@@ -55,14 +56,14 @@ export class Commands {
         fields: () => ({ command, sender: CONSOLE }),
         settle: () => undefined,
       });
-      return andThen(outcome, ({ cancelled }) => cancelled || this.#runTyped(this.#console, command, () => true));
+      return andThen(outcome, ({ cancelled }) => cancelled || this.#runTyped(this.#console, command));
     });
     if (!accepted) this.#log.warn(`Ignored "${command}": ${MAX_QUEUED_ACTIONS} console lines are waiting already.`);
   }
 
   /** Runs a task's line as the console, past whatever the console has waiting. False if there is no such command. */
   dispatch(line: string, caller: Caller): Eventually<boolean> {
-    return this.#run(callOf(this.#console, this.#withoutSlash(line)), () => true, caller);
+    return this.#run({ ...this.#console, cause: caller }, this.#withoutSlash(line));
   }
 
   /** The slash is optional here, but some commands have one in their name. */
@@ -72,38 +73,53 @@ export class Commands {
     return this.#registry.find(label) && !this.#registry.find(label.slice(1)) ? line : line.replace(/^\//, '');
   }
 
-  #runTyped(issuer: Issuer, line: string, isPresent: () => boolean): Eventually<void> {
-    const call = callOf(issuer, line);
-    return andThen(this.#run(call, isPresent), (exists) => {
-      if (!exists) call.reply(`Unknown command "${call.label}". Type /help for a list.`);
+  #runTyped(issuer: Issuer, line: string): Eventually<void> {
+    return andThen(this.#run(issuer, line), (exists) => {
+      if (!exists) issuer.reply(`Unknown command "${callOf(issuer, line).label}". Type /help for a list.`);
     });
   }
 
-  #run(call: CommandCall, isPresent: () => boolean, cause?: Caller): Eventually<boolean> {
+  #run(issuer: Issuer, line: string): Eventually<boolean> {
+    const call = callOf(issuer, line);
     const command = this.#registry.find(call.label);
     if (!command) return false;
-    const { permission } = command;
-    return andThen(!permission || this.#permissions.check(call.sender.uuid, permission.node, cause), (allowed) => {
-      if (!isPresent()) return true;
+    const plan: Plan = command.grammar
+      ? this.#interpreter.plan(command.grammar, issuer, call, line)
+      : { needs: [], carryOut: () => void command.execute(call) };
+    const needs = command.permission ? [command.permission.node, ...plan.needs] : plan.needs;
+    return andThen(this.#interpreter.firstDenied(issuer, needs), (denied) => {
+      if (!isPresent(issuer)) return true;
       // The check may have waited, and a reload may have given the label to another command meanwhile.
-      if (this.#registry.find(call.label) !== command) return this.#run(call, isPresent, cause);
-      if (allowed) this.#execute(command, call);
-      else call.reply('No permission.');
-      return true;
+      if (this.#registry.find(call.label) !== command) return this.#run(issuer, line);
+      if (denied !== undefined) {
+        call.reply(denied === SELECTOR_NODE ? 'No permission to use selectors.' : 'No permission.');
+        return true;
+      }
+      const ended = this.#execute(command, issuer, plan.carryOut);
+      // A player goes on walking and building while a command of theirs waits for the disk.
+      return issuer.player ? true : andThen(ended, () => true);
     });
   }
 
-  #execute(command: Command, call: CommandCall): void {
-    try {
-      command.execute(call);
-    } catch (error) {
+  #execute(command: Registered, issuer: Issuer, carryOut: () => unknown): Eventually<unknown> {
+    const fail = (error: unknown): void => {
+      if (command.grammar && error instanceof TaskError) {
+        issuer.refuse(error.message);
+        return;
+      }
       logFailure(this.#log, `The command /${command.name}`, error);
-      call.reply('That command failed. The server log has the cause.');
+      issuer.reply('That command failed. The server log has the cause.');
+    };
+    try {
+      const result = carryOut();
+      return result instanceof Promise ? result.catch(fail) : undefined;
+    } catch (error) {
+      return fail(error);
     }
   }
 }
 
-function callOf(issuer: Issuer, line: string): CommandCall {
+function callOf({ sender, reply }: Issuer, line: string): CommandCall {
   const [label = '', ...args] = line.split(' ').filter((word) => word !== '');
-  return { ...issuer, label, args };
+  return { sender, reply, label, args };
 }

@@ -1,10 +1,10 @@
 import type { Log } from '@yeow/catalogue';
 import { ActionQueue } from '../actions/action-queue.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
-import type { Permissions } from '../permissions/permissions.ts';
 import type { Player } from '../players/player.ts';
 import type { Roster } from '../players/roster.ts';
-import { consoleIssuer, type Issuer, playerIssuer } from './issuer.ts';
+import type { Interpreter } from './interpreter.ts';
+import { type Issuer, playerIssuer } from './issuer.ts';
 import type { CommandRegistry } from './registry.ts';
 
 /** Room for every material. Further matches are left out, as are those too long for the chat box. */
@@ -14,14 +14,16 @@ const MAX_MATCH_LENGTH = 256;
 /** Tab completion. It has a queue of its own for each player, so a slow completer holds up no other action. */
 export class Completion {
   readonly #registry: CommandRegistry;
-  readonly #permissions: Permissions;
+  readonly #interpreter: Interpreter;
+  readonly #console: Issuer;
   readonly #roster: Roster;
   readonly #log: Log;
   readonly #queues = new WeakMap<Player, ActionQueue>();
 
-  constructor(registry: CommandRegistry, permissions: Permissions, roster: Roster, log: Log) {
+  constructor(registry: CommandRegistry, interpreter: Interpreter, theConsole: Issuer, roster: Roster, log: Log) {
     this.#registry = registry;
-    this.#permissions = permissions;
+    this.#interpreter = interpreter;
+    this.#console = theConsole;
     this.#roster = roster;
     this.#log = log;
   }
@@ -36,19 +38,12 @@ export class Completion {
 
   /** What the last word of a console line could be. */
   forConsole(text: string): Eventually<readonly string[]> {
-    return this.#matches(consoleIssuer(this.#log), text.replace(/^\//, '').split(/ +/));
+    return this.matches(this.#console, text.replace(/^\//, ''));
   }
 
-  #answer(player: Player, requestId: number, text: string): Eventually<void> {
-    const words = text.replace(/^\//, '').split(/ +/);
-    const { length } = words.at(-1) ?? '';
-    return andThen(this.#matches(playerIssuer(player), words), (all) => {
-      const matches = all.filter((match) => match.length <= MAX_MATCH_LENGTH).slice(0, MAX_MATCHES);
-      player.session.send({ kind: 'completions', requestId, start: text.length - length, length, matches });
-    });
-  }
-
-  #matches(issuer: Issuer, [label = '', ...args]: readonly string[]): Eventually<readonly string[]> {
+  /** What the last word of a line without its slash could be. */
+  matches(issuer: Issuer, line: string): Eventually<readonly string[]> {
+    const [label = '', ...args] = line.split(/ +/);
     const word = args.at(-1);
     if (word === undefined) {
       const labels = this.#registry.offeredTo(issuer.sender.uuid).map(([offered]) => offered);
@@ -56,13 +51,24 @@ export class Completion {
     }
     const command = this.#registry.find(label);
     if (!command) return [];
-    const { permission } = command;
-    return andThen(!permission || this.#permissions.check(issuer.sender.uuid, permission.node), (allowed) => {
-      if (!allowed || this.#registry.find(label) !== command) return [];
+    const needs = command.permission ? [command.permission.node] : [];
+    return andThen(this.#interpreter.firstDenied(issuer, needs), (denied) => {
+      if (denied !== undefined || this.#registry.find(label) !== command) return [];
+      const call = { sender: issuer.sender, reply: issuer.reply, label, args };
+      if (command.grammar) return this.#interpreter.complete(command.grammar, issuer, call, line);
       return andThen(
-        command.complete?.({ ...issuer, label, args }),
+        command.complete?.(call),
         (matches) => matches ?? this.#roster.startingWith(word).map(({ name }) => name),
       );
+    });
+  }
+
+  #answer(player: Player, requestId: number, text: string): Eventually<void> {
+    const line = text.replace(/^\//, '');
+    const length = line.length - line.lastIndexOf(' ') - 1;
+    return andThen(this.matches(playerIssuer(player, this.#log), line), (all) => {
+      const matches = all.filter((match) => match.length <= MAX_MATCH_LENGTH).slice(0, MAX_MATCHES);
+      player.session.send({ kind: 'completions', requestId, start: text.length - length, length, matches });
     });
   }
 }

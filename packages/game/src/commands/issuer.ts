@@ -1,14 +1,37 @@
-import type { CommandCall, Log } from '@yeow/catalogue';
+import type { Location, Log, TypedCall } from '@yeow/catalogue';
 import { CONSOLE } from '../permissions/permissions.ts';
 import type { Player } from '../players/player.ts';
 
 /** Who typed a command, and how to answer them. */
-export type Issuer = Pick<CommandCall, 'sender' | 'reply'>;
-
-export function consoleIssuer(log: Log): Issuer {
-  return { sender: { name: CONSOLE, uuid: CONSOLE, isPlayer: false }, reply: (text) => log.info(text) };
+export interface Issuer extends Pick<TypedCall, 'sender' | 'reply' | 'report'> {
+  /** Undefined for the console. */
+  readonly player: Player | undefined;
+  readonly cause?: TypedCall['cause'];
+  origin(): Location;
+  /** Tells why a typed command did not run. */
+  refuse(text: string): void;
 }
 
-export function playerIssuer({ name, uuid, session }: Player): Issuer {
-  return { sender: { name, uuid, isPlayer: true }, reply: (text) => session.send({ kind: 'message', text: { text } }) };
+export function consoleIssuer(log: Log, origin: () => Location): Issuer {
+  const reply = (text: string) => log.info(text);
+  const sender = { name: CONSOLE, uuid: CONSOLE, isPlayer: false };
+  return { sender, player: undefined, origin, reply, report: reply, refuse: reply };
 }
+
+export function playerIssuer(player: Player, log: Log): Issuer {
+  const { name, uuid, session } = player;
+  const reply = (text: string) => session.send({ kind: 'message', text: { text } });
+  return {
+    sender: { name, uuid, isPlayer: true },
+    player,
+    origin: () => player.location,
+    reply,
+    report(text) {
+      reply(text);
+      log.info(`[${name}: ${text}]`);
+    },
+    refuse: (text) => session.send({ kind: 'message', text: { text, color: 'red' } }),
+  };
+}
+
+export const isPresent = ({ player }: Issuer): boolean => player?.isOnline ?? true;

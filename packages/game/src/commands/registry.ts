@@ -1,25 +1,32 @@
-import type { Command } from '@yeow/catalogue';
+import type { Command, TypedCommand } from '@yeow/catalogue';
 import type { Permissions } from '../permissions/permissions.ts';
+import { Grammar } from './syntax/grammar.ts';
+
+export type Registered = (Command & { readonly grammar?: undefined }) | (TypedCommand & { readonly grammar: Grammar });
 
 /** The commands, and which of them each label means. */
 export class CommandRegistry {
   /** Counts registrations and their undoing. */
   revision = 0;
   readonly #permissions: Permissions;
-  readonly #entries = new Set<{ readonly command: Command; readonly seniority: number }>();
+  readonly #entries = new Set<{ readonly command: Registered; readonly seniority: number }>();
   readonly #seniorityOfClaim = new WeakMap<object, number>();
   /** Built on first use after a change, so that registering many commands costs one pass. */
-  #byLabel: Map<string, Command> | undefined;
+  #byLabel: Map<string, Registered> | undefined;
 
   constructor(permissions: Permissions) {
     this.#permissions = permissions;
   }
 
-  register(command: Command): Disposable {
+  /** Throws a `TaskError` for a syntax that is unsound, having changed nothing. */
+  register(declared: Command | TypedCommand): Disposable {
+    const command: Registered =
+      'syntax' in declared ? { ...declared, grammar: new Grammar(declared.name, declared.syntax) } : declared;
     const { claim = {} } = command;
     const entry = { command, seniority: this.#seniorityOfClaim.get(claim) ?? this.revision };
     this.#seniorityOfClaim.set(claim, entry.seniority);
     if (command.permission) this.#permissions.register(command.permission);
+    for (const permission of command.grammar?.permissions ?? []) this.#permissions.register(permission);
     this.#entries.add(entry);
     this.#changed();
     return {
@@ -29,12 +36,12 @@ export class CommandRegistry {
     };
   }
 
-  find(label: string): Command | undefined {
+  find(label: string): Registered | undefined {
     return this.#labels().get(label.toLowerCase());
   }
 
   /** The labels, in lower case, of the commands that the target's stored permissions allow. */
-  offeredTo(target: string): [label: string, command: Command][] {
+  offeredTo(target: string): [label: string, command: Registered][] {
     return [...this.#labels()].filter(
       ([, { permission }]) => !permission || this.#permissions.isGranted(target, permission.node),
     );
@@ -45,9 +52,9 @@ export class CommandRegistry {
     this.revision++;
   }
 
-  #labels(): Map<string, Command> {
+  #labels(): Map<string, Registered> {
     if (this.#byLabel) return this.#byLabel;
-    const byLabel = new Map<string, Command>();
+    const byLabel = new Map<string, Registered>();
     for (const { command } of [...this.#entries].sort((a, b) => a.seniority - b.seniority)) {
       const names = [command.name, ...(command.aliases ?? [])];
       // A label ends at the first space, which a plugin's name may hold.

@@ -1,0 +1,31 @@
+import type { Argument, ArgumentType, ArgumentValues } from '@yeow/catalogue';
+import { blockPosition, position, rotation } from './coordinates.ts';
+import { block, item, world } from './keyed.ts';
+import type { Kind } from './kind.ts';
+import { boolean, duration, gameMode, integer, number, string, text, word } from './plain.ts';
+import { player, players, profile, profiles } from './players.ts';
+
+/** A choice has no kind: the grammar holds each of its words. */
+export type ReadType = Exclude<ArgumentType, 'choice'>;
+export type ReadArgument = Argument & { readonly type: ReadType };
+
+export const KINDS: { readonly [T in ReadType]: Kind<ArgumentValues[T]> } = {
+  word,
+  string,
+  text,
+  integer,
+  number,
+  boolean,
+  player,
+  players,
+  profile,
+  profiles,
+  position,
+  blockPosition,
+  rotation,
+  block,
+  item,
+  gameMode,
+  duration,
+  world,
+};

@@ -1,0 +1,69 @@
+import { type NamedProfile, TaskError } from '@yeow/catalogue';
+import type { Player } from '../../players/player.ts';
+import { isPlayerName } from '../../players/profile.ts';
+import { Mistake, type Reader } from '../syntax/reader.ts';
+import type { Kind, Reading, Scene } from './kind.ts';
+import { select } from './select.ts';
+import { OPTIONS, readSelector, SELECTORS } from './selector.ts';
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+type Some<T> = [T, ...T[]];
+
+/** `ifOffline` stands in for a name or UUID that no online player has. */
+function readTargets<T>(
+  reader: Reader,
+  isSingle: boolean,
+  ifOffline?: (typed: string) => T,
+): Reading<Some<Player | T>> {
+  const start = reader.at;
+  if (reader.next !== '@') {
+    const typed = reader.word();
+    if (!isPlayerName(typed) && !UUID.test(typed)) throw new Mistake(start);
+    return {
+      resolve({ roster }) {
+        const player = roster.find(typed) ?? roster.named(typed);
+        if (player?.isOnline) return [player];
+        if (ifOffline) return [ifOffline(typed)];
+        throw new TaskError(`No player was found: ${typed} is not online`);
+      },
+    };
+  }
+  const selector = readSelector(reader);
+  if (isSingle && selector.limit > 1) {
+    throw new Mistake(reader.at, 'only one player is allowed, but the selector allows more. Add limit=1');
+  }
+  if (ifOffline && selector.takesEntities) {
+    throw new Mistake(reader.at, 'the selector must be @a, @p or @r, or have type=player');
+  }
+  return {
+    isSelector: true,
+    resolve(scene) {
+      const [first, ...rest] = select(selector, scene);
+      if (!first) throw new TaskError('No player was found');
+      return [first, ...rest];
+    },
+  };
+}
+
+function readProfiles(reader: Reader, isSingle: boolean): Reading<Some<NamedProfile>> {
+  return readTargets(reader, isSingle, (name) => ({ name, uuid: UUID.test(name) ? name.toLowerCase() : undefined }));
+}
+
+function only<T>({ isSelector, resolve }: Reading<Some<T>>): Reading<T> {
+  return { isSelector, resolve: (scene) => resolve(scene)[0] };
+}
+
+function suggest(word: string, { roster }: Scene, maySelect: boolean): string[] {
+  const names = roster.online.map(({ name }) => name);
+  if (!maySelect) return names;
+  const done = word.slice(0, Math.max(word.indexOf('['), word.lastIndexOf(',')) + 1);
+  return done.startsWith('@') ? OPTIONS.map((option) => `${done}${option}=`) : [...names, ...SELECTORS];
+}
+
+const expects = () => "a player's name, a UUID or a selector";
+
+export const player: Kind<Player> = { expects, suggest, read: (reader) => only(readTargets<never>(reader, true)) };
+export const players: Kind<Player[]> = { expects, suggest, read: (reader) => readTargets<never>(reader, false) };
+export const profile: Kind<NamedProfile> = { expects, suggest, read: (reader) => only(readProfiles(reader, true)) };
+export const profiles: Kind<NamedProfile[]> = { expects, suggest, read: (reader) => readProfiles(reader, false) };
