@@ -1,0 +1,2 @@
+export type { ChunkLight } from './chunk-light.ts';
+export { Lighting } from './lighting.ts';
