@@ -1,0 +1,50 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { Gate } from '../regions/gate.ts';
+import type { ChunkRecord } from '../regions/record.ts';
+import type { Decoded } from './codec-worker.ts';
+import type { ChunkPlace } from './read-chunk.ts';
+import type { BlockKind, Environment, StoredChunk } from './stored-chunk.ts';
+
+const IDLE_EXIT_MS = 10_000;
+const THREADS = Math.max(1, Math.min(3, availableParallelism() - 1));
+/** Enough to keep a thread supplied through a tick. */
+const TASKS_A_THREAD = 32;
+
+/** Threads that start with the first chunk, and exit when there has been none for a while. */
+export class CodecPool {
+  readonly #blocks: readonly BlockKind[];
+  /** A large save waits here, not in the pool's queue, where a player's chunk would be behind all of it. */
+  readonly #encoding = new Gate((THREADS * TASKS_A_THREAD) / 2);
+  #pool: Piscina | undefined;
+
+  constructor(blocks: readonly BlockKind[]) {
+    this.#blocks = blocks;
+  }
+
+  decode(record: ChunkRecord, place: ChunkPlace): Promise<Decoded> {
+    return this.#run('decode', { record, place });
+  }
+
+  encode(chunk: StoredChunk, environment: Environment): Promise<ChunkRecord> {
+    return this.#encoding.run(() => this.#run('encode', { chunk, environment }));
+  }
+
+  async close(): Promise<void> {
+    await this.#pool?.destroy();
+  }
+
+  #run<T>(name: string, task: object): Promise<T> {
+    this.#pool ??= new Piscina({
+      filename: new URL('./codec-worker.ts', import.meta.url).href,
+      workerData: this.#blocks,
+      minThreads: 0,
+      maxThreads: THREADS,
+      idleTimeout: IDLE_EXIT_MS,
+      concurrentTasksPerWorker: TASKS_A_THREAD,
+      recordTiming: false,
+      // A thread that dies with work to do rejects that work. One that dies idle is replaced by the next request.
+    }).on('error', () => {});
+    return this.#pool.run(task, { name });
+  }
+}
