@@ -2,6 +2,7 @@
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runChild, stopSignals } from './child.js';
+import { rememberTerminalMode } from './terminal-mode.js';
 
 /**
  * @typedef {object} Policy
@@ -42,11 +43,14 @@ async function supervise({ delaysMs, windowMs }) {
   for (const signal of stopSignals) process.on(signal, () => stop.abort());
   await releaseInspector();
 
+  const restoreTerminal = rememberTerminalMode();
+  let isRaw = false;
   /** @type {string[]} */
   let samePort = [];
   /** @param {import('../src/cli.ts').ServerNews} news */
   const hear = (news) => {
     if ('port' in news) samePort = ['--port', String(news.port)];
+    else if ('isRaw' in news) isRaw = true;
     else stop.abort();
     if (process.connected) process.send?.(news, () => {});
   };
@@ -63,6 +67,8 @@ async function supervise({ delaysMs, windowMs }) {
     if (STOPPED.includes(status)) break;
     // The server has said what the operator must put right.
     if (status === 1) return status;
+    if (isRaw) restoreTerminal();
+    isRaw = false;
 
     const death = signal ? `The server was ended by ${signal}` : `The server exited with code ${status}`;
     if (stop.signal.aborted) return giveUp(`${death} while it was stopping.`, status);

@@ -12,7 +12,8 @@ interface ServeOptions {
 }
 
 /** What a server tells its supervisor, which passes it on to its own parent, if that has a channel to it. */
-export type ServerNews = { readonly pid: number; readonly port: number } | { readonly isStopping: true };
+export type ServerNews =
+  { readonly pid: number; readonly port: number } | { readonly isStopping: true } | { readonly isRaw: true };
 
 const unbuiltCommands = ['create', 'dev', 'check', 'doctor', 'backup', 'restore'];
 
@@ -63,6 +64,7 @@ async function serveCommand({ dir, host, port, set = [] }: ServeOptions): Promis
     overrides,
     onListening: (boundPort) => tell({ pid: process.pid, port: boundPort }),
     onStopping: () => tell({ isStopping: true }),
+    onRawMode: () => tell({ isRaw: true }),
   }).catch(exitOn(StartError));
   exit();
 }

@@ -5,25 +5,37 @@ import { pino } from 'pino';
 /** Output that may wait for a reader that has stalled. Past it, lines are dropped rather than the tick delayed. */
 const MAX_BUFFERED_BYTES = 16 * 1024 * 1024;
 
-/** Logs to standard output without ever waiting for it. Disposing waits until all has been written. */
-export function openConsoleLog(): Log & AsyncDisposable {
+export interface Output extends AsyncDisposable {
+  write(text: string): void;
+}
+
+/** Writes to standard output without ever waiting for it. Disposing waits until all has been written. */
+export function openStandardOutput(): Output {
   const output = pino.destination({ dest: 1, sync: false, maxLength: MAX_BUFFERED_BYTES });
   // A full disk or a closed terminal must not stop the game. Each later line is a fresh try, unless the reader is gone.
   let hasReader = true;
   output.on('error', ({ code }: NodeJS.ErrnoException) => {
     if (code === 'EPIPE') hasReader = false;
   });
-  const writer = (level: string) => (message: string) => void output.write(formatLine(new Date(), level, message));
   return {
-    info: writer('INFO'),
-    warn: writer('WARN'),
-    error: writer('ERROR'),
+    write: (text) => void output.write(text),
     async [Symbol.asyncDispose]() {
       if (!hasReader) return;
       output.end();
       await once(output, 'close').catch(() => output.destroy());
     },
   };
+}
+
+/** A log that hands on each message as one formatted line. */
+export function lineLog(write: (line: string) => void): Log {
+  const writer = (level: string) => (message: string) => write(formatLine(new Date(), level, message));
+  return { info: writer('INFO'), warn: writer('WARN'), error: writer('ERROR') };
+}
+
+/** Whether a text begins as `formatLine` begins a line. */
+export function beginsWithLogLine(text: string): boolean {
+  return /^\[\d\d:\d\d:\d\d [A-Z]+\] /.test(text);
 }
 
 /** Whatever the message holds, it cannot pass for another line of the log or send the terminal a command. */
