@@ -1,4 +1,6 @@
 import type { Message, Sender } from '@yeow/catalogue';
+import type { Arguments } from './commands-arguments.ts';
+import { FlatSyntax, type Subcommand, type TypedCommandOptions } from './commands-syntax.ts';
 import { log, logError } from './log.ts';
 import { plainText } from './markup.ts';
 import { type PermissionOptions, permissionOfCommand } from './permissions.ts';
@@ -41,7 +43,7 @@ export interface CommandOptions {
   readonly executor: (payload: CommandPayload) => unknown;
   /** One line on what the command does. */
   readonly description?: string;
-  /** How to type it, such as `/home [name]`. Accepted for 0.5's sake; showing it is up to the executor. */
+  /** How to type it, such as `/home [name]`. `/help home` shows it. */
   readonly usage?: string;
   /** Without one, everybody may use the command. A bare node is for operators, unless registered otherwise. */
   readonly permission?: string | PermissionOptions;
@@ -56,6 +58,10 @@ interface Request {
   readonly args: string[];
   readonly label: string;
   readonly _requestId?: string;
+  /** These three are sent for a typed command only. */
+  readonly overload: number;
+  readonly values: Readonly<Record<string, unknown>>;
+  readonly argument: string;
 }
 
 /** The callback ids of each command that the server has, so that they can be released with it. */
@@ -70,17 +76,30 @@ const callbacks = new Map<string, readonly string[]>();
  *   permission: { node: 'shout.use', default: 'all' },
  *   executor: ({ args, reply }) => reply(mm`<red>${args.join(' ').toUpperCase()}`),
  * });
+ * @example
+ * registerCommand('put', {
+ *   args: { at: 'blockPosition', block: 'block' },
+ *   run: ({ args: { at, block } }) => new World(at.world).setBlock(at.x, at.y, at.z, block),
+ * });
  */
-export async function registerCommand(name: string, command: CommandOptions, options?: TaskOptions): Promise<boolean> {
-  const { executor, completer, description, usage, permission, aliases = [] } = command;
-  if (typeof executor !== 'function') {
-    throw new TypeError(`Command "${name}" has no executor. Call registerCommand(name, { executor }).`);
-  }
-  const callbackId = realm._registerCallback((request: Request) => execute(executor, request), { persistent: true });
-  const completerCbId = completer && serveCompleter(name, completer);
+export async function registerCommand<const Args extends Arguments = Record<never, never>>(
+  name: string,
+  command: CommandOptions | TypedCommandOptions<Args>,
+  options?: TaskOptions,
+): Promise<boolean> {
+  const { executor, completer, description, usage, permission, aliases = [] } = command as CommandOptions;
+  const syntax = typeof executor === 'function' ? undefined : new FlatSyntax(name, command as Subcommand);
+  const callbackId = realm._registerCallback(
+    (request: Request) =>
+      execute(syntax ? (payload) => syntax.run(request.overload, request.values, payload) : executor, request),
+    { persistent: true },
+  );
+  const completerCbId = syntax
+    ? serveCompleter(name, ({ overload, argument }) => syntax.completerOf(overload, argument))
+    : completer && serveCompleter(name, () => completer);
   const ids = completerCbId ? [callbackId, completerCbId] : [callbackId];
   try {
-    const about = { description, usage, aliases: aliases as string[] };
+    const about = { description, usage, aliases: aliases as string[], ...(syntax && { syntax: syntax.data }) };
     const access = permission === undefined ? undefined : permissionOfCommand(permission);
     await send(
       'command.register',
@@ -144,9 +163,11 @@ async function execute(executor: CommandOptions['executor'], request: Request): 
   }
 }
 
-function serveCompleter(name: string, completer: Completer | ManualCompleter): string {
+function serveCompleter(name: string, completerFor: (request: Request) => Completer | ManualCompleter): string {
   const callbackId = realm._registerCallback(
-    async ({ sender, args, _requestId: requestId }: Request) => {
+    async (request: Request) => {
+      const { sender, args, _requestId: requestId } = request;
+      const completer = completerFor(request);
       let answered = false;
       const complete = (words: readonly string[]): void => {
         if (answered) return;

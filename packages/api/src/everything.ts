@@ -2,6 +2,7 @@ export { getAssetsPath } from './assets-path.ts';
 export { Block } from './block.ts';
 export * from './bytes.ts';
 export { dispatchCommand, registerCommand, unregisterAllCommands } from './commands.ts';
+export { overload, subcommand } from './commands-syntax.ts';
 export * from './data/index.ts';
 export { getEnv } from './env.ts';
 export { eventOff, eventOn } from './events.ts';

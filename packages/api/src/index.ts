@@ -19,6 +19,8 @@ export type {
   TaskResult,
 } from '@yeow/catalogue';
 export type { CommandOptions, CommandPayload, CommandSender, Completer, ManualCompleter } from './commands.ts';
+export type { ArgumentOptions, Arguments, ArgumentTypes, NamedPlayer, ValuesOf } from './commands-arguments.ts';
+export type { Overload, Subcommand, TypedCommandOptions, TypedPayload } from './commands-syntax.ts';
 export type { EnvInfo } from './env.ts';
 export type * from './event-types.ts';
 export type { EventHandler, EventObserver, EventOptions, ManualEventHandler } from './events.ts';

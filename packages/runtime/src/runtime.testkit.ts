@@ -149,5 +149,5 @@ export async function runtimeWith(sources, { dir = serverFolder(), requiresAppro
 
 function entry(map, key, value) {
   map.set(key, value);
-  return { [Symbol.dispose]: () => map.delete(key) };
+  return { [Symbol.dispose]: () => map.get(key) === value && map.delete(key) };
 }

@@ -1,5 +1,6 @@
+import { ARGUMENT_TYPES } from '../command-syntax.ts';
 import type { TaskFamily } from '../declare.ts';
-import { bool, done, limited, list, optional, string, withDefault } from '../shapes.ts';
+import { bool, choice, done, limited, list, number, object, optional, string, withDefault } from '../shapes.ts';
 import { callbackId, permission, text } from '../values.ts';
 
 const label = limited(string, {
@@ -8,9 +9,32 @@ const label = limited(string, {
   patternHint: 'one word, without a colon',
 });
 
+const path = limited(string, { maxLength: 1024 });
+
+const argument = object({
+  name: string,
+  type: choice(...ARGUMENT_TYPES),
+  optional: withDefault(bool, false),
+  min: optional(number),
+  max: optional(number),
+  choices: optional(limited(list(string), { maxItems: 1024 })),
+  hasCompleter: withDefault(bool, false),
+});
+
+const overload = object({
+  path: withDefault(path, ''),
+  args: withDefault(limited(list(argument), { maxItems: 32 }), []),
+});
+const subcommand = object({ path, description: withDefault(text, ''), permission: optional(permission) });
+
+const syntax = object({
+  overloads: limited(list(overload), { maxItems: 256 }),
+  subcommands: withDefault(limited(list(subcommand), { maxItems: 256 }), []),
+});
+
 export const commandTasks = {
   'command.register': {
-    doc: "Adds a command, which also answers to `<plugin>:<name>`. It replaces the plugin's own of that name.",
+    doc: "Adds a command, which also answers to `<plugin>:<name>`. It replaces the plugin's own of that name. With a `syntax`, only lines that fit are delivered, with `overload` (its index) and `values`, and a completer's request has `overload` and `argument`.",
     servedBy: 'runtime',
     params: {
       commandName: label,
@@ -20,6 +44,7 @@ export const commandTasks = {
       usage: optional(text),
       permission: optional(permission),
       aliases: withDefault(limited(list(label), { maxItems: 64 }), []),
+      syntax: optional(syntax),
     },
     result: done,
   },

@@ -11,6 +11,8 @@ const MAX_WAITING = 256;
 interface Request {
   readonly id: string;
   readonly call: CommandCall;
+  /** More fields for the request. */
+  readonly about: object | undefined;
   readonly resolve: (completions: Completions) => void;
 }
 
@@ -32,10 +34,10 @@ export class Completer {
   }
 
   /** Resolves to `undefined` when the plugin gives no answer in time. */
-  async complete(call: CommandCall): Promise<Completions> {
+  async complete(call: CommandCall, about?: object): Promise<Completions> {
     if (this.#requests.length >= MAX_WAITING) return undefined;
     const { promise, resolve } = Promise.withResolvers<Completions>();
-    const request = { id: `r${++this.#lastId}`, call, resolve };
+    const request = { id: `r${++this.#lastId}`, call, about, resolve };
     if (this.#requests.push(request) === 1) this.#sendFirst();
 
     const completions = await within(this.#clock, this.#timeoutMs, promise);
@@ -62,7 +64,7 @@ export class Completer {
     const [request] = this.#requests;
     if (!request) return;
     const { sender, args } = request.call;
-    if (!this.#connection.callBack(this.#cb, { sender, args, _requestId: request.id }, false))
+    if (!this.#connection.callBack(this.#cb, { sender, args, ...request.about, _requestId: request.id }, false))
       this.#end(request, undefined);
   }
 }

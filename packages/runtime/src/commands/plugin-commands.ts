@@ -3,6 +3,7 @@ import type { Clock } from '@yeow/scheduler';
 import type { Connection } from '../tasks/connection.ts';
 import type { RuntimeHandlers } from '../tasks/routes.ts';
 import { Completer } from './completer.ts';
+import { toSyntax } from './declared-syntax.ts';
 
 const MAX_COMMANDS = 1000;
 
@@ -58,7 +59,7 @@ export class PluginCommands implements Disposable {
   }
 
   #register(params: CheckedParams<'command.register'>): void {
-    const { callbackId, completerCbId: completerCb, aliases, description, permission } = params;
+    const { callbackId, completerCbId: completerCb, aliases, description, usage, permission, syntax } = params;
     const name = params.commandName.toLowerCase();
     if (this.#disposed) throw new TaskError('plugin unloaded', 'IllegalStateException');
     if (!this.#commands.has(name) && this.#commands.size >= MAX_COMMANDS) {
@@ -67,24 +68,30 @@ export class PluginCommands implements Disposable {
 
     const completer =
       completerCb === '' ? undefined : (this.#completerOf(completerCb) ?? this.#newCompleter(completerCb));
-    this.#commands.get(name)?.undo[Symbol.dispose]();
-    if (!this.#claims.has(name) && this.#claims.size < MAX_COMMANDS) this.#claims.set(name, {});
+    const claim = this.#claims.get(name) ?? {};
+    const execute = (call: CommandCall, about?: object) => this.#execute(callbackId, call, about);
+    const complete = (call: CommandCall, about?: object) =>
+      this.isUnresponsive ? undefined : completer?.complete(call, about);
+    // The old command goes only once the new one is accepted.
     const undo = this.#host.registerCommand({
       namespace: this.#connection.name.toLowerCase(),
       name,
-      claim: this.#claims.get(name),
+      claim,
       aliases,
       description,
       permission: permission ?? undefined,
-      execute: (call) => this.#execute(callbackId, call),
-      complete: completer && ((call) => (this.isUnresponsive ? undefined : completer.complete(call))),
+      ...(syntax
+        ? { syntax: toSyntax(syntax, { execute, complete }) }
+        : { usage: usage ?? undefined, execute, complete: completer && complete }),
     });
+    if (this.#claims.size < MAX_COMMANDS) this.#claims.set(name, claim);
+    this.#commands.get(name)?.undo[Symbol.dispose]();
     this.#commands.set(name, { completerCb, completer, undo });
   }
 
-  #execute(cb: string, call: CommandCall): void {
+  #execute(cb: string, call: CommandCall, about?: object): void {
     const { sender, args, label } = call;
-    if (this.isUnresponsive || !this.#connection.callBack(cb, { sender, args, label }, false)) {
+    if (this.isUnresponsive || !this.#connection.callBack(cb, { sender, args, label, ...about }, false)) {
       call.reply(`${this.#connection.name} is not responding.`);
     }
   }
