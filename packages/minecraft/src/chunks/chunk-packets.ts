@@ -1,20 +1,17 @@
-import { type Chunk, type Materials, MIN_Y, SECTION_COUNT, type Section } from '@yeow/game';
+import { type Chunk, type Materials, MIN_Y, type Section } from '@yeow/game';
 import { ByteWriter } from '../wire/bytes.ts';
 import { playPacketId } from '../wire/protocol.ts';
+import { writeBiomes } from './biomes.ts';
 import { BlockEntityWriter } from './block-entities.ts';
+import { EXTENTS } from './extent.ts';
+import { writeHeightmap } from './heightmap.ts';
+import { type ChunkLight, writeLight } from './light.ts';
 import { PaletteWriter } from './palette.ts';
 import { skyLight } from './sky-light.ts';
 
 const MAP_CHUNK = playPacketId('map_chunk');
 const MULTI_BLOCK_CHANGE = playPacketId('multi_block_change');
-
-/** Its index in the biome registry that the configuration state sends. */
-const PLAINS = 40;
-const MOTION_BLOCKING = 4;
-const HEIGHT_BITS = 9;
-const HEIGHTMAP_LONGS = Math.ceil(256 / Math.floor(64 / HEIGHT_BITS));
-/** Light has one more section below the world, and one above. */
-const ALL_LIGHT_SECTIONS = 2 ** (SECTION_COUNT + 2) - 1;
+const TILE_ENTITY_DATA = playPacketId('tile_entity_data');
 
 /** Serialises whole chunks and their changes. */
 export class ChunkPackets {
@@ -28,18 +25,34 @@ export class ChunkPackets {
     this.#blockEntities = new BlockEntityWriter(materials);
   }
 
-  whole(chunk: Chunk): Buffer {
+  whole(chunk: Chunk, light = this.#directLight(chunk), environment: keyof typeof EXTENTS = 'NORMAL'): Buffer {
+    const extent = EXTENTS[environment];
     const sections = new ByteWriter(4000);
-    for (const section of chunk.sections) {
-      this.#palettes.write(sections, section);
-      sections.u8(0).varint(PLAINS);
+    const withEntities: number[] = [];
+    for (let index = extent.first; index < extent.end; index++) {
+      const states = this.#palettes.write(sections, chunk.sections[index] as Section);
+      if (states.some((state) => this.#blockEntities.hasEntity(state))) withEntities.push(index);
+      writeBiomes(sections, chunk.biomes[index] as Chunk['biomes'][number]);
     }
 
+    const shown = chunk.sections.slice(extent.first, extent.end);
     const out = new ByteWriter(8192).varint(MAP_CHUNK).i32(chunk.x).i32(chunk.z);
-    out.varint(1).varint(MOTION_BLOCKING).varint(HEIGHTMAP_LONGS).packed(this.#heights(chunk), HEIGHT_BITS);
+    writeHeightmap(out, shown, this.#materials.surfaceStates);
     out.byteArray(sections.finish());
-    this.#blockEntities.write(out, chunk);
-    this.#writeLight(out, chunk);
+    this.#blockEntities.writeList(out, chunk, withEntities);
+    writeLight(out, light, extent, shown);
+    return out.finish();
+  }
+
+  /** What the block at a `blockKey` shows now. With no data in the chunk, it replaces what a client had with none. */
+  blockEntity(chunk: Chunk, key: number): Buffer {
+    const x = chunk.x * 16 + (key & 15);
+    const y = MIN_Y + (key >> 8);
+    const z = chunk.z * 16 + ((key >> 4) & 15);
+    const out = new ByteWriter(256).varint(TILE_ENTITY_DATA);
+    // One long: 26 bits of x, 26 of z, 12 of y.
+    out.i32((x << 6) | ((z >> 20) & 0x3f)).i32((z << 12) | (y & 0xfff));
+    this.#blockEntities.writeOne(out, chunk, key);
     return out.finish();
   }
 
@@ -55,24 +68,7 @@ export class ChunkPackets {
     return out.finish();
   }
 
-  /** For each column, how many blocks up from the bottom of the world its surface lies. */
-  #heights(chunk: Chunk): Uint16Array {
-    const { surfaceStates } = this.#materials;
-    return new Uint16Array(256).map((_, column) => chunk.highest(column & 15, column >> 4, surfaceStates) + 1 - MIN_Y);
-  }
-
-  #writeLight(out: ByteWriter, chunk: Chunk): void {
-    const belowTheWorld = undefined;
-    const sky = [belowTheWorld, ...skyLight(chunk, this.#materials.opacities)];
-    const lit = sky.reduce((mask, nibbles, bit) => (nibbles ? mask | (1 << bit) : mask), 0);
-    const dark = (2 ** sky.length - 1) & ~lit;
-    // In order: the sections with sky light and with block light, then those known to have none of each.
-    for (const mask of [lit, 0, dark, ALL_LIGHT_SECTIONS]) out.varint(1).i32(0).i32(mask);
-
-    const arrays = sky.filter((nibbles) => nibbles !== undefined);
-    out.varint(arrays.length);
-    for (const nibbles of arrays) out.byteArray(nibbles);
-    const blockLightArrays = 0;
-    out.varint(blockLightArrays);
+  #directLight(chunk: Chunk): ChunkLight {
+    return { skySections: [undefined, ...skyLight(chunk, this.#materials.opacities)], blockSections: [] };
   }
 }
