@@ -1,0 +1,2 @@
+export { type SchematicReader, schematicReader } from './reader.ts';
+export * from './schematic.ts';
