@@ -14,17 +14,11 @@ export const unbuiltTasks: Readonly<Record<string, readonly string[]>> = {
     getPassengers getVehicle getBoundingBox getHealth setHealth getMaxHealth isDead remove getVelocity
     setVelocity getFireTicks setFireTicks getTicksLived setTicksLived isOnGround damage setTarget
     addPotionEffect removePotionEffect clearPotionEffects getActivePotionEffects snap`),
-  world: words(`getStorm setStorm getThundering setThundering getDifficulty setDifficulty getSpawnLocation
-    setSpawnLocation getGameRule setGameRule getGameRules getSeed getEnvironment getWorldType getBiome
-    getBlockLightLevel getSkyLightLevel getBorder setBorderCenter setBorderSize setBorderDamage
-    setBorderWarning setBorderMoving getChunkAt isChunkLoaded isChunkGenerated loadChunk unloadChunk
-    getEntities getPlayers getNearbyEntities dropItem spawnItem spawnEntity strikeLightning
-    strikeLightningEffect createExplosion playSound spawnParticle`),
-  chunk: words(`getSnapshot getTopSnapshot`),
+  world: words(`getEntities getNearbyEntities dropItem spawnItem spawnEntity strikeLightning strikeLightningEffect
+    createExplosion`),
   block: words(`breakNaturally`),
   inventory: words(`create destroy open close closePlayer getViewers getSize getType getContents setContents getItem
     setItem setItems fill clear addItem removeItem`),
-  pdc: words(`get set has remove keys getAll`),
   bossbar: words(`create destroy setTitle setProgress setColor setStyle setVisible addPlayer removePlayer removeAll
     addFlag removeFlag`),
   scoreboard: words(`createBoard deleteBoard setPlayerBoard createObjective deleteObjective getObjectives

@@ -10,6 +10,8 @@ import {
   workerThreads,
 } from '@yeow/runtime';
 import { type Clock, Pump, type PumpSettings, startTickLoop, systemClock, type Tps, TpsMeter } from '@yeow/scheduler';
+import type { Storage } from '@yeow/storage';
+import { SpareTime } from './spare-time.ts';
 import { pluginsCommand, tpsCommand } from './status-commands.ts';
 import { explainMissing, yeowCommand } from './yeow-command.ts';
 
@@ -32,6 +34,8 @@ export interface EngineOptions extends Pick<RuntimeOptions, 'requiresApproval'> 
   readonly settings: EngineSettings;
   readonly operators: Operators;
   readonly access?: AccessOptions;
+  /** Whoever opened it closes it, after the engine. By default nothing is saved. */
+  readonly storage?: Storage;
   readonly log: Log;
   readonly clock?: Clock;
   readonly startThread?: StartThread;
@@ -46,6 +50,7 @@ export class Engine implements AsyncDisposable {
   readonly #options: EngineOptions;
   readonly #clock: Clock;
   readonly #pump: Pump<PluginTask>;
+  readonly #spareTime: SpareTime;
   readonly #tps = new TpsMeter();
   readonly #loop: Disposable;
   #lastTick: Omit<TickReport, 'pumpMs'> | undefined;
@@ -65,6 +70,7 @@ export class Engine implements AsyncDisposable {
     this.#options = options;
     this.#clock = clock;
     this.#pump = new Pump(clock, settings.pump);
+    this.#spareTime = new SpareTime(clock, () => this.#survive(() => this.game.useSpareTime()) ?? false);
     this.game = new Game({
       settings: settings.game,
       operators,
@@ -73,7 +79,10 @@ export class Engine implements AsyncDisposable {
       yeowVersion,
       tps,
       terrain,
+      storage: options.storage,
       whyClosed: () => this.#whyClosed(),
+      wake: () => this.#spareTime.wake(),
+      now: () => clock.now(),
     });
 
     const { host } = this.game;
@@ -92,7 +101,7 @@ export class Engine implements AsyncDisposable {
     this.#loop = startTickLoop(clock, (nextTickAtMs) => this.#tick(nextTickAtMs));
   }
 
-  /** Loads the spawn and the plugins in a server's folder. Afterwards, players may be let in. */
+  /** Loads the worlds and the plugins in a server's folder. Afterwards, players may be let in. */
   async start(serverDir: string): Promise<void> {
     const [packages] = await Promise.all([discoverPlugins(serverDir, this.#options.log), this.game.ready()]);
     await this.runtime.load(packages, serverDir);
@@ -102,10 +111,10 @@ export class Engine implements AsyncDisposable {
 
   /** Plugins go first, so that their unload hooks still find the players, and the tick runs until they are done. */
   async [Symbol.asyncDispose](): Promise<void> {
+    using _loop = this.#loop;
     await this.runtime.stop();
     this.game.flush();
     await this.game.close();
-    this.#loop[Symbol.dispose]();
   }
 
   #whyClosed(): string | undefined {
@@ -118,13 +127,21 @@ export class Engine implements AsyncDisposable {
     if (this.#lastTick) this.#options.onTick?.({ ...this.#lastTick, pumpMs: this.#pump.spentMs });
     const startedAtMs = this.#clock.now();
     this.#tps.record(startedAtMs);
-    try {
+    this.#survive(() => {
       this.game.step();
       this.#pump.tick(nextTickAtMs);
       this.game.flush();
+    });
+    this.#spareTime.begin(nextTickAtMs);
+    this.#lastTick = { startedAtMs, tookMs: this.#clock.now() - startedAtMs };
+  }
+
+  #survive<T>(work: () => T): T | undefined {
+    try {
+      return work();
     } catch (error) {
       this.#options.log.error(`A tick met a bug in Yeow: ${error instanceof Error ? error.stack : error}`);
+      return undefined;
     }
-    this.#lastTick = { startedAtMs, tookMs: this.#clock.now() - startedAtMs };
   }
 }

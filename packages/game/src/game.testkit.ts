@@ -1,10 +1,14 @@
 import { expect, onTestFinished } from 'vitest';
 import { Game, offlineProfile, toPlain } from './index.ts';
-import { Materials } from './materials/materials.ts';
-import flatChunk from './world/flat-terrain.ts';
-import { flatLayers } from './world/terrain.ts';
+import { sharedMaterials } from './materials/materials.ts';
+import { Terrains } from './terrain/index.ts';
 
-const layers = flatLayers(new Materials());
+const layers = ['bedrock', 'dirt', 'dirt', 'grass_block'];
+const flat = new Terrains(sharedMaterials()).sourceFor({
+  terrain: { kind: 'flat', layers, biome: 'minecraft:plains' },
+  seed: 0n,
+  environment: 'NORMAL',
+});
 
 export const caller = { name: 'test' };
 export const uuidOf = (name) => offlineProfile(name).uuid;
@@ -35,7 +39,7 @@ export async function startGame({ settings = {}, ...options }: any = {}) {
     terrain: {
       async generate(x, z) {
         generated.push(`${x},${z}`);
-        return flatChunk(layers);
+        return flat.generate(x, z);
       },
       close: async () => {},
     },

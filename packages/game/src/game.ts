@@ -1,146 +1,193 @@
 import type { GameHost, Log } from '@yeow/catalogue';
+import { memoryStorage, type Storage } from '@yeow/storage';
 import { Access, type AccessOptions } from './access/index.ts';
 import { Events } from './actions/events.ts';
 import { Building } from './building/building.ts';
+import { protection } from './building/protection.ts';
 import { Chat } from './chat/chat.ts';
-import type { CommandLists } from './commands/command-lists.ts';
 import { assembleCommands } from './commands/index.ts';
-import { commandTasks } from './commands/tasks.ts';
-import { dataTasks } from './data/index.ts';
-import { Materials, MINECRAFT_VERSION } from './materials/materials.ts';
-import { materialTasks } from './materials/tasks.ts';
+import { Edits } from './edits/edits.ts';
+import { Lighting } from './light/index.ts';
+import { MINECRAFT_VERSION, sharedMaterials } from './materials/materials.ts';
 import { type Operators, Permissions } from './permissions/permissions.ts';
-import { permissionTasks } from './permissions/tasks.ts';
 import type { Controls } from './players/controls.ts';
 import { Movement } from './players/movement.ts';
-import { PlayerControls, type Rules } from './players/player-controls.ts';
+import { OperatorLevels } from './players/operator-levels.ts';
+import { PlayerControls } from './players/player-controls.ts';
 import type { Profile } from './players/profile.ts';
+import { PlayerRecords } from './players/records.ts';
 import { Roster } from './players/roster.ts';
 import type { Session } from './players/session.ts';
 import { Sight } from './players/sight.ts';
 import { Stays } from './players/stays.ts';
-import { playerTasks } from './players/tasks.ts';
+import { SaveTrouble } from './saving/save-trouble.ts';
+import { Saving } from './saving/saving.ts';
 import type { GameSettings } from './settings.ts';
 import { ServerList, type Status } from './status/server-list.ts';
-import { serverTasks } from './status/tasks.ts';
+import { gameTasks } from './tasks.ts';
+import { type TerrainSource, Terrains } from './terrain/index.ts';
 import type { Component } from './text/index.ts';
-import { Chunks } from './world/chunks.ts';
-import { worldTasks } from './world/tasks.ts';
-import { flatLayers, pooledTerrain, type TerrainSource } from './world/terrain.ts';
-import { World } from './world/world.ts';
+import { WorldLifecycle } from './worlds/lifecycle.ts';
+import { Worlds } from './worlds/worlds.ts';
 
 export interface GameOptions {
   readonly settings: GameSettings;
   readonly operators: Operators;
   readonly access?: AccessOptions | undefined;
+  /** Whoever opened it closes it, after the game. By default all is kept in memory. */
+  readonly storage?: Storage | undefined;
   readonly log: Log;
   readonly yeowVersion: string;
   tps(): { tps1m: number; tps5m: number; tps15m: number };
-  /** By default a flat world, generated off the main thread. */
+  /** Takes the place of every world's own terrain. */
   readonly terrain?: TerrainSource;
   /** What a player is told, while nobody may join. */
   whyClosed?(): string | undefined;
+  /** There may be work for `useSpareTime`. It must not be called before this returns. */
+  wake?(): void;
+  /** In milliseconds, from any start. */
+  now?(): number;
+  /** From 0 up to 1. */
+  random?(): number;
 }
 
-/** Puts the features together. They are handed each other, and none of them knows this class. */
+/** What one call of `useSpareTime` spends on chunks: 8 flat ones, or one or two that are built up. */
+const SPARE_CHUNK_BUDGET = 16;
+
+/** Makes the features. They are handed each other, and none of them knows the whole. */
+function assemble(options: GameOptions) {
+  const { settings, log, terrain, yeowVersion, tps, storage = memoryStorage() } = options;
+  const { whyClosed = () => undefined, wake = () => {}, now = () => performance.now(), random = Math.random } = options;
+  const materials = sharedMaterials();
+  const events = new Events(log);
+  const roster = new Roster();
+  const worlds = new Worlds();
+  const edits = new Edits();
+  const terrains = new Terrains(materials);
+  const trouble = new SaveTrouble(log, now);
+  const permissions = new Permissions(options.operators, events, options.access);
+  const { database } = storage;
+  const basics = { settings, log, materials, events, roster, worlds, edits, terrains, trouble, permissions, database };
+
+  const sight = new Sight(worlds, roster, settings.viewDistance, wake);
+  const chat = new Chat(roster, events, log);
+  const records = new PlayerRecords(basics);
+  const movement = new Movement({ ...basics, sight, now });
+  const building = new Building(materials, protection(worlds, permissions, settings.spawnProtection ?? 0), events);
+  const lifecycle = new WorldLifecycle({
+    ...basics,
+    storage,
+    terrain,
+    lighting: new Lighting(materials),
+    random,
+    chunkArrived: wake,
+    evacuate: (world) => movement.evacuate(world),
+  });
+  const saving = new Saving({ ...basics, lifecycle, records }, settings.autosaveSeconds ?? 30);
+  const rules = { ...basics, sight, chat, records, movement, building, lifecycle, saving, random };
+
+  const commandParts = assembleCommands(rules);
+  const stays = new Stays({ ...rules, ...commandParts, whyClosed });
+  const accessParts = { ...rules, ...commandParts, stays, options: options.access };
+  const access = new Access(accessParts);
+  const serverList = new ServerList(settings, roster, events, log);
+  const operatorLevels = new OperatorLevels(roster, permissions);
+  return { ...rules, ...commandParts, stays, access, serverList, operatorLevels, storage, terrain, yeowVersion, tps };
+}
+
+export type Features = ReturnType<typeof assemble>;
+
 export class Game {
   readonly host: GameHost;
   readonly settings: GameSettings;
   readonly access: Access;
-  readonly materials = new Materials();
-  readonly #world: World;
-  readonly #sight: Sight;
-  readonly #stays: Stays;
-  readonly #commandLists: CommandLists;
-  readonly #serverList: ServerList;
-  readonly #rules: Rules;
+  readonly materials = sharedMaterials();
+  readonly #features: Features;
+  #closing: Promise<void> | undefined;
 
   constructor(options: GameOptions) {
-    const { settings, operators, log, yeowVersion, whyClosed = () => undefined } = options;
-    const { materials } = this;
-    const terrain = options.terrain ?? pooledTerrain(flatLayers(materials));
-    const world = new World(settings.levelName, new Chunks(terrain, log));
-    const events = new Events(log);
-    const roster = new Roster();
-    const sight = new Sight(world, roster, settings.viewDistance);
-    const chat = new Chat(roster, events, log);
-    const movement = new Movement(world, sight, events);
-    const building = new Building(world, materials, roster, events);
-    const permissions = new Permissions(operators, events, options.access);
-    const parts = { settings, materials, permissions, roster, chat, events, log };
-    const { registry, commands, completion, commandLists } = assembleCommands(parts);
-    const stays = new Stays({ settings, world, roster, sight, chat, commandLists, events, log, whyClosed });
-    const serverList = new ServerList(settings, roster, events, log);
-
-    this.access = new Access({ ...parts, options: options.access, stays, registry });
-    this.settings = settings;
-    this.#world = world;
-    this.#sight = sight;
-    this.#stays = stays;
-    this.#commandLists = commandLists;
-    this.#serverList = serverList;
-    this.#rules = { movement, building, chat, commands, completion, materials };
+    const features = assemble(options);
+    this.#features = features;
+    this.settings = options.settings;
+    this.access = features.access;
     this.host = {
       minecraftVersion: MINECRAFT_VERSION,
-      tasks: {
-        ...playerTasks({ roster, stays, movement, permissions, world }),
-        ...worldTasks(world, materials, roster),
-        ...dataTasks(parts),
-        ...materialTasks(materials),
-        ...serverTasks({ serverList, chat, materials, yeowVersion, tps: () => options.tps() }),
-        ...commandTasks(commands),
-        ...permissionTasks(permissions),
-      },
-      listen: (type, listener) => events.listen(type, listener),
-      registerCommand: (command) => registry.register(command),
+      tasks: gameTasks(features),
+      listen: (type, listener) => features.events.listen(type, listener),
+      registerCommand: (command) => features.registry.register(command),
     };
   }
 
-  /** Loads the chunks around the spawn, which then stay loaded. */
+  /** Loads the worlds, with the chunks around their spawns. Rejects with a `StorageError` if one is refused. */
   ready(): Promise<void> {
-    return this.#world.loadSpawn();
+    return this.#features.lifecycle.start();
   }
 
   /** Begins a tick. */
   step(): void {
-    this.#world.step();
+    const { worlds, edits, saving } = this.#features;
+    for (const world of worlds.all) world.step();
+    edits.step();
+    saving.step();
   }
 
-  /** Ends a tick: sends clients the block changes, the time, more chunks and their commands. */
+  /** Ends a tick: sends clients the changes of their worlds, more chunks and their commands. */
   flush(): void {
-    this.#sight.flush();
-    this.#rules.movement.flush();
-    this.#commandLists.flush();
+    const { sight, movement, commandLists, operatorLevels } = this.#features;
+    sight.flush();
+    movement.flush();
+    commandLists.flush();
+    operatorLevels.flush();
+  }
+
+  /** Between ticks, does a millisecond or two of what the next flushes would do. False if there is no more. */
+  useSpareTime(): boolean {
+    const hasMore = this.#features.sight.stream(SPARE_CHUNK_BUDGET);
+    this.#features.movement.flush();
+    return hasMore;
   }
 
   /** Runs a line typed at the console, with or without its slash. */
   runConsole(line: string): void {
-    this.#rules.commands.runConsole(line);
+    this.#features.commands.runConsole(line);
   }
 
   /** What the last word of a line that is being typed at the console could be. */
   async completeConsole(text: string): Promise<readonly string[]> {
-    return this.#rules.completion.forConsole(text);
+    return this.#features.completion.forConsole(text);
   }
 
   /** What the server list shows to the asker at this IP address. Undefined if it is to get no answer. */
   status(address: string): Status | undefined | Promise<Status | undefined> {
-    return this.#serverList.status(address);
+    return this.#features.serverList.status(address);
   }
 
   /** Why `join` would turn this player away just now, if it would. */
   refusalFor(profile: Profile): Component | undefined {
-    return this.#stays.refusalFor(profile);
+    return this.#features.stays.refusalFor(profile);
   }
 
   /** Brings a player in, after the quit of any earlier login of theirs, or closes the session with a refusal. */
   join(profile: Profile, session: Session): Controls {
-    return new PlayerControls(this.#stays.begin(profile, session), this.#rules);
+    return new PlayerControls(this.#features.stays.begin(profile, session), this.#features);
   }
 
-  /** Disconnects everyone, waits for their quit events, and stops generating terrain. */
-  async close(): Promise<void> {
-    await this.#stays.close();
-    await this.#world.chunks.close();
+  /**
+   * Disconnects everyone, waits for their quit events, and saves. Edits under way need ticks to finish. Rejects with
+   * a `StorageError` if saving keeps failing.
+   */
+  close(): Promise<void> {
+    this.#closing ??= this.#close();
+    return this.#closing;
+  }
+
+  async #close(): Promise<void> {
+    const { stays, saving, lifecycle, terrains, terrain } = this.#features;
+    await using rest = new AsyncDisposableStack();
+    rest.defer(() => terrain?.close());
+    rest.defer(() => terrains.close());
+    rest.defer(() => lifecycle.close());
+    await stays.close();
+    await saving.close();
   }
 }

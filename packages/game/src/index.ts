@@ -1,9 +1,12 @@
 export type { GameMode, Location, Log } from '@yeow/catalogue';
+export type { Environment } from '@yeow/storage';
 export * from './access/index.ts';
 export { logFailure } from './actions/failure.ts';
 export type { Face } from './building/faces.ts';
 export { isTypeable } from './chat/chat.ts';
+export type { Particles, Sound } from './effects/effect.ts';
 export { Game, type GameOptions } from './game.ts';
+export { type ChunkLight, Lighting } from './light/index.ts';
 export { Materials, MINECRAFT_VERSION } from './materials/materials.ts';
 export type { Operators } from './permissions/permissions.ts';
 export type { Controls, Move } from './players/controls.ts';
@@ -11,10 +14,13 @@ export { type Hand, type ItemStack, OFF_HAND_SLOT } from './players/inventory.ts
 export type { Player } from './players/player.ts';
 export { isPlayerName, offlineProfile, type Profile } from './players/profile.ts';
 export type { Session, Update } from './players/session.ts';
+export { openStorage } from './saving/open-storage.ts';
 export type { GameSettings } from './settings.ts';
 export type { Status } from './status/server-list.ts';
+export type { TerrainSource } from './terrain/index.ts';
 export { type Component, toLegacy, toPlain } from './text/index.ts';
 export { Chunk, type ChunkData } from './world/chunk.ts';
 export { type BlockPosition, MAX_Y, MIN_Y, SECTION_COUNT, SECTION_VOLUME } from './world/dimensions.ts';
 export { Section } from './world/section.ts';
-export type { TerrainSource } from './world/terrain.ts';
+export type { World } from './world/world.ts';
+export type { WorldPlan } from './worlds/world-plan.ts';

@@ -130,7 +130,7 @@ rule('the registries are complete, and every tag that they name is sent', ({ all
 
 rule('play opens in the order that closes the loading screen', ({ names, got }) => {
   const opening =
-    'login abilities spawn_position position update_time game_state_change update_view_position map_chunk';
+    'login abilities position update_time spawn_position game_state_change update_view_position map_chunk';
   expect(names[0]).toBe('login');
   expect([...new Set(names)].filter((name) => opening.split(' ').includes(name)).join(' ')).toBe(opening);
   expect(got('login')).toMatchObject([
@@ -302,8 +302,8 @@ rule('every packet parses with no byte to spare, and is one that was meant', ({ 
     entity_equipment entity_head_rotation entity_metadata game_state_change held_item_slot keep_alive kick_disconnect
     login map_chunk multi_block_change player_info player_remove position spawn_entity spawn_position
     sync_entity_position system_chat tab_complete unload_chunk update_health update_time update_view_position
-    window_items world_event`;
-  expect([...new Set(names)].sort()).toEqual(meant.split(/\s+/));
+    window_items world_event difficulty entity_status initialize_world_border`;
+  expect([...new Set(names)].sort()).toEqual(meant.split(/\s+/).sort());
 
   // Those written without the library's serializer come out the same from it.
   const serializer = protocol.createSerializer({ state: 'play', isServer: true, version, customPackets: {} });

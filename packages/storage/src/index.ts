@@ -1,5 +1,6 @@
 export * from './chunks/index.ts';
 export * from './database/index.ts';
 export type { Log } from './log.ts';
+export { diskStorage, memoryStorage, type Storage } from './storage.ts';
 export { StorageError } from './storage-error.ts';
 export * from './worlds/index.ts';

@@ -6,7 +6,7 @@ import { materialTasks } from './material.ts';
 import { permissionTasks } from './permission.ts';
 import { playerTasks } from './player.ts';
 import { serverTasks } from './server.ts';
-import { worldTasks } from './world.ts';
+import { worldTasks } from './world/index.ts';
 
 export const tasks = {
   ...playerTasks,

@@ -10,9 +10,16 @@ test('the events name the player, the place and the blocks', async () => {
   alex.hold('stone', 40);
   alex.click(2, -61, 0, { hand: 'off' });
   const common = { player: alex.uuid, playerName: 'Alex', world: 'world', x: 2, z: 0 };
-  expect(breaks.heard).toEqual([{ ...common, y: -61, block: 'minecraft:grass_block' }]);
+  expect(breaks.heard).toEqual([{ ...common, y: -61, block: 'minecraft:grass_block', state: { snowy: false } }]);
   expect(places.heard).toEqual([
-    { ...common, y: -60, block: 'minecraft:stone', blockAgainst: 'minecraft:grass_block' },
+    {
+      ...common,
+      y: -60,
+      block: 'minecraft:stone',
+      state: {},
+      replaced: { type: 'minecraft:air', state: {} },
+      blockAgainst: 'minecraft:grass_block',
+    },
   ]);
   expect([blockAt(2, -61, 0), blockAt(2, -60, 0)]).toEqual(['grass_block', 'stone']);
 });

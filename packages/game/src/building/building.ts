@@ -5,13 +5,13 @@ import type { BlockType } from '../materials/block-type.ts';
 import { AIR, type ItemType, type Materials } from '../materials/materials.ts';
 import type { BlockClick, DigStage } from '../players/controls.ts';
 import type { Player } from '../players/player.ts';
-import type { Roster } from '../players/roster.ts';
 import { sendToAll } from '../players/session.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import { canReach, occupies } from './body.ts';
 import { beside } from './faces.ts';
 import { orient } from './orientation.ts';
+import type { MayBuild } from './protection.ts';
 
 /** In creative mode a client swings these at a block without breaking it, but reports the swing all the same. */
 const WEAPONS = /_sword$|^(trident|mace|debug_stick)$/;
@@ -27,15 +27,13 @@ interface Edit<E extends 'blockBreak' | 'blockPlace'> {
 
 /** Players' digging and placing. Each ends by telling the client the truth, whatever it had guessed. */
 export class Building {
-  readonly #world: World;
   readonly #materials: Materials;
-  readonly #roster: Roster;
+  readonly #mayBuild: MayBuild;
   readonly #events: Events;
 
-  constructor(world: World, materials: Materials, roster: Roster, events: Events) {
-    this.#world = world;
+  constructor(materials: Materials, mayBuild: MayBuild, events: Events) {
     this.#materials = materials;
-    this.#roster = roster;
+    this.#mayBuild = mayBuild;
     this.#events = events;
   }
 
@@ -50,7 +48,7 @@ export class Building {
 
   /** The item that stands for a block within the player's reach. */
   itemAt(player: Player, position: BlockPosition): ItemType | undefined {
-    const type = this.#typeAt(position);
+    const type = this.#typeAt(player.world, position);
     if (!type || type.isAir || !canReach(player, position)) return undefined;
     return (
       this.#materials.items.find(({ places }) => places === type) ??
@@ -59,42 +57,48 @@ export class Building {
   }
 
   #dig(player: Player, stage: DigStage, position: BlockPosition): Eventually<unknown> {
-    const claim = this.#world.claims.on(position.x, position.y, position.z);
+    const claim = player.world.claims.on(position.x, position.y, position.z);
     if (claim) return claim.released.then(() => this.#dig(player, stage, position));
 
     const begun = player.digging;
     player.digging = stage === 'start' ? position : undefined;
-    const state = this.#world.stateAt(position);
+    const state = player.world.stateAt(position);
     if (state === undefined || !player.isOnline || !canReach(player, position)) return undefined;
     const type = this.#materials.typeOf(state);
     const wasBegun = begun?.x === position.x && begun.y === position.y && begun.z === position.z;
     if (!breaks(player, type, stage, wasBegun)) return undefined;
 
-    const fields = (): EventFields<'blockBreak'> => this.#fields(player, type, position);
+    const fields = (): EventFields<'blockBreak'> => this.#fields(player, state, position);
     return andThen(this.#edit('blockBreak', player, { position, state: AIR, fields }), (applied) => {
       if (applied) sendToAll(player.watchers, { kind: 'blockShattered', position, state });
     });
   }
 
   #place(player: Player, click: BlockClick): Eventually<unknown> {
-    const against = this.#typeAt(click.position);
+    const against = this.#typeAt(player.world, click.position);
     const held = player.inventory.inHand(click.hand)?.type.places;
     // Only creative mode has a source of items, so there is no stack to use up.
     if (!against || !held || !player.isOnline || player.gameMode !== 'creative') return undefined;
     if (!canReach(player, click.position)) return undefined;
 
     const position = against.isReplaceable ? click.position : beside(click.position, click.face);
-    const claim = this.#world.claims.on(position.x, position.y, position.z);
+    const claim = player.world.claims.on(position.x, position.y, position.z);
     if (claim) return claim.released.then(() => this.#place(player, click));
 
     const state = orient(this.#materials, held, click, player.location.yaw);
     const type = this.#materials.typeOf(state);
-    const hasRoom = (): boolean => !type.isSolid || !this.#roster.online.some((other) => occupies(other, position));
-    if (!this.#typeAt(position)?.isReplaceable || !hasRoom()) return undefined;
+    const hasRoom = (): boolean =>
+      !type.isSolid || !player.world.players.values().some((other) => occupies(other, position));
+    const replaced = player.world.stateAt(position);
+    if (replaced === undefined || !this.#materials.typeOf(replaced).isReplaceable || !hasRoom()) return undefined;
     return this.#edit('blockPlace', player, {
       position,
       state,
-      fields: () => ({ ...this.#fields(player, type, position), blockAgainst: against.key }),
+      fields: () => ({
+        ...this.#fields(player, state, position),
+        blockAgainst: against.key,
+        replaced: this.#materials.describe(replaced),
+      }),
       isStillPossible: hasRoom,
     });
   }
@@ -102,36 +106,40 @@ export class Building {
   /** Holds the block while the event is out. True if the edit was applied. */
   #edit<E extends 'blockBreak' | 'blockPlace'>(event: E, player: Player, edit: Edit<E>): Eventually<boolean> {
     const { x, y, z } = edit.position;
-    const claim = this.#world.claims.take(edit.position);
+    const { world, gameMode } = player;
+    if (!this.#mayBuild(player, edit.position)) return false;
+    const claim = world.claims.take(edit.position);
     const outcome = this.#events.raise(event, {
       fields: edit.fields,
       settle: ({ cancelled }) => {
-        this.#world.claims.release(edit.position);
-        const chunk = this.#world.chunks.loaded(x >> 4, z >> 4);
-        if (claim.written || !chunk || !player.isOnline || edit.isStillPossible?.() === false) return OVERTAKEN;
-        if (!cancelled) this.#world.write(chunk, x, y, z, edit.state);
+        world.claims.release(edit.position);
+        const chunk = world.chunks.loaded(x >> 4, z >> 4);
+        const isAsBefore = player.isOnline && player.world === world && player.gameMode === gameMode;
+        if (claim.written || !chunk || !isAsBefore || edit.isStillPossible?.() === false) return OVERTAKEN;
+        if (!cancelled) world.write(chunk, x, y, z, edit.state);
         return undefined;
       },
     });
     return andThen(outcome, ({ cancelled }) => !cancelled);
   }
 
-  #settle({ session }: Player, guessed: readonly BlockPosition[], sequence: number): void {
+  #settle({ session, world }: Player, guessed: readonly BlockPosition[], sequence: number): void {
     for (const position of guessed) {
-      const state = this.#world.stateAt(position);
-      const isShown = this.#world.chunks.loaded(position.x >> 4, position.z >> 4)?.viewers.has(session);
+      const state = world.stateAt(position);
+      const isShown = world.chunks.loaded(position.x >> 4, position.z >> 4)?.viewers.has(session);
       if (state !== undefined && isShown) session.send({ kind: 'block', position, state });
     }
     session.send({ kind: 'settled', sequence });
   }
 
-  #typeAt(position: BlockPosition): BlockType | undefined {
-    const state = this.#world.stateAt(position);
+  #typeAt(world: World, position: BlockPosition): BlockType | undefined {
+    const state = world.stateAt(position);
     return state === undefined ? undefined : this.#materials.typeOf(state);
   }
 
-  #fields(player: Player, type: BlockType, { x, y, z }: BlockPosition): EventFields<'blockBreak'> {
-    return { ...player.asActor, block: type.key, world: this.#world.name, x, y, z };
+  #fields(player: Player, state: number, { x, y, z }: BlockPosition): EventFields<'blockBreak'> {
+    const type = this.#materials.typeOf(state);
+    return { ...player.asActor, block: type.key, state: type.describe(state), world: player.world.name, x, y, z };
   }
 }
 

@@ -1,4 +1,4 @@
-import { TaskError } from '@yeow/catalogue';
+import { type BlockState, TaskError } from '@yeow/catalogue';
 import minecraftData from 'minecraft-data';
 import { BlockType } from './block-type.ts';
 
@@ -36,6 +36,20 @@ const PLACES_OTHER = new Map([
   ['string', 'tripwire'],
 ]);
 
+/** A key as it is stored and sent: in lower case, with its namespace. */
+export function keyOf(spelling: string): string {
+  const key = spelling.trim().toLowerCase();
+  return key.includes(':') ? key : `minecraft:${key}`;
+}
+
+let shared: Materials | undefined;
+
+/** They never change and take a while to build, so a thread has them once. */
+export function sharedMaterials(): Materials {
+  shared ??= new Materials();
+  return shared;
+}
+
 /** Every block and item type, and tables by state id for the loops that visit whole chunks. */
 export class Materials {
   readonly blocks: readonly BlockType[];
@@ -48,6 +62,7 @@ export class Materials {
   readonly surfaceStates: Uint8Array;
   /** By state: the levels of sky light that it takes away. */
   readonly opacities: Uint8Array;
+  readonly #biomes: ReadonlySet<string>;
   readonly #typeOfState: BlockType[] = [];
   /** Holds each material with and without its namespace, so that the usual spellings take one look-up. */
   readonly #bySpelling = new Map<string, Material>();
@@ -65,6 +80,7 @@ export class Materials {
       return { id, name, key: `minecraft:${name}`, stackSize, maxDurability, places };
     });
     for (const item of this.items) this.#add(item.name, { ...this.find(item.name), key: item.key, item });
+    this.#biomes = new Set(data.biomesArray.map(({ name }) => `minecraft:${name}`));
     this.all = [...new Set(this.#bySpelling.values())];
 
     this.airStates = Uint8Array.from(this.#typeOfState, (type) => Number(type.isAir));
@@ -87,6 +103,25 @@ export class Materials {
     const block = this.find(spelling)?.block;
     if (!block) throw new TaskError(`Unknown block type: ${spelling}`);
     return block;
+  }
+
+  /** The key of a biome. */
+  biome(spelling: string): string {
+    const key = keyOf(spelling);
+    if (!this.#biomes.has(key)) throw new TaskError(`Unknown biome: ${spelling}`);
+    return key;
+  }
+
+  /** A state as plugins see it. */
+  describe(state: number): { type: string; state: BlockState } {
+    const type = this.typeOf(state);
+    return { type: type.key, state: type.describe(state) };
+  }
+
+  /** Properties that are left out take their defaults. */
+  stateOf(type: string, properties?: BlockState | null): number {
+    const block = this.block(type);
+    return properties ? block.stateWith(properties) : block.defaultState;
   }
 
   typeOf(state: number): BlockType {

@@ -1,6 +1,6 @@
 import type { Chunk } from '../world/chunk.ts';
-import type { Chunks } from '../world/chunks.ts';
-import { chunkKey } from '../world/dimensions.ts';
+import { chunkKey, squareAround } from '../world/dimensions.ts';
+import type { World } from '../world/world.ts';
 import type { Session } from './session.ts';
 
 /** How many chunks past the next one are asked for ahead of their turn. */
@@ -15,15 +15,13 @@ export interface ViewShape {
 export function viewShape(viewDistance: number): ViewShape {
   // A client draws a chunk only once it has all eight neighbours.
   const radius = viewDistance + 1;
-  const offsets: [number, number][] = [];
-  for (let x = -radius; x <= radius; x++) for (let z = -radius; z <= radius; z++) offsets.push([x, z]);
-  return { radius, offsets: offsets.sort((a, b) => Math.hypot(...a) - Math.hypot(...b)) };
+  return { radius, offsets: squareAround(0, 0, radius).sort((a, b) => Math.hypot(...a) - Math.hypot(...b)) };
 }
 
 /** Which chunks one client has, and which it gets next. */
 export class ChunkView {
   readonly #session: Session;
-  readonly #chunks: Chunks;
+  readonly world: World;
   readonly #shape: ViewShape;
   readonly #shown = new Map<number, Chunk>();
   #centerX = Number.NaN;
@@ -31,9 +29,9 @@ export class ChunkView {
   /** Every offset before this one is shown. */
   #next = 0;
 
-  constructor(session: Session, chunks: Chunks, shape: ViewShape) {
+  constructor(session: Session, world: World, shape: ViewShape) {
     this.#session = session;
-    this.#chunks = chunks;
+    this.world = world;
     this.#shape = shape;
   }
 
@@ -58,28 +56,35 @@ export class ChunkView {
     return true;
   }
 
-  /** Sends the nearest chunk that the client lacks, if it is loaded and the client is keeping up. */
+  /** Sends the nearest chunk that the client lacks, if it can be lit and the client is keeping up. */
   showNext(): Chunk | undefined {
     if (this.#session.congested) return undefined;
     for (let offset = this.#shape.offsets[this.#next]; offset; offset = this.#shape.offsets[++this.#next]) {
       const x = this.#centerX + offset[0];
       const z = this.#centerZ + offset[1];
       if (this.#shown.has(chunkKey(x, z))) continue;
-      const chunk = this.#chunks.loaded(x, z);
-      if (!chunk) return undefined;
+      const { world } = this;
+      const chunk = world.chunks.loaded(x, z);
+      const light = chunk && world.lightOf(x, z);
+      if (!chunk || !light) return undefined;
       this.#shown.set(chunkKey(x, z), chunk);
       chunk.viewers.add(this.#session);
-      this.#session.send({ kind: 'chunkShown', chunk });
+      this.#session.send({ kind: 'chunkShown', chunk, light, world });
       return chunk;
     }
     return undefined;
   }
 
+  /** Asks for the next chunks that the client lacks, and for the neighbours that their light depends on. */
   prefetch(): void {
-    for (const [offsetX, offsetZ] of this.#shape.offsets.slice(this.#next, this.#next + LOOK_AHEAD)) {
+    const { offsets } = this.#shape;
+    for (let at = this.#next, left = LOOK_AHEAD; at < offsets.length && left > 0; at++) {
+      const [offsetX, offsetZ] = offsets[at] as readonly [number, number];
       const x = this.#centerX + offsetX;
       const z = this.#centerZ + offsetZ;
-      if (!this.#chunks.loaded(x, z)) this.#chunks.prefetch(x, z);
+      if (this.#shown.has(chunkKey(x, z))) continue;
+      for (const [nearX, nearZ] of squareAround(x, z, 1)) this.world.chunks.prefetch(nearX, nearZ);
+      left--;
     }
   }
 

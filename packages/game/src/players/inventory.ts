@@ -1,3 +1,4 @@
+import type { SavedStack } from '@yeow/storage';
 import type { ItemType } from '../materials/materials.ts';
 
 export type Hand = 'main' | 'off';
@@ -5,6 +6,8 @@ export type Hand = 'main' | 'off';
 export interface ItemStack {
   readonly type: ItemType;
   readonly count: number;
+  /** What vanilla had stored with the item. It is kept, and not shown. */
+  readonly components?: SavedStack['components'];
 }
 
 export const HOTBAR_SIZE = 9;

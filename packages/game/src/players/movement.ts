@@ -1,14 +1,19 @@
 import { type Caller, type Location, type LocationPatch, MAX_COORDINATE } from '@yeow/catalogue';
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
-import { MIN_Y } from '../world/dimensions.ts';
+import type { Materials } from '../materials/materials.ts';
+import { MotionChecks } from '../motion/index.ts';
+import type { GameSettings } from '../settings.ts';
 import type { World } from '../world/world.ts';
+import type { Worlds } from '../worlds/worlds.ts';
 import type { Move } from './controls.ts';
 import type { Player } from './player.ts';
 import type { Sight } from './sight.ts';
 
 /** Nothing hurts a player, so one who falls this far out of the world is brought back rather than left falling. */
-const VOID_Y = MIN_Y - 64;
+const VOID_DEPTH = 64;
+/** A client stops at the block's edge beyond the border, and sees a moving border a little late. */
+const BORDER_SLACK = 1;
 
 /** Whether a move holds only numbers that the world has room for. */
 export function isPossible({ position, look }: Move): boolean {
@@ -19,24 +24,45 @@ export function isPossible({ position, look }: Move): boolean {
   );
 }
 
+interface Parts {
+  readonly settings: GameSettings;
+  readonly materials: Materials;
+  readonly worlds: Worlds;
+  readonly sight: Sight;
+  readonly events: Events;
+  now(): number;
+}
+
 export class Movement {
-  readonly #world: World;
+  readonly #worlds: Worlds;
   readonly #sight: Sight;
   readonly #events: Events;
+  readonly #checks: MotionChecks | undefined;
   /** Put where their client has no chunk yet. It falls through the ground meanwhile, so its moves do not count. */
   readonly #groundless = new Set<Player>();
 
-  constructor(world: World, sight: Sight, events: Events) {
-    this.#world = world;
+  constructor({ settings, materials, worlds, sight, events, now }: Parts) {
+    this.#worlds = worlds;
     this.#sight = sight;
     this.#events = events;
+    this.#checks = settings.motionChecks && new MotionChecks({ ...settings.motionChecks, materials, now });
   }
 
-  /** A move that the client has made already, and is taken back from if refused. */
-  move(player: Player, { position, look, onGround }: Move): Eventually<unknown> {
+  /** A move that the client has made already, in this many packets, and is taken back from if refused. */
+  move(
+    player: Player,
+    { position, look, onGround }: Move,
+    packets: number,
+    kickFlyer: () => void,
+  ): Eventually<unknown> {
     if (this.#groundless.has(player)) return undefined;
     const { location: from, placements } = player;
-    const to = patched(from, { ...from, ...position, ...look });
+    const to = patched(from, { ...from, ...position, ...look }, player.world);
+    const { world } = player;
+    const checks = world.level.rules.isOn('disablePlayerMovementCheck') ? undefined : this.#checks;
+    const finding = checks?.check(player, from, to, (at) => world.stateAt(at), packets);
+    if (finding === 'flying') return kickFlyer();
+    if (finding === 'tooFast' || crossesBorder(player, to)) return this.#place(player, from);
     player.isOnGround = onGround;
     if (isSamePlace(from, to)) return undefined;
 
@@ -51,20 +77,22 @@ export class Movement {
         return undefined;
       },
     });
-    if (to.y >= VOID_Y) return outcome;
-    return andThen(outcome, () => player.location.y < VOID_Y && this.teleport(player, this.#world.spawn, 'UNKNOWN'));
+    const isLost = ({ y }: Location): boolean => y < player.world.minY - VOID_DEPTH;
+    if (!isLost(to)) return outcome;
+    return andThen(outcome, () => isLost(player.location) && this.teleport(player, player.world.spawn, 'UNKNOWN'));
   }
 
   /** False if the teleport was cancelled or overtaken, or the player has left. */
   teleport(player: Player, target: LocationPatch, cause: string, caller?: Caller): Eventually<boolean> {
     if (!player.isOnline) return false;
     const { location: from, teleports } = player;
-    const to = patched(from, target);
+    const world = this.#worlds.get(target.world ?? from.world);
+    const to = patched(from, target, world);
     const outcome = this.#events.raise('playerTeleport', {
       cause: caller,
       fields: () => ({ ...player.asActor, from, to, cause }),
       settle: ({ cancelled, mods }) => {
-        if (!player.isOnline || player.teleports !== teleports) return OVERTAKEN;
+        if (!player.isOnline || player.teleports !== teleports || !world.isOpen) return OVERTAKEN;
         if (cancelled) return undefined;
         player.teleports++;
         this.#place(player, this.#diverted(to, mods.to) ?? to);
@@ -72,6 +100,18 @@ export class Movement {
       },
     });
     return andThen(outcome, ({ cancelled }) => !cancelled);
+  }
+
+  /** Puts everyone in a world at the main spawn. Listeners are not asked, since they could not refuse. */
+  evacuate(world: World): void {
+    for (const player of [...world.players]) this.#place(player, this.#worlds.main.spawn);
+  }
+
+  /** To be called once a player has been put somewhere. */
+  holdUntilGround(player: Player): void {
+    this.#checks?.reset(player);
+    if (this.#sight.hasGround(player)) this.#groundless.delete(player);
+    else this.#groundless.add(player);
   }
 
   /** Puts the players whose ground has now been sent back on it. */
@@ -83,15 +123,26 @@ export class Movement {
   }
 
   #diverted(to: Location, patch: LocationPatch | undefined): Location | undefined {
-    return patch && this.#world.isNamed(patch.world ?? to.world) ? patched(to, patch) : undefined;
+    const world = patch && this.#worlds.find(patch.world ?? to.world);
+    return world && patched(to, patch, world);
   }
 
   #place(player: Player, location: Location): void {
     player.placements++;
-    player.session.send({ kind: 'placed', location });
-    this.#arrive(player, location);
-    if (this.#sight.hasGround(player)) this.#groundless.delete(player);
-    else this.#groundless.add(player);
+    const world = this.#worlds.get(location.world);
+    if (world === player.world) {
+      player.session.send({ kind: 'placed', location });
+      this.#arrive(player, location);
+    } else this.#transfer(player, world, location);
+    this.holdUntilGround(player);
+  }
+
+  #transfer(player: Player, world: World, location: Location): void {
+    player.lastingLocation = world.folder.isTemporary ? (player.lastingLocation ?? player.location) : undefined;
+    player.world = world;
+    player.location = location;
+    player.digging = undefined;
+    this.#sight.transfer(player);
   }
 
   #arrive(player: Player, location: Location): void {
@@ -100,21 +151,26 @@ export class Movement {
   }
 }
 
-function patched(base: Location, { x, y, z, yaw, pitch }: LocationPatch): Location {
+function crossesBorder({ world, location: from, gameMode }: Player, to: Location): boolean {
+  const { border } = world.level;
+  const isOutside = ({ x, z }: Location): boolean => border.beyond(x, z) > BORDER_SLACK;
+  return gameMode !== 'spectator' && isOutside(to) && !isOutside(from);
+}
+
+function patched(base: Location, { x, y, z, yaw, pitch }: LocationPatch, world: World): Location {
   return {
     x,
     y,
     z,
     yaw: (yaw ?? base.yaw) % 360,
     pitch: Math.max(-90, Math.min(90, pitch ?? base.pitch)),
-    world: base.world,
+    world: world.name,
   };
 }
 
 /** Clients keep angles in single precision, so their echo of a teleport must not count as a turn. */
 function isSamePlace(a: Location, b: Location): boolean {
   const { fround } = Math;
-  return (
-    a.x === b.x && a.y === b.y && a.z === b.z && fround(a.yaw) === fround(b.yaw) && fround(a.pitch) === fround(b.pitch)
-  );
+  const isSameSpot = a.world === b.world && a.x === b.x && a.y === b.y && a.z === b.z;
+  return isSameSpot && fround(a.yaw) === fround(b.yaw) && fround(a.pitch) === fround(b.pitch);
 }

@@ -24,6 +24,7 @@ export interface Rules {
 
 interface QueuedMove {
   move: Move;
+  packets: number;
   readonly placements: number;
   readonly action: Action;
 }
@@ -36,6 +37,7 @@ export class PlayerControls implements Controls {
   readonly #rules: Rules;
   #latestMove: QueuedMove | undefined;
   #latestSneaking = false;
+  readonly #kickFlyer = (): void => this.#stay.kick({ text: 'Flying is not enabled on this server' });
 
   constructor(stay: Stay, rules: Rules) {
     this.#stay = stay;
@@ -51,12 +53,16 @@ export class PlayerControls implements Controls {
     if (latest && latest.action === this.#queue.last && latest.placements === player.placements) {
       const { position = latest.move.position, look = latest.move.look, onGround } = move;
       latest.move = { position, look, onGround };
+      latest.packets++;
       return;
     }
     const queued: QueuedMove = {
       move,
+      packets: 1,
       placements: player.placements,
-      action: () => queued.placements === player.placements && this.#rules.movement.move(player, queued.move),
+      action: () =>
+        queued.placements === player.placements &&
+        this.#rules.movement.move(player, queued.move, queued.packets, this.#kickFlyer),
     };
     this.#latestMove = queued;
     this.#submit(queued.action);
@@ -128,12 +134,12 @@ export class PlayerControls implements Controls {
   }
 
   conjure(slot: number, itemId: number, count: number): void {
-    const { inventory, gameMode } = this.#player;
+    const { inventory } = this.#player;
     const type = this.#rules.materials.items[itemId];
     const stack = type && count > 0 && count <= type.stackSize ? { type, count } : undefined;
-    const allowed = gameMode === 'creative' && slot >= 0 && slot <= OFF_HAND_SLOT && (stack || count === 0);
+    const isValid = slot >= 0 && slot <= OFF_HAND_SLOT && (stack || count === 0);
     this.#submit(() => {
-      if (!allowed) return this.#showInventory();
+      if (!isValid || this.#player.gameMode !== 'creative') return this.#showInventory();
       inventory.slots[slot] = stack;
       this.#showEquipment();
     });

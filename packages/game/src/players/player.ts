@@ -1,5 +1,6 @@
 import type { GameMode, Location } from '@yeow/catalogue';
 import type { BlockPosition } from '../world/dimensions.ts';
+import type { World } from '../world/world.ts';
 import { Inventory } from './inventory.ts';
 import type { Profile } from './profile.ts';
 import type { Session } from './session.ts';
@@ -8,14 +9,23 @@ import type { Session } from './session.ts';
 export class Player implements Profile {
   readonly uuid: string;
   readonly name: string;
+  readonly properties: Profile['properties'];
   readonly entityId: number;
   readonly session: Session;
-  readonly gameMode: GameMode;
+  gameMode: GameMode;
   readonly inventory = new Inventory();
   /** The sessions of the other players that have this one in sight. */
   readonly watchers = new Set<Session>();
   /** Replaced, never changed, so events and task results can share it. */
   location: Location;
+  /** The world that `location` names. */
+  world: World;
+  /** While the player is in a temporary world: where they were before, which is where their next login starts. */
+  lastingLocation: Location | undefined;
+  /** In milliseconds since 1970. */
+  firstSeenMs: number | undefined;
+  /** The level that the client knows of. It starts from 0 in each world. */
+  shownOperatorLevel = 0;
   /** False before entering the world and from the moment of leaving it. */
   isOnline = false;
   isOnGround = false;
@@ -29,13 +39,15 @@ export class Player implements Profile {
   /** Counts every time the server has set the position. Moves that the client made before are void. */
   placements = 0;
 
-  constructor(profile: Profile, entityId: number, session: Session, gameMode: GameMode, location: Location) {
+  constructor(profile: Profile, entityId: number, session: Session, gameMode: GameMode, world: World) {
     this.uuid = profile.uuid;
     this.name = profile.name;
+    this.properties = profile.properties;
     this.entityId = entityId;
     this.session = session;
     this.gameMode = gameMode;
-    this.location = location;
+    this.world = world;
+    this.location = world.spawn;
     this.isFlying = gameMode === 'spectator';
   }
 

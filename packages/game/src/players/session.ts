@@ -1,8 +1,11 @@
 import type { Location } from '@yeow/catalogue';
 import type { CommandList } from '../commands/command-lists.ts';
+import type { Particles, Sound } from '../effects/effect.ts';
+import type { ChunkLight } from '../light/index.ts';
 import type { Component } from '../text/index.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
+import type { World } from '../world/world.ts';
 import type { Hand } from './inventory.ts';
 import type { Player } from './player.ts';
 
@@ -10,6 +13,10 @@ import type { Player } from './player.ts';
 export type Update =
   // The client's own player.
   | { kind: 'entered'; player: Player; spawn: Location }
+  /** The client forgets its chunks and the players in sight. */
+  | { kind: 'changedWorld'; player: Player }
+  | { kind: 'gameMode'; player: Player }
+  | { kind: 'operatorLevel'; player: Player; level: number }
   | { kind: 'placed'; location: Location }
   | { kind: 'abilities'; player: Player }
   | { kind: 'inventory'; player: Player }
@@ -17,16 +24,22 @@ export type Update =
   /** The client's guesses up to this one are over: it has been sent the truth about their blocks. */
   | { kind: 'settled'; sequence: number }
   // The world.
-  | { kind: 'time'; ageTicks: number; timeOfDay: number }
+  | { kind: 'time'; ageTicks: number; timeOfDay: number; dayTicks: number; isRunning: boolean }
+  | { kind: 'weather' | 'border' | 'spawn' | 'difficulty'; world: World }
+  | { kind: 'rules'; player: Player }
   | { kind: 'chunksComing' }
   | { kind: 'viewCentered'; chunkX: number; chunkZ: number }
-  | { kind: 'chunkShown'; chunk: Chunk }
+  | { kind: 'chunkShown'; chunk: Chunk; light: ChunkLight; world: World }
   | { kind: 'chunkHidden'; chunk: Chunk }
   | { kind: 'sectionChanged'; chunk: Chunk; index: number; cells: readonly number[] }
+  | { kind: 'blockEntityChanged'; chunk: Chunk; key: number }
   | { kind: 'block'; position: BlockPosition; state: number }
   | { kind: 'blockShattered'; position: BlockPosition; state: number }
+  | { kind: 'sound'; sound: Sound }
+  | { kind: 'particles'; particles: Particles }
   // Other players.
   | { kind: 'listed'; players: readonly Player[] }
+  | { kind: 'relisted'; player: Player }
   | { kind: 'unlisted'; player: Player }
   | { kind: 'appeared'; player: Player }
   | { kind: 'vanished'; player: Player }

@@ -4,23 +4,30 @@ import type { Events } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { CommandLists } from '../commands/command-lists.ts';
+import type { Permissions } from '../permissions/permissions.ts';
 import type { GameSettings } from '../settings.ts';
 import { type Component, parseLegacy, toPlain } from '../text/index.ts';
-import type { World } from '../world/world.ts';
+import type { Worlds } from '../worlds/worlds.ts';
+import type { Movement } from './movement.ts';
 import { Player } from './player.ts';
 import type { Profile } from './profile.ts';
+import type { Past, PlayerRecords } from './records.ts';
 import type { Roster } from './roster.ts';
 import type { Session } from './session.ts';
 import type { Sight } from './sight.ts';
 
 const FULL: Component = { text: 'The server is full' };
 const CLOSED: Component = { text: 'Server closed' };
+const UNREADABLE: Component = { text: 'Your saved data could not be read. The server log has the cause.' };
 const REPLACED: Component = { text: 'You logged in from another location' };
 
 interface Parts {
   readonly settings: GameSettings;
-  readonly world: World;
+  readonly worlds: Worlds;
+  readonly records: PlayerRecords;
+  readonly movement: Movement;
   readonly roster: Roster;
+  readonly permissions: Permissions;
   readonly sight: Sight;
   readonly chat: Chat;
   readonly commandLists: CommandLists;
@@ -52,12 +59,26 @@ export class Stay {
     return this.#over.promise;
   }
 
-  enter(): Eventually<unknown> {
+  /** A player whose record cannot be read stays out, or a blank one would be saved over it. */
+  begin(): Eventually<unknown> {
+    const { records, log } = this.#parts;
+    const enter = (past: Past): unknown => this.#hasEnded || this.#enter(past);
+    const reading = records.read(this.player);
+    if (!(reading instanceof Promise)) return enter(reading);
+    return reading.then(enter, (error: Error) => {
+      log.error(`The saved data of ${this.player.name} could not be read: ${error.message}`);
+      this.kick(UNREADABLE);
+    });
+  }
+
+  #enter(past: Past): Eventually<unknown> {
     const { player } = this;
-    const { roster, sight, commandLists, events } = this.#parts;
+    const { records, roster, sight, movement, commandLists, events } = this.#parts;
+    records.restore(player, past);
     player.isOnline = true;
     roster.add(player);
     sight.add(player);
+    movement.holdUntilGround(player);
     commandLists.send(player);
 
     const joinMessage = `§e${player.name} joined the game`;
@@ -83,7 +104,10 @@ export class Stay {
     this.queue.clear();
     if (hadEntered) this.queue.submit(() => this.#quit());
     this.queue.submit(() => {
-      if (hadEntered) this.#parts.roster.remove(this.player);
+      if (hadEntered) {
+        this.#parts.records.save(this.player);
+        this.#parts.roster.remove(this.player);
+      }
       this.#over.resolve();
     });
   }
@@ -119,14 +143,15 @@ export class Stays {
     if (this.#isClosed) return CLOSED;
     const text = this.#parts.whyClosed();
     if (text !== undefined) return { text };
+    if (this.#parts.permissions.bypassesPlayerLimit(uuid)) return undefined;
     // A login that waits for its earlier self has not ended, so it keeps its seat meanwhile.
     const others = [...this.#newest.values()].filter((stay) => !stay.hasEnded && stay.player.uuid !== uuid);
     return others.length >= this.#parts.settings.maxPlayers ? FULL : undefined;
   }
 
   begin(profile: Profile, session: Session): Stay {
-    const { settings, world } = this.#parts;
-    const player = new Player(profile, ++this.#lastEntityId, session, settings.gameMode, world.spawn);
+    const { settings, worlds } = this.#parts;
+    const player = new Player(profile, ++this.#lastEntityId, session, settings.gameMode, worlds.main);
     const stay = new Stay(player, this.#parts);
     const refusal = this.refusalFor(profile);
     if (refusal) {
@@ -138,7 +163,7 @@ export class Stays {
     this.#newest.set(profile.uuid, stay);
     stay.over.then(() => this.#newest.get(profile.uuid) === stay && this.#newest.delete(profile.uuid));
     earlier?.kick(REPLACED);
-    stay.queue.submit(() => andThen(earlier?.over, () => stay.hasEnded || stay.enter()));
+    stay.queue.submit(() => andThen(earlier?.over, () => stay.hasEnded || stay.begin()));
     return stay;
   }
 

@@ -1,7 +1,7 @@
 import type { Handlers } from '@yeow/catalogue';
 import type { Permissions } from '../permissions/permissions.ts';
 import { parseLegacy, parseMessage } from '../text/index.ts';
-import type { World } from '../world/world.ts';
+import type { Worlds } from '../worlds/worlds.ts';
 import type { Movement } from './movement.ts';
 import type { Profile } from './profile.ts';
 import type { Roster } from './roster.ts';
@@ -12,12 +12,12 @@ interface Parts {
   readonly stays: Stays;
   readonly movement: Movement;
   readonly permissions: Permissions;
-  readonly world: World;
+  readonly worlds: Worlds;
 }
 
 const profileOf = ({ uuid, name }: Profile): Profile => ({ uuid, name });
 
-export const playerTasks = ({ roster, stays, movement, permissions, world }: Parts): Handlers<'player'> => ({
+export const playerTasks = ({ roster, stays, movement, permissions, worlds }: Parts): Handlers<'player'> => ({
   'player.get': ({ identifier }) => {
     const player = roster.search(identifier);
     return player ? profileOf(player) : null;
@@ -28,7 +28,7 @@ export const playerTasks = ({ roster, stays, movement, permissions, world }: Par
   'player.getLocation': ({ uuid }) => roster.get(uuid).location,
   'player.teleport': (params, caller) => {
     const player = roster.get(params.uuid);
-    world.require(params.world ?? world.name);
+    if (params.world) worlds.get(params.world);
     return movement.teleport(player, params, 'PLUGIN', caller);
   },
   'player.sendMessage': ({ uuid, message }) =>

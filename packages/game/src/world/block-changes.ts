@@ -1,12 +1,12 @@
 import { sendToAll } from '../players/session.ts';
 import type { Chunk } from './chunk.ts';
-import { cellOf, MIN_Y, SECTION_VOLUME } from './dimensions.ts';
+import { blockKey, cellOf, MIN_Y, SECTION_VOLUME } from './dimensions.ts';
 
 /**
  * Bounds the work of one flush, at about 50 well-filled sections or 900 with a single change. The other sections
  * keep their place in line and go on collecting changes, so the backlog never outgrows what players can see.
  */
-const FLUSH_BUDGET = 100_000;
+export const FLUSH_BUDGET = 100_000;
 const costOf = (changes: number): number => 96 + Math.min(16 * changes, 2048);
 
 /** The cells of one section that have changed, each listed once. */
@@ -14,6 +14,8 @@ export class SectionChanges {
   readonly chunk: Chunk;
   readonly index: number;
   readonly cells: number[] = [];
+  /** The `blockKey` of each block whose entity has other data. */
+  entities: Set<number> | undefined;
   readonly #listed = new Int32Array(SECTION_VOLUME / 32);
 
   constructor(chunk: Chunk, index: number) {
@@ -35,7 +37,32 @@ export class BlockChanges {
   readonly #line = new Set<SectionChanges>();
 
   record(chunk: Chunk, x: number, y: number, z: number): void {
+    if (chunk.viewers.size > 0) this.#of(chunk, y).add(cellOf(x, y, z));
+  }
+
+  recordEntity(chunk: Chunk, x: number, y: number, z: number): void {
     if (chunk.viewers.size === 0) return;
+    const changes = this.#of(chunk, y);
+    changes.entities ??= new Set();
+    changes.entities.add(blockKey(x, y, z));
+  }
+
+  /** Takes what is left of the flush's budget, and returns what it leaves. */
+  flush(budget: number): number {
+    let left = budget;
+    for (const changes of this.#line) {
+      if (left <= 0) break;
+      const { chunk, index, cells, entities } = changes;
+      this.#line.delete(changes);
+      chunk.unsent[index] = undefined;
+      if (cells.length > 0) sendToAll(chunk.viewers, { kind: 'sectionChanged', chunk, index, cells });
+      for (const key of entities ?? []) sendToAll(chunk.viewers, { kind: 'blockEntityChanged', chunk, key });
+      left -= costOf(cells.length) + costOf(0) * (entities?.size ?? 0);
+    }
+    return left;
+  }
+
+  #of(chunk: Chunk, y: number): SectionChanges {
     const index = (y - MIN_Y) >> 4;
     let changes = chunk.unsent[index];
     if (!changes) {
@@ -43,18 +70,6 @@ export class BlockChanges {
       chunk.unsent[index] = changes;
       this.#line.add(changes);
     }
-    changes.add(cellOf(x, y, z));
-  }
-
-  flush(): void {
-    let budget = FLUSH_BUDGET;
-    for (const changes of this.#line) {
-      const { chunk, index, cells } = changes;
-      this.#line.delete(changes);
-      chunk.unsent[index] = undefined;
-      sendToAll(chunk.viewers, { kind: 'sectionChanged', chunk, index, cells });
-      budget -= costOf(cells.length);
-      if (budget <= 0) return;
-    }
+    return changes;
   }
 }

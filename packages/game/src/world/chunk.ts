@@ -1,4 +1,4 @@
-import type { BlockEntity, SectionBiomes } from '@yeow/storage';
+import type { BlockEntity, SectionBiomes, StoredChunk } from '@yeow/storage';
 import type { Session } from '../players/session.ts';
 import type { SectionChanges } from './block-changes.ts';
 import { cellOf, MIN_Y, SECTION_COUNT } from './dimensions.ts';
@@ -12,6 +12,7 @@ export interface ChunkDetails {
   readonly biomes?: readonly SectionBiomes[];
   readonly blockEntities?: ReadonlyMap<number, BlockEntity>;
   readonly rest?: Uint8Array | undefined;
+  readonly refusal?: string;
 }
 
 const PLAINS: readonly SectionBiomes[] = new Array(SECTION_COUNT).fill('minecraft:plains');
@@ -27,26 +28,63 @@ export class Chunk {
   readonly blockEntities: Map<number, BlockEntity>;
   /** What was stored with the chunk that the game does not model. */
   readonly rest: Uint8Array | undefined;
+  /** Set on the empty stand-in for a stored chunk that cannot be read. It says why, and forbids every use. */
+  readonly refusal: string | undefined;
   /** The sessions that have been sent this chunk, and so need its changes. */
   readonly viewers = new Set<Session>();
   /** By section: what the viewers have yet to be told. */
   readonly unsent: (SectionChanges | undefined)[] = new Array(SECTION_COUNT).fill(undefined);
   /** Counts changes since the chunk was loaded. */
   revision = 0;
+  /** The revision that loading the chunk again would give. */
+  savedRevision = 0;
   /** Set by each use and cleared by each sweep, which drops the chunks that it finds idle. */
   recentlyUsed = true;
 
-  constructor(x: number, z: number, data: ChunkData, { biomes = PLAINS, blockEntities, rest }: ChunkDetails = {}) {
+  constructor(x: number, z: number, data: ChunkData, details: ChunkDetails = {}) {
     this.x = x;
     this.z = z;
     this.sections = data.map((section) => new Section(section));
-    this.biomes = biomes;
-    this.blockEntities = new Map(blockEntities);
-    this.rest = rest;
+    this.biomes = details.biomes ?? PLAINS;
+    this.blockEntities = new Map(details.blockEntities);
+    this.rest = details.rest;
+    this.refusal = details.refusal;
+  }
+
+  get isSaved(): boolean {
+    return this.revision === this.savedRevision;
+  }
+
+  /** Whether it is as its terrain made it, and has never been stored. */
+  get isFresh(): boolean {
+    return this.revision === 0 && this.savedRevision === 0 && this.rest === undefined;
+  }
+
+  /** Has it stored even though nothing has changed. */
+  markUnsaved(): void {
+    this.savedRevision = -1;
+  }
+
+  /** A copy that later changes do not reach. */
+  toStored(): StoredChunk {
+    const { x, z, biomes, rest } = this;
+    const sections = this.sections.map(({ data }) => (typeof data === 'number' ? data : data.slice()));
+    return { x, z, sections, biomes, blockEntities: new Map(this.blockEntities), rest };
+  }
+
+  biomeAt(x: number, y: number, z: number): string {
+    const biomes = this.biomes[(y - MIN_Y) >> 4] as SectionBiomes;
+    if (typeof biomes === 'string') return biomes;
+    return biomes.palette[biomes.cells[((y & 12) << 2) | (z & 12) | ((x & 12) >> 2)] as number] as string;
   }
 
   get(x: number, y: number, z: number): number {
     return (this.sections[(y - MIN_Y) >> 4] as Section).get(cellOf(x, y, z));
+  }
+
+  /** The state at a `blockKey`. */
+  at(key: number): number {
+    return (this.sections[key >> 12] as Section).get(key & 4095);
   }
 
   /** False if the block was already in that state. */

@@ -1,8 +1,8 @@
-import type { Log } from '@yeow/catalogue';
+import { type Log, TaskError } from '@yeow/catalogue';
+import type { Eventually } from '../actions/eventually.ts';
 import { logFailure } from '../actions/failure.ts';
-import { Chunk } from './chunk.ts';
+import type { Chunk } from './chunk.ts';
 import { chunkKey } from './dimensions.ts';
-import type { TerrainSource } from './terrain.ts';
 
 /** Looking ahead stops at this many chunks under way. A task's chunk is always asked for. */
 const MAX_PREFETCHING = 128;
@@ -12,33 +12,50 @@ interface Waiter {
   fail(error: unknown): void;
 }
 
-/** The chunks in memory, and those on their way. */
+/** One world's chunks in memory, and those on their way. */
 export class Chunks {
-  readonly #terrain: TerrainSource;
+  readonly #fetch: (chunkX: number, chunkZ: number) => Promise<Chunk>;
   readonly #log: Log;
   readonly #loaded = new Map<number, Chunk>();
-  readonly #coming = new Map<number, Waiter[]>();
-  /** Those that a sweep has to look at: not kept, and untouched when last seen. */
-  readonly #droppable = new Set<Chunk>();
+  readonly #coming = new Map<number, { waiters: Waiter[]; settled: Promise<void> }>();
   /** Runs of reads and writes mostly stay within one chunk. */
   #latest: Chunk | undefined;
   /** Views ask again every tick, so only the first failure of a series is logged. */
   #quiet = false;
 
-  constructor(terrain: TerrainSource, log: Log) {
-    this.#terrain = terrain;
+  constructor(fetch: (chunkX: number, chunkZ: number) => Promise<Chunk>, log: Log) {
+    this.#fetch = fetch;
     this.#log = log;
+  }
+
+  get count(): number {
+    return this.#loaded.size;
+  }
+
+  all(): IteratorObject<Chunk> {
+    return this.#loaded.values();
+  }
+
+  /** Does not count as a use. */
+  peek(chunkX: number, chunkZ: number): Chunk | undefined {
+    return this.#loaded.get(chunkKey(chunkX, chunkZ));
   }
 
   loaded(chunkX: number, chunkZ: number): Chunk | undefined {
     const latest = this.#latest;
     if (latest !== undefined && latest.x === chunkX && latest.z === chunkZ) return latest;
-    const chunk = this.#loaded.get(chunkKey(chunkX, chunkZ));
+    const chunk = this.peek(chunkX, chunkZ);
     if (chunk) {
       chunk.recentlyUsed = true;
       this.#latest = chunk;
     }
     return chunk;
+  }
+
+  /** Uses a chunk now if it is loaded, and otherwise when it arrives. Fails for one that was refused. */
+  use<T>(chunkX: number, chunkZ: number, use: (chunk: Chunk) => T): Eventually<T> {
+    const chunk = this.loaded(chunkX, chunkZ);
+    return chunk ? use(usable(chunk)) : this.onArrival(chunkX, chunkZ, (arrived) => use(usable(arrived)));
   }
 
   /** For a chunk that is not loaded. Uses run in order the moment it arrives, so that no later one overtakes them. */
@@ -48,51 +65,49 @@ export class Chunks {
     });
   }
 
-  /** Asks for a chunk that is not loaded, unless the terrain source has enough to do. */
+  /** Asks for a chunk that will be needed, unless enough are on their way. */
   prefetch(chunkX: number, chunkZ: number): void {
-    if (this.#coming.size < MAX_PREFETCHING) this.#request(chunkX, chunkZ);
+    if (!this.loaded(chunkX, chunkZ) && this.#coming.size < MAX_PREFETCHING) this.#request(chunkX, chunkZ);
   }
 
-  /** Loads a chunk for good. */
-  async keep(chunkX: number, chunkZ: number): Promise<void> {
-    const chunk = this.loaded(chunkX, chunkZ) ?? (await this.onArrival(chunkX, chunkZ, (arrived) => arrived));
-    this.#droppable.delete(chunk);
+  /** Resolves when the chunks that are on their way have arrived, and what waits for them has run. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#coming.values().map(({ settled }) => settled));
   }
 
-  /** Drops the untouched chunks that nobody has seen or used since the last sweep. */
-  sweep(): void {
+  /** The chunks that have not been used since the last call. */
+  idle(): Chunk[] {
     this.#latest = undefined;
-    for (const chunk of this.#droppable) {
-      if (chunk.revision > 0) this.#droppable.delete(chunk);
-      else if (chunk.recentlyUsed || chunk.viewers.size > 0) chunk.recentlyUsed = false;
-      else {
-        this.#droppable.delete(chunk);
-        this.#loaded.delete(chunkKey(chunk.x, chunk.z));
-      }
+    const idle: Chunk[] = [];
+    for (const chunk of this.#loaded.values()) {
+      if (!chunk.recentlyUsed) idle.push(chunk);
+      chunk.recentlyUsed = false;
     }
+    return idle;
   }
 
-  close(): Promise<void> {
-    this.#quiet = true;
-    return this.#terrain.close();
+  drop(chunk: Chunk): void {
+    this.#latest = undefined;
+    if (this.peek(chunk.x, chunk.z) === chunk) this.#loaded.delete(chunkKey(chunk.x, chunk.z));
   }
 
   #request(chunkX: number, chunkZ: number): Waiter[] {
     const key = chunkKey(chunkX, chunkZ);
     const known = this.#coming.get(key);
-    if (known) return known;
+    if (known) return known.waiters;
 
     const waiters: Waiter[] = [];
-    this.#coming.set(key, waiters);
-    this.#terrain.generate(chunkX, chunkZ).then(
-      (data) => this.#arrive(new Chunk(chunkX, chunkZ, data), waiters),
+    const settled = this.#fetch(chunkX, chunkZ).then(
+      (chunk) => this.#arrive(chunk, waiters),
       (error) => {
         this.#coming.delete(key);
-        if (!this.#quiet) logFailure(this.#log, `Generating chunk ${chunkX}, ${chunkZ}`, error);
+        if (!this.#quiet && error instanceof TaskError) this.#log.error(error.message);
+        else if (!this.#quiet) logFailure(this.#log, `Generating chunk ${chunkX}, ${chunkZ}`, error);
         this.#quiet = true;
         for (const waiter of waiters) waiter.fail(error);
       },
     );
+    this.#coming.set(key, { waiters, settled });
     return waiters;
   }
 
@@ -101,7 +116,6 @@ export class Chunks {
     this.#quiet = false;
     this.#coming.delete(key);
     this.#loaded.set(key, chunk);
-    this.#droppable.add(chunk);
     for (const waiter of waiters) {
       try {
         waiter.use(chunk);
@@ -110,4 +124,9 @@ export class Chunks {
       }
     }
   }
+}
+
+export function usable(chunk: Chunk): Chunk {
+  if (chunk.refusal !== undefined) throw new TaskError(chunk.refusal, 'IllegalStateException');
+  return chunk;
 }

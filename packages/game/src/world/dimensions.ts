@@ -10,10 +10,6 @@ export interface BlockPosition {
   readonly z: number;
 }
 
-export function isWithinHeight(y: number): boolean {
-  return y >= MIN_Y && y <= MAX_Y;
-}
-
 /** The index of a block within its section. Takes world coordinates. */
 export function cellOf(x: number, y: number, z: number): number {
   return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
@@ -32,4 +28,13 @@ export function chunkOf(coordinate: number): number {
 /** One number per chunk: chunk coordinates fit in 22 bits each. */
 export function chunkKey(chunkX: number, chunkZ: number): number {
   return chunkX * 2 ** 22 + chunkZ;
+}
+
+/** The coordinates of a square of chunks, row by row along x. */
+export function squareAround(chunkX: number, chunkZ: number, radius: number): [x: number, z: number][] {
+  const square: [number, number][] = [];
+  for (let z = chunkZ - radius; z <= chunkZ + radius; z++) {
+    for (let x = chunkX - radius; x <= chunkX + radius; x++) square.push([x, z]);
+  }
+  return square;
 }

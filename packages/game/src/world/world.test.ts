@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { settle, startGame } from '../game.testkit.ts';
 
 describe('blocks', () => {
-  test('the pool generates a flat world', async () => {
+  test('a new world is flat', async () => {
     const { game, task } = await startGame({ terrain: undefined });
     const column = [-65, -64, -63, -62, -61, -60, 320].map((y) => task('world.getBlock', { x: -30e6, y, z: 30e6 }));
     const names = (await Promise.all(column)).map(({ type }) => type.replace('minecraft:', ''));
@@ -115,16 +115,17 @@ describe('chunks', () => {
     expect(generated.filter((chunk) => chunk === '62,0')).toHaveLength(1);
   });
 
-  test('one is dropped only if it is untouched, unseen and away from the spawn', async () => {
+  test('one is unloaded if it is unseen and away from the spawn, and comes back with its changes', async () => {
     const { task, join, tick } = await startGame();
-    const isLoaded = (x) => !(task('world.getBlock', { x, y: 0, z: 0 }) instanceof Promise);
+    const isLoaded = (x) => task('world.isChunkLoaded', { x: x >> 4, z: 0 });
     await task('world.setBlock', { x: 1000, y: 0, z: 0, blockType: 'stone' });
     await task('world.getBlock', { x: 2000, y: 0, z: 0 });
     const alex = join('Alex');
     await tick(10);
     alex.walk(3000);
     await tick(90);
-    expect([0, 40, 1000, 2000, 3000].map(isLoaded)).toEqual([true, false, true, false, true]);
+    expect([0, 50, 1000, 2000, 3000].map(isLoaded)).toEqual([true, false, false, false, true]);
+    expect((await task('world.getBlock', { x: 1000, y: 0, z: 0 })).type).toBe('minecraft:stone');
   });
 
   test('a failure to generate fails the waiting tasks, is logged once, and is tried again', async () => {

@@ -1,82 +1,156 @@
-import { type Location, TaskError } from '@yeow/catalogue';
+import { type Location, type Log, TaskError } from '@yeow/catalogue';
+import type { BlockEntity, WorldFolder } from '@yeow/storage';
+import type { Eventually } from '../actions/eventually.ts';
+import { LevelState } from '../level/level-state.ts';
+import type { ChunkLight, Lighting } from '../light/index.ts';
+import type { Materials } from '../materials/materials.ts';
+import type { Player } from '../players/player.ts';
+import type { SaveTrouble } from '../saving/save-trouble.ts';
+import type { TerrainSource } from '../terrain/index.ts';
 import { BlockChanges } from './block-changes.ts';
 import { BlockClaims } from './block-claims.ts';
 import type { Chunk } from './chunk.ts';
-import type { Chunks } from './chunks.ts';
-import { type BlockPosition, isWithinHeight } from './dimensions.ts';
+import { ChunkSaver } from './chunk-saver.ts';
+import { ChunkSource } from './chunk-source.ts';
+import { Chunks } from './chunks.ts';
+import { type BlockPosition, blockKey, chunkOf, MAX_Y, MIN_Y, squareAround } from './dimensions.ts';
+import { Retention, SPAWN_RADIUS } from './retention.ts';
 
-const DAY_TICKS = 24_000;
 const SWEEP_INTERVAL_TICKS = 40;
-/** Clients run the clock themselves, and only need it put right now and then. */
-const TIME_SYNC_INTERVAL_TICKS = 20;
-/** In chunks: enough for a client to draw the one that it stands in. */
-const SPAWN_RADIUS = 1;
 
+/** What all worlds share. */
+export interface WorldParts {
+  readonly materials: Materials;
+  readonly lighting: Lighting;
+  readonly trouble: SaveTrouble;
+  readonly log: Log;
+  random(): number;
+  /** A chunk is about to be among the loaded ones. */
+  chunkArrived(): void;
+}
+
+/** One loaded world. */
 export class World {
   readonly name: string;
-  readonly spawn: Location;
+  readonly folder: WorldFolder;
+  readonly level: LevelState;
+  /** The lowest and the highest y that hold a block. */
+  readonly minY: number;
+  readonly maxY: number;
   readonly chunks: Chunks;
+  readonly retention: Retention;
+  readonly saver: ChunkSaver;
   readonly changes = new BlockChanges();
   readonly claims = new BlockClaims();
-  #ageTicks = 0;
-  #timeOfDay = 0;
-  #timeIsDue = false;
+  /** The online players in it. */
+  readonly players = new Set<Player>();
+  /** False from the moment that it begins to unload. */
+  isOpen = true;
+  readonly #parts: WorldParts;
 
-  constructor(name: string, chunks: Chunks) {
-    this.name = name;
-    this.chunks = chunks;
-    this.spawn = Object.freeze({ x: 0.5, y: -60, z: 0.5, yaw: 0, pitch: 0, world: name });
+  constructor(folder: WorldFolder, terrain: TerrainSource, parts: WorldParts) {
+    this.name = folder.name;
+    this.folder = folder;
+    this.level = new LevelState(folder.level, parts.random);
+    [this.minY, this.maxY] = folder.level.environment === 'NORMAL' ? [MIN_Y, MAX_Y] : [0, 255];
+    this.#parts = parts;
+    this.saver = new ChunkSaver(folder.chunks);
+    const source = new ChunkSource(this.name, folder.chunks, terrain, parts.log);
+    this.chunks = new Chunks(async (x, z) => {
+      while (this.saver.congestion) await this.saver.congestion;
+      return source.fetch(x, z).finally(parts.chunkArrived);
+    }, parts.log);
+    this.retention = new Retention(
+      this.chunks,
+      () => this.level.spawn,
+      (chunk) => parts.trouble.watch(this.saver.save(chunk)),
+    );
   }
 
-  get time(): { ageTicks: number; timeOfDay: number } {
-    return { ageTicks: this.#ageTicks, timeOfDay: this.#timeOfDay };
+  /** Where a new player stands. */
+  get spawn(): Location {
+    const { x, y, z, yaw, pitch } = this.level.spawn;
+    return { x: x + 0.5, y, z: z + 0.5, yaw, pitch, world: this.name };
   }
 
-  setTime(ticks: number): void {
-    this.#timeOfDay = ((ticks % DAY_TICKS) + DAY_TICKS) % DAY_TICKS;
-    this.#timeIsDue = true;
+  get hasSky(): boolean {
+    return this.level.environment !== 'NETHER';
   }
 
-  /** True once for each time that clients should be told the time. */
-  takeTimeSync(): boolean {
-    const due = this.#timeIsDue;
-    this.#timeIsDue = false;
-    return due;
+  holdsHeight(y: number): boolean {
+    return y >= this.minY && y <= this.maxY;
   }
 
-  isNamed(name: string): boolean {
-    return name === this.name || name.toLowerCase() === this.name.toLowerCase();
+  requireHeight(y: number): void {
+    if (!this.holdsHeight(y)) throw new TaskError(`"y" must be from ${this.minY} to ${this.maxY}, not ${y}`);
   }
 
-  /** Refuses a task that names another world. */
-  require(name: string): void {
-    if (!this.isNamed(name)) throw new TaskError(`World not found: ${name}`);
+  /** Undefined outside the world's height, and in a chunk that is not loaded or was refused. */
+  stateAt({ x, y, z }: BlockPosition): number | undefined {
+    const chunk = this.holdsHeight(y) ? this.chunks.loaded(x >> 4, z >> 4) : undefined;
+    return chunk && chunk.refusal === undefined ? chunk.get(x, y, z) : undefined;
+  }
+
+  /** Every block write goes through here. A block of another type loses its entity's data. False if nothing changed. */
+  write(chunk: Chunk, x: number, y: number, z: number, state: number): boolean {
+    const claim = this.claims.on(x, y, z);
+    if (claim) claim.written = true;
+    if (chunk.blockEntities.size > 0) {
+      const { materials } = this.#parts;
+      if (materials.typeOf(chunk.get(x, y, z)) !== materials.typeOf(state)) this.writeEntity(chunk, x, y, z, undefined);
+    }
+    if (!chunk.set(x, y, z, state)) return false;
+    this.changes.record(chunk, x, y, z);
+    return true;
+  }
+
+  /** Gives the block's entity other data, or none. False if nothing changed. */
+  writeEntity(chunk: Chunk, x: number, y: number, z: number, entity: BlockEntity | undefined): boolean {
+    const key = blockKey(x, y, z);
+    if (chunk.blockEntities.get(key) === entity) return false;
+    if (entity) chunk.blockEntities.set(key, entity);
+    else chunk.blockEntities.delete(key);
+    chunk.revision++;
+    this.changes.recordEntity(chunk, x, y, z);
+    return true;
+  }
+
+  /** Undefined unless the chunk and its eight neighbours are loaded. */
+  lightOf(chunkX: number, chunkZ: number): ChunkLight | undefined {
+    const around = squareAround(chunkX, chunkZ, 1).map(([x, z]) => this.chunks.loaded(x, z));
+    return around.every((chunk) => chunk !== undefined) ? this.#light(around) : undefined;
+  }
+
+  /** The same, waiting for the chunks that are not loaded. */
+  loadLight(chunkX: number, chunkZ: number): Eventually<ChunkLight> {
+    return this.lightOf(chunkX, chunkZ) ?? this.#load(chunkX, chunkZ, 1).then((around) => this.#light(around));
   }
 
   async loadSpawn(): Promise<void> {
-    const loading: Promise<void>[] = [];
-    for (let x = -SPAWN_RADIUS; x <= SPAWN_RADIUS; x++) {
-      for (let z = -SPAWN_RADIUS; z <= SPAWN_RADIUS; z++) loading.push(this.chunks.keep(x, z));
-    }
-    await Promise.all(loading);
-  }
-
-  /** Undefined outside the world's height, and in a chunk that is not loaded. */
-  stateAt({ x, y, z }: BlockPosition): number | undefined {
-    return isWithinHeight(y) ? this.chunks.loaded(x >> 4, z >> 4)?.get(x, y, z) : undefined;
-  }
-
-  /** Every block write goes through here. */
-  write(chunk: Chunk, x: number, y: number, z: number, state: number): void {
-    const claim = this.claims.on(x, y, z);
-    if (claim) claim.written = true;
-    if (chunk.set(x, y, z, state)) this.changes.record(chunk, x, y, z);
+    await this.#load(chunkOf(this.level.spawn.x), chunkOf(this.level.spawn.z), SPAWN_RADIUS);
   }
 
   step(): void {
-    this.#ageTicks++;
-    this.#timeOfDay = (this.#timeOfDay + 1) % DAY_TICKS;
-    if (this.#ageTicks % TIME_SYNC_INTERVAL_TICKS === 0) this.#timeIsDue = true;
-    if (this.#ageTicks % SWEEP_INTERVAL_TICKS === 0) this.chunks.sweep();
+    this.level.step();
+    if (this.level.day.ageTicks % SWEEP_INTERVAL_TICKS === 0) this.retention.sweep();
+  }
+
+  /** Resolves once every change so far is on disk. It tries all of them before it rejects. */
+  async save(): Promise<void> {
+    const changed = this.chunks.all().filter((chunk) => !chunk.isSaved);
+    const writes = changed.map((chunk) => this.saver.save(chunk)).toArray();
+    writes.push(this.saver.alone(() => this.folder.saveLevel(this.level.toStored())));
+    await Promise.allSettled(writes);
+    await Promise.all(writes);
+  }
+
+  #light(around: readonly Chunk[]): ChunkLight {
+    return this.#parts.lighting.of(around, this.hasSky);
+  }
+
+  #load(chunkX: number, chunkZ: number, radius: number): Promise<Chunk[]> {
+    const { chunks } = this;
+    const square = squareAround(chunkX, chunkZ, radius);
+    return Promise.all(square.map(([x, z]) => chunks.loaded(x, z) ?? chunks.onArrival(x, z, (chunk) => chunk)));
   }
 }

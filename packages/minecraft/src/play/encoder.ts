@@ -1,4 +1,4 @@
-import type { Chunk, Game, GameSettings, Update } from '@yeow/game';
+import type { ChunkLight, Game, GameSettings, Materials, Update } from '@yeow/game';
 import protocol from 'minecraft-protocol';
 import { ChunkPackets } from '../chunks/chunk-packets.ts';
 import { toNbt } from '../text/index.ts';
@@ -8,14 +8,19 @@ import { commandTree } from './command-tree.ts';
 import {
   abilities,
   appearance,
+  changingGameMode,
+  changingWorld,
   entering,
   equipment,
   inventory,
   listing,
   movement,
+  operatorLevel,
   type Packet,
   pose,
+  relisting,
 } from './player-packets.ts';
+import { border, gameEvent, particles, rules, sound, spawnPoint, weather } from './world-packets.ts';
 
 const SWINGS = { main: 0, off: 3 };
 const BLOCK_BREAK_EFFECT = 2001;
@@ -26,14 +31,17 @@ export type SharedUpdate = Exclude<Update, { kind: 'placed' }>;
 /** Turns the game's updates into frames. All sessions share one, so that a broadcast is serialised once. */
 export class Encoder {
   readonly #settings: GameSettings;
+  readonly #materials: Materials;
   readonly #threshold: number;
   readonly #serializer = serializerOf(protocol.states.PLAY);
   readonly #chunkPackets: ChunkPackets;
-  readonly #chunkFrames = new WeakMap<Chunk, { revision: number; frame: Frame }>();
+  /** A chunk's light is another object after any change to it or its neighbours. */
+  readonly #chunkFrames = new WeakMap<ChunkLight, Frame>();
   #latest: { update: Update; frames: readonly Frame[] } | undefined;
 
   constructor({ settings, materials }: Game, compressionThreshold: number) {
     this.#settings = settings;
+    this.#materials = materials;
     this.#threshold = compressionThreshold;
     this.#chunkPackets = new ChunkPackets(materials);
   }
@@ -44,7 +52,12 @@ export class Encoder {
   }
 
   #framesOf(update: SharedUpdate): Frame[] {
-    if (update.kind === 'chunkShown') return [this.#chunkFrame(update.chunk)];
+    if (update.kind === 'chunkShown') return [this.#chunkFrame(update)];
+    if (update.kind === 'blockEntityChanged') {
+      const { chunk, key } = update;
+      const { entity } = this.#materials.typeOf(chunk.at(key));
+      return entity ? [new Frame(this.#chunkPackets.blockEntity(chunk, key), this.#threshold)] : [];
+    }
     if (update.kind === 'sectionChanged') {
       return [new Frame(this.#chunkPackets.changes(update.chunk, update.index, update.cells), this.#threshold)];
     }
@@ -53,22 +66,28 @@ export class Encoder {
     );
   }
 
-  #chunkFrame(chunk: Chunk): Frame {
-    const cached = this.#chunkFrames.get(chunk);
-    if (cached?.revision === chunk.revision) return cached.frame;
-    const frame = new Frame(this.#chunkPackets.whole(chunk), this.#threshold);
-    this.#chunkFrames.set(chunk, { revision: chunk.revision, frame });
+  #chunkFrame({ chunk, light, world }: Extract<Update, { kind: 'chunkShown' }>): Frame {
+    const frame =
+      this.#chunkFrames.get(light) ??
+      new Frame(this.#chunkPackets.whole(chunk, light, world.level.environment), this.#threshold);
+    this.#chunkFrames.set(light, frame);
     return frame;
   }
 }
 
 function packetsOf(
-  update: Exclude<SharedUpdate, { kind: 'chunkShown' | 'sectionChanged' }>,
+  update: Exclude<SharedUpdate, { kind: 'chunkShown' | 'sectionChanged' | 'blockEntityChanged' }>,
   settings: GameSettings,
 ): Packet[] {
   switch (update.kind) {
     case 'entered':
-      return entering(update.player, update.spawn, settings);
+      return entering(update.player, settings);
+    case 'changedWorld':
+      return changingWorld(update.player);
+    case 'gameMode':
+      return changingGameMode(update.player);
+    case 'operatorLevel':
+      return [operatorLevel(update.player, update.level)];
     case 'abilities':
       return [abilities(update.player)];
     case 'inventory':
@@ -77,10 +96,26 @@ function packetsOf(
       return [['update_health', { health: 20, food: 20, foodSaturation: 5 }]];
     case 'settled':
       return [['acknowledge_player_digging', { sequenceId: update.sequence }]];
-    case 'time':
-      return [['update_time', { age: BigInt(update.ageTicks), time: BigInt(update.timeOfDay), tickDayTime: true }]];
+    case 'time': {
+      const { ageTicks, dayTicks, isRunning } = update;
+      return [['update_time', { age: BigInt(ageTicks), time: BigInt(dayTicks), tickDayTime: isRunning }]];
+    }
+    case 'weather':
+      return weather(update.world);
+    case 'border':
+      return [border(update.world)];
+    case 'spawn':
+      return [spawnPoint(update.world)];
+    case 'difficulty':
+      return [['difficulty', { difficulty: update.world.level.difficulty, difficultyLocked: true }]];
+    case 'rules':
+      return rules(update.player);
+    case 'sound':
+      return [sound(update.sound)];
+    case 'particles':
+      return [particles(update.particles)];
     case 'chunksComing':
-      return [['game_state_change', { reason: 'level_chunks_load_start', gameMode: 0 }]];
+      return [gameEvent('level_chunks_load_start', 0)];
     case 'viewCentered':
       return [['update_view_position', { chunkX: update.chunkX, chunkZ: update.chunkZ }]];
     case 'chunkHidden':
@@ -93,6 +128,8 @@ function packetsOf(
       ];
     case 'listed':
       return [listing(update.players)];
+    case 'relisted':
+      return [relisting(update.player)];
     case 'unlisted':
       return [['player_remove', { players: [update.player.uuid] }]];
     case 'appeared':

@@ -1,12 +1,10 @@
 import type { GameMode, GameSettings, Location, Player } from '@yeow/game';
 import { data } from '../wire/protocol.ts';
 import { toSlot, WINDOW_SLOTS } from './slots.ts';
+import { dimensionOf, gameEvent, worldState } from './world-packets.ts';
 
 export type Packet = readonly [name: string, params: object];
 
-const OVERWORLD = 'minecraft:overworld';
-/** Puts the horizon of a flat world at its ground. */
-const SEA_LEVEL = -63;
 const GAME_MODE_IDS: Record<GameMode, number> = { survival: 0, creative: 1, adventure: 2, spectator: 3 };
 const POSES = { standing: 0, crouching: 5 };
 const PLAYER_ENTITY = data.entitiesByName.player as { id: number; metadataKeys: string[] };
@@ -19,37 +17,36 @@ const bits = (...flags: boolean[]): number => flags.reduce((all, flag, bit) => a
 /** A turn in 256 steps, as a signed byte. */
 const angle = (degrees: number): number => (Math.round((degrees * 256) / 360) << 24) >> 24;
 
-export function entering(player: Player, spawn: Location, { maxPlayers, viewDistance }: GameSettings): Packet[] {
+export function entering(player: Player, { maxPlayers, viewDistance }: GameSettings): Packet[] {
   const login = {
     entityId: player.entityId,
     isHardcore: false,
-    worldNames: [OVERWORLD],
+    worldNames: [dimensionOf(player.world)],
     maxPlayers,
     viewDistance,
     simulationDistance: viewDistance,
     reducedDebugInfo: false,
     enableRespawnScreen: true,
     doLimitedCrafting: false,
-    worldState: {
-      dimension: 0,
-      name: OVERWORLD,
-      hashedSeed: 0n,
-      gamemode: player.gameMode,
-      previousGamemode: 255,
-      isDebug: false,
-      isFlat: true,
-      portalCooldown: 0,
-      seaLevel: SEA_LEVEL,
-    },
+    worldState: worldState(player),
     // All chat goes out as system messages, so there is no unsigned player chat for the client to warn of.
     enforcesSecureChat: true,
   };
-  const location = { x: Math.floor(spawn.x), y: Math.floor(spawn.y), z: Math.floor(spawn.z) };
-  return [
-    ['login', login],
-    abilities(player),
-    ['spawn_position', { globalPos: { dimensionName: OVERWORLD, location }, yaw: spawn.yaw, pitch: spawn.pitch }],
-  ];
+  return [['login', login], abilities(player)];
+}
+
+export function changingWorld(player: Player): Packet[] {
+  const keepsAttributesAndPose = 3;
+  return [['respawn', { worldState: worldState(player), copyMetadata: keepsAttributesAndPose }], abilities(player)];
+}
+
+export function changingGameMode(player: Player): Packet[] {
+  return [gameEvent('change_game_mode', GAME_MODE_IDS[player.gameMode]), abilities(player)];
+}
+
+export function operatorLevel({ entityId }: Player, level: number): Packet {
+  const levelZero = 24;
+  return ['entity_status', { entityId, entityStatus: levelZero + level }];
 }
 
 export function abilities({ mayFly, isFlying, gameMode }: Player): Packet {
@@ -71,13 +68,17 @@ export function inventory({ inventory: { slots, heldSlot } }: Player): Packet[] 
 }
 
 export function listing(players: readonly Player[]): Packet {
-  const entries = players.map(({ uuid, name, gameMode }) => ({
+  const entries = players.map(({ uuid, name, gameMode, properties = [] }) => ({
     uuid,
-    player: { name, properties: [] },
+    player: { name, properties },
     gamemode: GAME_MODE_IDS[gameMode],
     listed: 1,
   }));
   return ['player_info', { action: { add_player: true, update_game_mode: true, update_listed: true }, data: entries }];
+}
+
+export function relisting({ uuid, gameMode }: Player): Packet {
+  return ['player_info', { action: { update_game_mode: true }, data: [{ uuid, gamemode: GAME_MODE_IDS[gameMode] }] }];
 }
 
 export function appearance(player: Player): Packet[] {

@@ -1,0 +1,27 @@
+import type { TaskFamily } from '../../declare.ts';
+import { done, int, object, optional } from '../../shapes.ts';
+import { blockCoordinate, blockPosition, blockState, key } from '../../values.ts';
+import { world } from './values.ts';
+
+const place = { world, ...blockPosition };
+
+export const blockTasks = {
+  'world.getBlock': {
+    doc: 'Reads a block, with every property of its state. Above and below the world it is `minecraft:void_air`.',
+    params: place,
+    result: object({ type: key, state: blockState, ...blockPosition, world }),
+  },
+  'world.setBlock': {
+    doc: 'Writes a block. Properties left out of `state` take their defaults. A `y` outside the world is an error.',
+    params: { ...place, blockType: key, state: optional(blockState) },
+    result: done,
+  },
+  'world.getHighestBlockY': {
+    doc: 'The y of the top block that stops motion or holds a fluid; one below the world for an empty column.',
+    params: { world, x: blockCoordinate, z: blockCoordinate },
+    result: int,
+  },
+  'world.getBiome': { doc: 'The biome at a block.', params: place, result: key },
+  'world.getBlockLightLevel': { doc: 'The light from torches and the like, 0 to 15.', params: place, result: int },
+  'world.getSkyLightLevel': { doc: 'The light from the sky, 0 to 15, whatever the time.', params: place, result: int },
+} as const satisfies TaskFamily<'world'>;

@@ -1,0 +1,134 @@
+import { MAX_COORDINATE, TaskError } from '@yeow/catalogue';
+import type { Eventually } from '../actions/eventually.ts';
+import type { Chunk } from '../world/chunk.ts';
+import { usable } from '../world/chunks.ts';
+import type { World } from '../world/world.ts';
+import { type Box, partsOf, volumeOf } from './box.ts';
+
+export const MAX_EDIT_BLOCKS = 2 ** 24;
+export const MAX_EDIT_CHUNKS = 2 ** 14;
+
+/** What all edits together may do in a tick, in blocks. It takes a few milliseconds. */
+const TICK_BUDGET = 2 ** 17;
+/** What touching a section counts for, however few its blocks. */
+const SECTION_COST = 512;
+/** How many chunks are asked for ahead of their turn. */
+const LOOK_AHEAD = 64;
+
+/** Works on the part of a box that is in one section. May return what it did beyond the blocks, counted in blocks. */
+export type Visit = (chunk: Chunk, part: Box) => number | undefined;
+
+class Job {
+  readonly done = Promise.withResolvers<void>();
+  readonly #world: World;
+  readonly #visit: Visit;
+  readonly #parts: Iterator<Box, undefined>;
+  readonly #columns: Iterator<Box, undefined>;
+  #part: Box | undefined;
+  #isWaiting = false;
+  #failure: unknown;
+
+  constructor(world: World, box: Box, visit: Visit) {
+    this.#world = world;
+    this.#visit = visit;
+    this.#parts = partsOf(box);
+    this.#columns = partsOf({ min: box.min, max: { ...box.max, y: box.min.y } });
+    this.#part = this.#parts.next().value;
+    for (let count = 0; count < LOOK_AHEAD; count++) this.#lookAhead();
+  }
+
+  get isOver(): boolean {
+    return this.#part === undefined;
+  }
+
+  /** Does the next part, and returns its cost: 0 if its chunk has yet to come. */
+  advance(): number {
+    const { chunks, isOpen, name } = this.#world;
+    if (!isOpen) throw new TaskError(`${name} was unloaded before the edit was complete`, 'IllegalStateException');
+    if (this.#failure) throw this.#failure;
+    const part = this.#part;
+    if (!part || this.#isWaiting) return 0;
+    const chunk = chunks.loaded(part.min.x >> 4, part.min.z >> 4);
+    if (!chunk) {
+      this.#await(part);
+      return 0;
+    }
+    const extraCost = this.#visit(usable(chunk), part) ?? 0;
+    this.#part = this.#parts.next().value;
+    if (this.#part?.min.x !== part.min.x || this.#part.min.z !== part.min.z) this.#lookAhead();
+    return SECTION_COST + volumeOf(part) + extraCost;
+  }
+
+  #await({ min }: Box): void {
+    this.#isWaiting = true;
+    const arrived = (): void => {
+      this.#isWaiting = false;
+    };
+    this.#world.chunks.onArrival(min.x >> 4, min.z >> 4, arrived).catch((error: unknown) => {
+      this.#failure = error;
+    });
+  }
+
+  #lookAhead(): void {
+    const column = this.#columns.next().value;
+    if (column) this.#world.chunks.prefetch(column.min.x >> 4, column.min.z >> 4);
+  }
+}
+
+/** Spreads work on boxes of blocks over ticks. The edits under way take turns, a section at a time. */
+export class Edits {
+  readonly #jobs = new Set<Job>();
+  #budget = TICK_BUDGET;
+
+  /** A small edit of loaded chunks is done at once. One that fails midway leaves what it has done. */
+  run(world: World, box: Box, visit: Visit): Eventually<void> {
+    requireEditable(world, box);
+    const job = new Job(world, box, visit);
+    // One section at most, since this runs in a task's share of the tick.
+    if (this.#jobs.size === 0 && volumeOf(box) <= 4096) while (this.#budget > 0 && this.#advance(job));
+    if (job.isOver) return undefined;
+    this.#jobs.add(job);
+    return job.done.promise;
+  }
+
+  /** Resolves when the edits under way are over. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.#jobs.values().map(({ done }) => done.promise));
+  }
+
+  step(): void {
+    this.#budget = TICK_BUDGET;
+    // A job that gets on goes to the back, where this loop meets it again.
+    for (const job of this.#jobs) {
+      if (this.#budget <= 0) return;
+      try {
+        if (!this.#advance(job)) continue;
+        this.#jobs.delete(job);
+        if (job.isOver) job.done.resolve();
+        else this.#jobs.add(job);
+      } catch (error) {
+        this.#jobs.delete(job);
+        job.done.reject(error);
+      }
+    }
+  }
+
+  #advance(job: Job): boolean {
+    const cost = job.advance();
+    this.#budget -= cost;
+    return cost > 0;
+  }
+}
+
+function requireEditable(world: World, box: Box): void {
+  const { min, max } = box;
+  world.requireHeight(min.y);
+  world.requireHeight(max.y);
+  if (Math.max(-min.x, -min.z, max.x, max.z) > MAX_COORDINATE) {
+    throw new TaskError(`The box reaches past the edge of the world, at ${MAX_COORDINATE} blocks`);
+  }
+  const blocks = volumeOf(box);
+  if (blocks > MAX_EDIT_BLOCKS) throw new TaskError(`The box has ${blocks} blocks; the most is ${MAX_EDIT_BLOCKS}`);
+  const chunks = ((max.x >> 4) - (min.x >> 4) + 1) * ((max.z >> 4) - (min.z >> 4) + 1);
+  if (chunks > MAX_EDIT_CHUNKS) throw new TaskError(`The box touches ${chunks} chunks; the most is ${MAX_EDIT_CHUNKS}`);
+}

@@ -1,0 +1,30 @@
+import type { ItemType } from '../materials/materials.ts';
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+export interface Sound {
+  readonly key: string;
+  readonly at: Point;
+  readonly volume: number;
+  readonly pitch: number;
+}
+
+/** Each kind of particle takes what it needs of `rgb`, `size`, `state` and `item`. */
+export interface Particles {
+  /** Without its namespace. */
+  readonly name: string;
+  readonly at: Point;
+  readonly spread: Point;
+  readonly count: number;
+  readonly speed: number;
+  /** Shown from afar, and to players who have turned particles down. */
+  readonly isForced: boolean;
+  readonly rgb: number;
+  readonly size: number;
+  readonly state: number | undefined;
+  readonly item: ItemType | undefined;
+}

@@ -1,0 +1,33 @@
+import type { GameTasks } from '@yeow/catalogue';
+import { commandTasks } from './commands/tasks.ts';
+import { dataTasks } from './data/index.ts';
+import { editTasks } from './edits/tasks.ts';
+import { effectTasks } from './effects/tasks.ts';
+import type { Features } from './game.ts';
+import { levelTasks } from './level/tasks.ts';
+import { materialTasks } from './materials/tasks.ts';
+import { permissionTasks } from './permissions/tasks.ts';
+import { playerTasks } from './players/tasks.ts';
+import { serverTasks } from './status/tasks.ts';
+import { blockTasks } from './world/block-tasks.ts';
+import { chunkTasks } from './world/chunk-tasks.ts';
+import { worldsTasks } from './worlds/tasks.ts';
+
+/** The handler of every task that the game answers. */
+export function gameTasks(features: Features): GameTasks {
+  const { worlds, lifecycle, edits, materials, commands, permissions } = features;
+  return {
+    ...playerTasks(features),
+    ...worldsTasks(worlds, lifecycle),
+    ...levelTasks(worlds),
+    ...blockTasks(worlds, materials),
+    ...chunkTasks(worlds, materials),
+    ...editTasks(worlds, edits, materials),
+    ...effectTasks(worlds, materials),
+    ...dataTasks(features),
+    ...materialTasks(materials),
+    ...serverTasks(features),
+    ...commandTasks(commands),
+    ...permissionTasks(permissions),
+  };
+}

@@ -1,0 +1,185 @@
+import { TaskError } from '@yeow/catalogue';
+import { type Origin, type Storage, StorageError, type WorldFolder } from '@yeow/storage';
+import type { GameSettings } from '../settings.ts';
+import type { TerrainSource, Terrains } from '../terrain/index.ts';
+import { World, type WorldParts } from '../world/world.ts';
+import { levelFor, type WorldPlan } from './world-plan.ts';
+import type { Worlds } from './worlds.ts';
+
+export const MAX_WORLDS = 256;
+
+interface Parts extends WorldParts {
+  readonly settings: GameSettings;
+  readonly storage: Storage;
+  readonly worlds: Worlds;
+  readonly terrains: Terrains;
+  /** Takes the place of every world's own terrain. */
+  readonly terrain: TerrainSource | undefined;
+  /** Puts the world's players elsewhere. */
+  evacuate(world: World): void;
+}
+
+/** Loads, makes, copies, unloads and deletes worlds, one such change at a time. */
+export class WorldLifecycle {
+  readonly #parts: Parts;
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Loads the main world, the Nether and End that Paper keeps beside it, and those in the settings. */
+  start(): Promise<void> {
+    const { settings, storage } = this.#parts;
+    const { levelName } = settings;
+    return this.#inTurn(async () => {
+      for (const name of await storage.shelf.sweep()) this.#forget(name);
+      for (const plan of [{ ...settings.mainWorld, name: levelName }, ...(settings.worlds ?? [])]) {
+        await this.#openOrCreate(plan, {}).catch((error: unknown) => {
+          throw error instanceof TaskError ? new StorageError(`World ${plan.name}: ${error.message}`) : error;
+        });
+      }
+      for (const name of [`${levelName}_nether`, `${levelName}_the_end`]) await this.#open(name);
+    });
+  }
+
+  /** A world that exists is loaded as it is, whatever the plan says. */
+  create(plan: WorldPlan, origin: Origin): Promise<World> {
+    return this.#inTurn(() => this.#openOrCreate(plan, origin));
+  }
+
+  /** Undefined if there is no such world. */
+  load(name: string): Promise<World | undefined> {
+    return this.#inTurn(() => this.#open(name));
+  }
+
+  /** The template may be loaded or not. The copy has every change that was made to it before the call. */
+  copy(template: string, name: string, origin: Origin): Promise<World> {
+    const { worlds, storage } = this.#parts;
+    return this.#inTurn(async () => {
+      if (worlds.find(name)) throw new TaskError(`There is a world named ${name} already`);
+      this.#requireRoom();
+      const source = worlds.find(template);
+      await source?.save();
+      const copy = (): Promise<WorldFolder> => storage.shelf.copy(template, name, origin);
+      const folder = await (source ? source.saver.alone(copy) : copy());
+      await storage.database.copyWorld(template, folder.name);
+      return this.#admit(folder);
+    });
+  }
+
+  /** Saves a world and lets go of it. If saving fails, it stays loaded. A temporary world is discarded. */
+  unload(name: string): Promise<void> {
+    const { worlds, trouble } = this.#parts;
+    return this.#inTurn(async () => {
+      const world = worlds.get(name);
+      if (world.folder.isTemporary) return this.#delete(world);
+      await this.#withdraw(world);
+      await trouble.watch(world.save()).catch((error: unknown) => {
+        worlds.add(world);
+        throw error;
+      });
+      await world.folder.close();
+    });
+  }
+
+  /** Only the plugin that made a world may delete it. */
+  delete(name: string, plugin: string): Promise<void> {
+    return this.#inTurn(async () => {
+      const world = (await this.#open(name)) ?? this.#parts.worlds.get(name);
+      const { creator } = world.folder;
+      if (creator?.toLowerCase() !== plugin.toLowerCase()) {
+        const owner = creator === undefined ? 'the operator' : `the plugin ${creator}`;
+        throw new TaskError(`${world.name} belongs to ${owner}. A plugin can delete only the worlds that it made`);
+      }
+      await this.#delete(world);
+    });
+  }
+
+  /** Resolves when the changes that have been asked for are over. */
+  async settled(): Promise<void> {
+    await this.#turn;
+  }
+
+  /** Closes every world as it is: saving comes first. */
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      for (const world of this.#parts.worlds.all) {
+        await this.#quieten(world);
+        if (world.folder.isTemporary) await this.#erase(world.name);
+      }
+    });
+  }
+
+  #inTurn<T>(change: () => Promise<T>): Promise<T> {
+    const result = this.#turn.then(change);
+    this.#turn = result.catch(() => {});
+    return result;
+  }
+
+  async #open(name: string): Promise<World | undefined> {
+    const loaded = this.#parts.worlds.find(name);
+    if (loaded) return loaded;
+    this.#requireRoom();
+    const folder = await this.#parts.storage.shelf.open(name);
+    return folder && this.#admit(folder);
+  }
+
+  async #openOrCreate(plan: WorldPlan, origin: Origin): Promise<World> {
+    const { settings, storage } = this.#parts;
+    const existing = await this.#open(plan.name);
+    if (existing) return existing;
+    const level = await levelFor(plan, settings.difficulty ?? 'peaceful', this.#parts);
+    return this.#admit(await storage.shelf.create(plan.name, level, origin));
+  }
+
+  async #admit(folder: WorldFolder): Promise<World> {
+    const { terrain, terrains, worlds } = this.#parts;
+    try {
+      const world = new World(folder, terrain ?? terrains.sourceFor(folder.level), this.#parts);
+      await world.loadSpawn();
+      worlds.add(world);
+      return world;
+    } catch (error) {
+      await folder.close();
+      throw error;
+    }
+  }
+
+  #requireRoom(): void {
+    if (this.#parts.worlds.all.length < MAX_WORLDS) return;
+    throw new TaskError(`${MAX_WORLDS} worlds are loaded already. Unload or delete one first`, 'IllegalStateException');
+  }
+
+  /** Afterwards, nothing can change the world. */
+  async #withdraw(world: World): Promise<void> {
+    const { worlds, evacuate } = this.#parts;
+    if (world === worlds.main) throw new TaskError(`${world.name} is the main world, which stays loaded`);
+    worlds.remove(world);
+    evacuate(world);
+    await world.chunks.settled();
+  }
+
+  async #delete(world: World): Promise<void> {
+    await this.#withdraw(world);
+    await this.#quieten(world);
+    await this.#erase(world.name);
+  }
+
+  async #quieten(world: World): Promise<void> {
+    world.isOpen = false;
+    world.saver.abandon();
+    await world.chunks.settled();
+    await world.saver.alone(() => world.folder.close());
+  }
+
+  async #erase(name: string): Promise<void> {
+    await this.#parts.storage.shelf.remove(name);
+    this.#forget(name);
+  }
+
+  /** The database retries and reports by itself, and keeps later writes behind this one. */
+  #forget(name: string): void {
+    this.#parts.storage.database.dropWorld(name).catch(() => {});
+  }
+}

@@ -1,0 +1,63 @@
+import { hash, randomBytes } from 'node:crypto';
+import { TaskError } from '@yeow/catalogue';
+import { type Environment, type Level, newLevel, type Terrain } from '@yeow/storage';
+import type { Materials } from '../materials/materials.ts';
+import type { Terrains } from '../terrain/index.ts';
+
+/** How a world is to be made, if it does not exist yet. */
+export interface WorldPlan {
+  readonly name: string;
+  /** Flat unless given. */
+  readonly terrain?: 'flat' | 'void' | 'noise' | null | undefined;
+  /** Of a flat world, from the bottom up. */
+  readonly layers?: readonly { readonly block: string; readonly height: number }[] | null | undefined;
+  /** Of a flat or void world. */
+  readonly biome?: string | null | undefined;
+  /** A whole number, or any text. Random unless given. */
+  readonly seed?: string | number | null | undefined;
+  readonly environment?: Environment | null | undefined;
+}
+
+const DEFAULT_LAYERS = [
+  { block: 'bedrock', height: 1 },
+  { block: 'dirt', height: 2 },
+  { block: 'grass_block', height: 1 },
+];
+const DEFAULT_BIOMES = { NORMAL: 'plains', NETHER: 'nether_wastes', THE_END: 'the_end' };
+
+interface Parts {
+  readonly materials: Materials;
+  readonly terrains: Terrains;
+}
+
+export async function levelFor(plan: WorldPlan, difficulty: Level['difficulty'], parts: Parts): Promise<Level> {
+  const environment = plan.environment ?? 'NORMAL';
+  const land = { environment, terrain: terrainFor(plan, environment, parts.materials), seed: seedOf(plan.seed) };
+  return newLevel({ ...land, difficulty, spawn: await parts.terrains.spawnOf(land) });
+}
+
+function terrainFor(plan: WorldPlan, environment: Environment, materials: Materials): Terrain {
+  const kind = plan.terrain ?? 'flat';
+  if (plan.layers && kind !== 'flat') throw new TaskError(`"layers" are for flat terrain, not ${kind}`);
+  if (kind === 'noise') {
+    if (plan.biome) throw new TaskError('"biome" is for flat and void terrain: noise has biomes of its own');
+    if (environment !== 'NORMAL')
+      throw new TaskError(`Noise terrain is for the NORMAL environment, not ${environment}`);
+    return { kind };
+  }
+  const biome = materials.biome(plan.biome ?? DEFAULT_BIOMES[environment]);
+  if (kind === 'void') return { kind, biome };
+
+  const layers = plan.layers ?? DEFAULT_LAYERS;
+  const height = layers.reduce((sum, layer) => sum + layer.height, 0);
+  const room = environment === 'NORMAL' ? 384 : 256;
+  if (height > room) throw new TaskError(`"layers" are ${height} blocks high, and the world has room for ${room}`);
+  const keys = layers.flatMap((layer) => new Array<string>(layer.height).fill(materials.block(layer.block).key));
+  return { kind, biome, layers: keys };
+}
+
+function seedOf(seed: WorldPlan['seed']): bigint {
+  const text = String(seed ?? '').trim();
+  if (/^[+-]?\d+$/.test(text)) return BigInt.asIntN(64, BigInt(text));
+  return (text === '' ? randomBytes(8) : hash('sha256', text, 'buffer')).readBigInt64BE();
+}
