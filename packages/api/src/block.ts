@@ -1,4 +1,5 @@
 import type { BlockState } from '@yeow/catalogue';
+import { Pdc } from './data/pdc.ts';
 import type { Location } from './location.ts';
 import { Material } from './material.ts';
 import type { TaskOptions } from './tasks.ts';
@@ -52,6 +53,42 @@ export class Block {
   isAir(options?: TaskOptions): Promise<boolean> {
     return Material.isAir(this.type, options);
   }
+
+  /** Reads a JSON value that is kept with the block's position. Null if there is none. See {@link Pdc}. */
+  async getPdc<T = unknown>(key: string, options?: TaskOptions): Promise<T | null> {
+    return pdcAt(this.location).get(key, options);
+  }
+
+  /** Keeps a JSON value with the block's position, and resolves once it is on disk. False for a bad key. */
+  async setPdc(key: string, value: unknown, options?: TaskOptions): Promise<boolean> {
+    return pdcAt(this.location).set(key, value, options);
+  }
+
+  /** Whether a value is kept under this key. */
+  async hasPdc(key: string, options?: TaskOptions): Promise<boolean> {
+    return pdcAt(this.location).has(key, options);
+  }
+
+  /** Removes a value, and resolves once that is on disk. True even if there was none. */
+  async removePdc(key: string, options?: TaskOptions): Promise<boolean> {
+    return pdcAt(this.location).remove(key, options);
+  }
+
+  /** The keys of every plugin, as `namespace:key`. */
+  async keysPdc(options?: TaskOptions): Promise<string[]> {
+    return pdcAt(this.location).keys(options);
+  }
+
+  /** This plugin's values, by key. */
+  async getAllPdc(options?: TaskOptions): Promise<Record<string, unknown>> {
+    return pdcAt(this.location).getAll(options);
+  }
+}
+
+function pdcAt(location: Location | undefined): Pdc {
+  if (!location?.world) throw new Error('This block has no location with a world. Get one from world.getBlock.');
+  const { world, x, y, z } = location;
+  return new Pdc({ world, x, y, z });
 }
 
 function shortKey(type: string): string {

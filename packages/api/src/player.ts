@@ -1,4 +1,5 @@
 import type { LocationPatch, Message, TaskResult } from '@yeow/catalogue';
+import { Pdc } from './data/pdc.ts';
 import type { Documented } from './documented.ts';
 import { Location, type WorldLocation } from './location.ts';
 import type { PermissionOptions } from './permissions.ts';
@@ -30,7 +31,7 @@ export interface PlayerSnapshot
 
 /**
  * A handle on a player. Two handles on one player are different objects, so compare and store `uuid`. Once the player
- * has left, every call but `isOnline` rejects with `Player not found`.
+ * has left, every call but `isOnline` and those of PDC rejects with `Player not found`.
  *
  * @example
  * const player = await Player.get('Alex');
@@ -123,6 +124,36 @@ export class Player {
    */
   snap(options?: TaskOptions): Promise<PlayerSnapshot> {
     return send('player.snap', { uuid: this.uuid }, options, toSnapshot);
+  }
+
+  /** Reads a JSON value that is kept with the player, online or not. Null if there is none. See {@link Pdc}. */
+  getPdc<T = unknown>(key: string, options?: TaskOptions): Promise<T | null> {
+    return new Pdc({ uuid: this.uuid }).get(key, options);
+  }
+
+  /** Keeps a JSON value with the player, online or not, and resolves once it is on disk. False for a bad key. */
+  setPdc(key: string, value: unknown, options?: TaskOptions): Promise<boolean> {
+    return new Pdc({ uuid: this.uuid }).set(key, value, options);
+  }
+
+  /** Whether a value is kept under this key. */
+  hasPdc(key: string, options?: TaskOptions): Promise<boolean> {
+    return new Pdc({ uuid: this.uuid }).has(key, options);
+  }
+
+  /** Removes a value, and resolves once that is on disk. True even if there was none. */
+  removePdc(key: string, options?: TaskOptions): Promise<boolean> {
+    return new Pdc({ uuid: this.uuid }).remove(key, options);
+  }
+
+  /** The keys of every plugin, as `namespace:key`. */
+  keysPdc(options?: TaskOptions): Promise<string[]> {
+    return new Pdc({ uuid: this.uuid }).keys(options);
+  }
+
+  /** This plugin's values, by key. */
+  getAllPdc(options?: TaskOptions): Promise<Record<string, unknown>> {
+    return new Pdc({ uuid: this.uuid }).getAll(options);
   }
 }
 

@@ -32,7 +32,7 @@ export interface Database {
   copyWorld(from: string, to: string): Promise<void>;
   dropWorld(name: string): Promise<void>;
 
-  readStore(plugin: string, keys: readonly string[]): Answer<(string | null)[]>;
+  readStore(plugin: string, key: string): Answer<string | null>;
   listStore(plugin: string, range: Range): Answer<Page>;
   /** Makes all of the changes if every `expected` key has its value. Otherwise makes none, and gives false. */
   writeStore(plugin: string, changes: readonly Change[], expected?: readonly Change[]): Promise<boolean>;
@@ -66,9 +66,6 @@ const charge = (plugin: string, changes: readonly Change[]): Charge => ({
   length: changes.reduce((sum, { key, value }) => sum + key.length + (value?.length ?? 0), 0),
 });
 
-const map = <T, U>(answer: Answer<T>, to: (value: T) => U): Answer<U> =>
-  answer instanceof Promise ? answer.then(to) : to(answer);
-
 export function databaseOver(connection: Connection): Database {
   return {
     ready: connection.ready,
@@ -78,12 +75,9 @@ export function databaseOver(connection: Connection): Database {
     listPlayers: (afterUuid, limit) => connection.read('listPlayers', [afterUuid, limit]),
     writePlayer: (record, inheritedPdc = {}) => connection.write('writePlayer', [record, inheritedPdc]),
 
-    readPdc: (holder, key) => map(connection.read('get', [pdcHolder(holder), [key]]), ([value]) => value ?? null),
+    readPdc: (holder, key) => connection.read('get', [pdcHolder(holder), key]),
     pdcKeys: (holder) => connection.read('keys', [pdcHolder(holder)]),
-    pdcEntries(holder, prefix) {
-      const range = { prefix, limit: Infinity, maxLength: Infinity };
-      return map(connection.read('list', [pdcHolder(holder), range]), ({ entries }) => entries);
-    },
+    pdcEntries: (holder, prefix) => connection.read('all', [pdcHolder(holder), prefix]),
     writePdc: (plugin, holder, change, options) =>
       options?.ifJoined && 'uuid' in holder
         ? connection.write('writeIfJoined', [holder.uuid, change], charge(plugin, [change]))
@@ -91,7 +85,7 @@ export function databaseOver(connection: Connection): Database {
     copyWorld: (from, to) => connection.write('copyHolders', [worldHolder(from), worldHolder(to)]),
     dropWorld: (name) => connection.write('dropHolders', [worldHolder(name)]),
 
-    readStore: (plugin, keys) => connection.read('get', [storeHolder(plugin), keys]),
+    readStore: (plugin, key) => connection.read('get', [storeHolder(plugin), key]),
     listStore: (plugin, range) => connection.read('list', [storeHolder(plugin), range]),
     writeStore: (plugin, changes, expected = []) =>
       connection.write('write', [storeHolder(plugin), changes, expected], charge(plugin, [...changes, ...expected])),

@@ -26,7 +26,7 @@ const unpackKey = (key: unknown) =>
 const packValue = (value: string) => (value.isWellFormed() && !value.includes('\0') ? value : packKey(value));
 const unpackValue = (value: SQLOutputValue | undefined) => (typeof value === 'string' ? value : unpackKey(value));
 
-/** The least blob above all that start with `prefix`. Text of any kind sorts below blobs, so none can stand in. */
+/** A blob above all keys that start with `prefix`, and above no other. For the empty one, it is longer than any key. */
 function pastPrefix(prefix: Buffer): Buffer {
   const end = Buffer.from(prefix.subarray(0, prefix.findLastIndex((byte) => byte < 0xff) + 1));
   if (end.length === 0) return Buffer.alloc(4096, 0xff);

@@ -45,7 +45,9 @@ export function openTables(sql: DatabaseSync) {
         }
       }),
 
-    get: (holder: string, keys: readonly string[]) => keys.map((key) => entries.get(holder, key)),
+    get: entries.get,
+    all: (holder: string, prefix: string) =>
+      entries.list(holder, { prefix, limit: Infinity, maxLength: Infinity }).entries,
     keys: entries.keys,
     list: entries.list,
     write: (holder: string, changes: readonly Change[], expected: readonly Change[]): boolean =>

@@ -1,0 +1,71 @@
+import { type Caller, type CheckedParams, type Handlers, MAX_COORDINATE } from '@yeow/catalogue';
+import type { PdcHolder } from '@yeow/storage';
+import { andThen } from '../actions/eventually.ts';
+import { type Parts, pluginOf } from './parts.ts';
+import type { Replies } from './replies.ts';
+
+const MAX_KEY_LENGTH = 32_767;
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+
+const isGiven = (value: unknown) => value !== undefined && value !== null;
+const isCoordinate = (value: unknown): value is number =>
+  typeof value === 'number' && Math.abs(value) <= MAX_COORDINATE;
+
+/** With its colon. */
+const namespaceOf = (caller: Caller) => `${pluginOf(caller).toLowerCase()}:`;
+
+/** As `namespace:key`. A plugin's own namespace passes whatever its name holds. */
+function keyOf({ key }: CheckedParams<'pdc.get'>, caller: Caller): string | undefined {
+  if (typeof key !== 'string' || key.length > MAX_KEY_LENGTH) return undefined;
+  const own = namespaceOf(caller);
+  const [, namespace = own, path] = /^([^:]*:)?([a-z0-9/._-]+)$/.exec(key.toLowerCase()) ?? [];
+  return path && (namespace === own || /^[a-z0-9._-]+:$/.test(namespace)) ? namespace + path : undefined;
+}
+
+export function pdcTasks({ database, roster, worlds }: Parts, replies: Replies): Handlers<'pdc'> {
+  function holderOf({ uuid, world, x, y, z }: CheckedParams<'pdc.keys'>): PdcHolder | undefined {
+    if (isGiven(uuid)) return typeof uuid === 'string' && UUID.test(uuid) ? { uuid: uuid.toLowerCase() } : undefined;
+    const name = typeof world === 'string' ? worlds.find(world)?.name : undefined;
+    if (name === undefined) return undefined;
+    if (![x, y, z].every(isGiven)) return { world: name };
+    if (!isCoordinate(x) || !isCoordinate(y) || !isCoordinate(z)) return undefined;
+    return { world: name, block: [Math.trunc(x), Math.trunc(y), Math.trunc(z)] };
+  }
+
+  function read(params: CheckedParams<'pdc.get'>, caller: Caller) {
+    const holder = holderOf(params);
+    const key = keyOf(params, caller);
+    return holder && key ? database.readPdc(holder, key) : null;
+  }
+
+  function write(params: CheckedParams<'pdc.get'>, caller: Caller, value: string | null) {
+    const holder = holderOf(params);
+    const key = keyOf(params, caller);
+    if (!holder || !key) return false;
+    const ifJoined = 'uuid' in holder && !roster.find(holder.uuid);
+    return replies.write(database.writePdc(pluginOf(caller), holder, { key, value }, { ifJoined }));
+  }
+
+  return {
+    'pdc.get': (params, caller) => replies.read(caller, read(params, caller)),
+    'pdc.has': (params, caller) => {
+      const has = andThen(read(params, caller), (value) => value !== null);
+      return replies.read(caller, has);
+    },
+    'pdc.set': (params, caller) => write(params, caller, params.value),
+    'pdc.remove': (params, caller) => write(params, caller, null),
+    'pdc.keys': (params, caller) => {
+      const holder = holderOf(params);
+      return holder ? replies.scan(caller, database.pdcKeys(holder)) : [];
+    },
+    'pdc.getAll': (params, caller) => {
+      const holder = holderOf(params);
+      if (!holder) return {};
+      const own = namespaceOf(caller);
+      const all = andThen(database.pdcEntries(holder, own), (entries) =>
+        Object.fromEntries(entries.map(({ key, value }) => [key.slice(own.length), value])),
+      );
+      return replies.scan(caller, all);
+    },
+  };
+}
