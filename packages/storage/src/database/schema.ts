@@ -50,7 +50,7 @@ function migrate(sql: DatabaseSync, version: number): void {
 function inspect(file: string): number {
   const refusal = (problem: string, advice: string) =>
     new StorageError(`${file} ${problem}, and was left as it is. ${advice}`);
-  const restore = 'Restore it from a backup, or move it away to start with no player or plugin data.';
+  const restore = 'Move it away with its -wal and -shm files. Then restore a backup, or start with no stored data.';
 
   // A connection that may write would fold a leftover log into the file as it closes.
   using sql = connect(file, existsSync(file) && existsSync(`${file}-wal`));
