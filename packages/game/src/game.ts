@@ -1,5 +1,5 @@
 import type { GameHost, Log } from '@yeow/catalogue';
-import { memoryStorage, type Storage } from '@yeow/storage';
+import type { Storage } from '@yeow/storage';
 import { Access, type AccessOptions } from './access/index.ts';
 import { Events } from './actions/events.ts';
 import { Building } from './building/building.ts';
@@ -20,6 +20,7 @@ import { Roster } from './players/roster.ts';
 import type { Session } from './players/session.ts';
 import { Sight } from './players/sight.ts';
 import { Stays } from './players/stays.ts';
+import { storageInMemory } from './saving/open-storage.ts';
 import { SaveTrouble } from './saving/save-trouble.ts';
 import { Saving } from './saving/saving.ts';
 import type { GameSettings } from './settings.ts';
@@ -56,7 +57,7 @@ const SPARE_CHUNK_BUDGET = 16;
 
 /** Makes the features. They are handed each other, and none of them knows the whole. */
 function assemble(options: GameOptions) {
-  const { settings, log, terrain, yeowVersion, tps, storage = memoryStorage() } = options;
+  const { settings, log, terrain, yeowVersion, tps, storage = storageInMemory() } = options;
   const { whyClosed = () => undefined, wake = () => {}, now = () => performance.now(), random = Math.random } = options;
   const materials = sharedMaterials();
   const events = new Events(log);
@@ -103,11 +104,13 @@ export class Game {
   readonly access: Access;
   readonly materials = sharedMaterials();
   readonly #features: Features;
+  readonly #ownsStorage: boolean;
   #closing: Promise<void> | undefined;
 
   constructor(options: GameOptions) {
     const features = assemble(options);
     this.#features = features;
+    this.#ownsStorage = !options.storage;
     this.settings = options.settings;
     this.access = features.access;
     this.host = {
@@ -182,8 +185,9 @@ export class Game {
   }
 
   async #close(): Promise<void> {
-    const { stays, saving, lifecycle, terrains, terrain } = this.#features;
+    const { stays, saving, lifecycle, terrains, terrain, storage } = this.#features;
     await using rest = new AsyncDisposableStack();
+    if (this.#ownsStorage) rest.use(storage);
     rest.defer(() => terrain?.close());
     rest.defer(() => terrains.close());
     rest.defer(() => lifecycle.close());

@@ -141,7 +141,7 @@ rule('play opens in the order that closes the loading screen', ({ names, got }) 
     dimensionName: 'minecraft:overworld',
     location: { x: 0, y: -60, z: 0 },
   });
-  expect(got('game_state_change')[0].reason).toBe('level_chunks_load_start');
+  expect(got('game_state_change').at(-1).reason).toBe('level_chunks_load_start');
 });
 
 rule('each position has a new id, and moves count only once the latest is confirmed', ({ got, walks }) => {

@@ -2,12 +2,16 @@ import { join } from 'node:path';
 import { type BlockKind, chunkStores } from './chunks/index.ts';
 import { type Database, memoryDatabase, openDatabase } from './database/index.ts';
 import type { Log } from './log.ts';
+import { type SchematicReader, schematicReader } from './schematics/index.ts';
 import { diskShelf, memoryShelf, type WorldShelf } from './worlds/index.ts';
 
 /** All that a game keeps. Its worlds are to be closed before it is. */
 export interface Storage extends AsyncDisposable {
   readonly shelf: WorldShelf;
   readonly database: Database;
+  readonly schematics: SchematicReader;
+  /** Whether the main world was there when the storage was opened. */
+  readonly hasMainWorld: boolean;
 }
 
 export interface DiskStorageOptions {
@@ -29,12 +33,15 @@ export async function diskStorage({ dir, levelName, blocks, log }: DiskStorageOp
   const file = join(dir, main?.name ?? levelName, 'yeow.sqlite');
   const database = stack.adopt(openDatabase({ file, log }), (opened) => opened.close());
   await database.ready;
+  const schematics = stack.adopt(schematicReader({ blocks }), (opened) => opened.close());
   const owned = stack.move();
-  return { shelf, database, [Symbol.asyncDispose]: () => owned.disposeAsync() };
+  return { shelf, database, schematics, hasMainWorld: !!main, [Symbol.asyncDispose]: () => owned.disposeAsync() };
 }
 
 /** For a game without a disk. */
-export function memoryStorage(): Storage {
+export function memoryStorage(blocks: readonly BlockKind[]): Storage {
   const database = memoryDatabase();
-  return { shelf: memoryShelf(), database, [Symbol.asyncDispose]: () => database.close() };
+  const schematics = schematicReader({ blocks });
+  const close = async (): Promise<void> => void (await Promise.all([database.close(), schematics.close()]));
+  return { shelf: memoryShelf(), database, schematics, hasMainWorld: false, [Symbol.asyncDispose]: close };
 }
