@@ -55,8 +55,9 @@ export function palettize(cells: Uint8Array | Uint16Array): { palette: number[];
   const indexes = new Uint16Array(cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
     const value = cells[cell] as number;
-    places[value] ||= palette.push(value);
-    indexes[cell] = (places[value] as number) - 1;
+    let place = places[value] as number;
+    if (place === 0) place = places[value] = palette.push(value);
+    indexes[cell] = place - 1;
   }
   for (const value of palette) places[value] = 0;
   return { palette, indexes };

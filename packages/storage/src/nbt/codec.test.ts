@@ -62,9 +62,9 @@ const plain = (value) =>
       ? new Map(Object.entries(value).map(([key, child]) => [key, plain(child)]))
       : value;
 
-test('every value and type survives, with a named root or a nameless one', () => {
-  fc.assert(
-    fc.property(text, compound, (name, value) => {
+test('every value and type survives, with a named root or a nameless one', async () => {
+  await fc.assert(
+    fc.asyncProperty(text, compound, async (name, value) => {
       const root = { type: 'compound', name, value };
       expect(plain(readNbt(writeNbt(root)))).toEqual(plain(root));
       expect(plain(readNamelessNbt(writeNamelessNbt(root)).value)).toEqual(plain(value));

@@ -1,6 +1,7 @@
 import { NbtError } from './tag.ts';
 
 const MAX_BYTES = 0xffff;
+const RECENT_STRINGS = 2048;
 
 // Java's modified UTF-8 encodes each UTF-16 unit by itself, so an emoji takes six bytes. NUL takes two.
 const sizeOfUnit = (unit: number) => (unit >= 1 && unit < 0x80 ? 1 : unit < 0x800 ? 2 : 3);
@@ -28,13 +29,28 @@ export function writeString(text: string, buffer: Buffer, offset: number): numbe
   return at;
 }
 
+/** Short strings read lately, by a hash of their bytes. */
+const recent = new Array<string>(RECENT_STRINGS).fill('');
+
+/** The same keys and block names come again and again, and making each anew is the dearest part of parsing. */
+function asciiAt(buffer: Buffer, start: number, end: number): string {
+  if (end - start > 48) return buffer.toString('latin1', start, end);
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = (hash * 31 + (buffer[at] as number)) & (RECENT_STRINGS - 1);
+  const known = recent[hash] as string;
+  let isSame = known.length === end - start;
+  for (let i = 0; isSame && i < known.length; i++) isSame = known.charCodeAt(i) === buffer[start + i];
+  if (!isSame) recent[hash] = buffer.toString('latin1', start, end);
+  return recent[hash] as string;
+}
+
 export function readString(buffer: Buffer, offset: number): { value: string; size: number } {
   const size = 2 + buffer.readUInt16BE(offset);
   const end = offset + size;
   if (end > buffer.length) throw new NbtError('the NBT ends inside a string');
   let at = offset + 2;
   while (at < end && (buffer[at] as number) < 0x80) at++;
-  let value = buffer.toString('latin1', offset + 2, at);
+  let value = asciiAt(buffer, offset + 2, at);
   while (at < end) {
     const lead = buffer[at++] as number;
     // Java never writes four bytes, but tools that use plain UTF-8 do.

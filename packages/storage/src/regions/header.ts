@@ -3,6 +3,10 @@ export const HEADER_BYTES = 2 * SECTOR_BYTES;
 const SLOTS = Array.from({ length: 1024 }, (_, slot) => slot);
 const FIRST_SECTOR = 2;
 
+/** It has one timestamp, which readers ignore. That tells a first commit cut off by a kill from a wiped header. */
+const NEW_HEADER = Buffer.alloc(HEADER_BYTES);
+NEW_HEADER.writeUInt32BE(1, SECTOR_BYTES);
+
 /** A run of sectors. */
 export interface Extent {
   readonly start: number;
@@ -16,17 +20,20 @@ export class Header {
   readonly bytes = Buffer.alloc(HEADER_BYTES);
   /** The size of the file when it was opened, or as far as our own chunks reach. */
   readonly fileBytes: number;
-  readonly #isCutShort: boolean;
+  /** The entries from this one on are gone. */
+  readonly #firstLost: number = SLOTS.length;
 
   constructor(bytes: Uint8Array, fileBytes: number) {
     this.bytes.set(bytes);
     this.fileBytes = fileBytes;
-    // An empty file is usual, and one with a few zeros is what a kill leaves of a new one.
-    this.#isCutShort = fileBytes < HEADER_BYTES && bytes.some((byte) => byte !== 0);
+    if (this.bytes.subarray(0, SECTOR_BYTES).some((byte) => byte !== 0)) {
+      if (fileBytes < HEADER_BYTES) this.#firstLost = Math.floor(fileBytes / 4);
+    } else if (fileBytes <= HEADER_BYTES) this.bytes.set(NEW_HEADER);
+    else if (!this.bytes.equals(NEW_HEADER)) this.#firstLost = 0;
   }
 
   isAbsent(slot: number): boolean {
-    return this.bytes.readUInt32BE(slot * 4) === 0 && !this.#isLost(slot);
+    return this.bytes.readUInt32BE(slot * 4) === 0 && slot < this.#firstLost;
   }
 
   extent(slot: number): Extent {
@@ -37,7 +44,7 @@ export class Header {
   /** Why the entry cannot be followed, if it cannot. */
   fault(slot: number): string | undefined {
     if (this.isAbsent(slot)) return undefined;
-    if (this.#isLost(slot)) return `the file ends after ${this.fileBytes} bytes, inside its header`;
+    if (slot >= this.#firstLost) return `the header of this file of ${this.fileBytes} bytes is cut short or blank`;
     const { start, count } = this.extent(slot);
     if (start < FIRST_SECTOR || count === 0) return `the header gives it ${count} sectors from sector ${start}`;
     if (start * SECTOR_BYTES >= this.fileBytes) return `the header puts it at sector ${start}, past the file's end`;
@@ -78,17 +85,13 @@ export class Header {
   }
 
   with(placed: readonly (Extent & { readonly slot: number })[], nowMs: number): Header {
-    const ends = placed.map(({ start, count }) => (start + count) * SECTOR_BYTES);
-    const next = new Header(this.bytes, Math.max(this.fileBytes, ...ends));
+    const bytes = Buffer.from(this.bytes);
     for (const { slot, start, count } of placed) {
-      next.bytes.writeUInt32BE(start * 256 + count, slot * 4);
-      next.bytes.writeUInt32BE(Math.floor(nowMs / 1000), SECTOR_BYTES + slot * 4);
+      bytes.writeUInt32BE(start * 256 + count, slot * 4);
+      bytes.writeUInt32BE(Math.floor(nowMs / 1000), SECTOR_BYTES + slot * 4);
     }
-    return next;
-  }
-
-  #isLost(slot: number): boolean {
-    return this.#isCutShort && slot * 4 + 4 > this.fileBytes;
+    const ends = placed.map(({ start, count }) => (start + count) * SECTOR_BYTES);
+    return new Header(bytes, Math.max(this.fileBytes, ...ends));
   }
 
   #extents() {

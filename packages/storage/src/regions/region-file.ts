@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Log } from '../log.ts';
 import { type Aside, readHeader } from './aside.ts';
 import { codeOf, type Disk, type File, makeDir, openToRead, readAt, replaceFile, syncDir, writeAt } from './disk.ts';
-import { Header, SECTOR_BYTES } from './header.ts';
+import { type Header, SECTOR_BYTES } from './header.ts';
 import { type ChunkRecord, Damage, MAX_CHUNK_BYTES, tooLarge } from './record.ts';
 import { externalRecord, isOversized, isStub, recordIn, sectorsFor, stubOf, writeSectors } from './sectors.ts';
 
@@ -29,6 +29,8 @@ export class RegionFile {
   readonly #regionZ: number;
   readonly #path: string;
   #header: Header | undefined;
+  /** Counts only while there is no header. */
+  #isMissing = false;
   /** Whether the header on the disk is known to be `#header`, and to stay so after a power cut. */
   #isSettled = false;
   #copy: Promise<string> | undefined;
@@ -43,14 +45,14 @@ export class RegionFile {
   }
 
   isKnownAbsent(slot: number): boolean {
-    return this.#header?.isAbsent(slot) ?? false;
+    return this.#header?.isAbsent(slot) ?? this.#isMissing;
   }
 
   async read(slots: readonly number[]): Promise<PromiseSettledResult<Found>[]> {
     await using file = await openToRead(this.#place.disk, this.#path);
     if (!file) {
       this.#forget();
-      this.#header = new Header(new Uint8Array(), 0);
+      this.#isMissing = true;
       return slots.map(() => ({ status: 'fulfilled', value: { kind: 'absent' } }));
     }
     this.#header ??= await readHeader(file);
