@@ -1,19 +1,16 @@
 import { cellOf, MAX_Y, MIN_Y } from '../world/dimensions.ts';
-import { DARK, levelIn, type Nibbles } from './nibbles.ts';
-
-/** Lowest first, from the section below the world to the one above it. A section with no light is undefined. */
-type Sections = readonly (Nibbles | undefined)[];
+import { type LightSections, levelIn } from './nibbles.ts';
 
 /** The light of a chunk at one moment. Its arrays are shared, and for reading only. */
 export class ChunkLight {
   readonly hasSky: boolean;
-  readonly skySections: Sections;
-  readonly blockSections: Sections;
+  readonly skySections: LightSections;
+  readonly blockSections: LightSections;
 
-  constructor(sky: readonly Nibbles[] | undefined, block: readonly Nibbles[]) {
+  constructor(sky: LightSections | undefined, block: LightSections) {
     this.hasSky = sky !== undefined;
-    this.blockSections = block.map(unlessDark);
-    this.skySections = sky?.map(unlessDark) ?? block.map(() => undefined);
+    this.blockSections = block;
+    this.skySections = sky ?? block.map(() => undefined);
   }
 
   /** From 0 to 15, whatever the time of day. Takes world coordinates, with any `y`. */
@@ -26,12 +23,9 @@ export class ChunkLight {
   }
 }
 
-function unlessDark(nibbles: Nibbles): Nibbles | undefined {
-  return nibbles === DARK ? undefined : nibbles;
-}
-
-function levelAt(sections: Sections, x: number, y: number, z: number): number {
+function levelAt(sections: LightSections, x: number, y: number, z: number): number {
   // A whole section away from any block, light no longer changes with height.
   const nearestY = Math.min(Math.max(y, MIN_Y - 16), MAX_Y + 16);
-  return levelIn(sections[((nearestY - MIN_Y) >> 4) + 1] ?? DARK, cellOf(x, nearestY, z));
+  const nibbles = sections[((nearestY - MIN_Y) >> 4) + 1];
+  return nibbles ? levelIn(nibbles, cellOf(x, nearestY, z)) : 0;
 }

@@ -1,6 +1,13 @@
-/** Directions count -x, +x, -y, +y, -z, +z, so that opposite ones differ in their lowest bit. */
-export const DIRECTIONS = 6;
+// A direction is twice its axis, plus one for the way that the coordinate grows.
+export const WEST = 0;
+export const EAST = 1;
 export const DOWN = 2;
+export const UP = 3;
+export const NORTH = 4;
+export const SOUTH = 5;
+
+/** The `coveredQuarters` of a whole cube. */
+export const ALL_FACES = 0xffffff;
 
 /** Its least x, y and z, then its greatest, in blocks. */
 export type Box = readonly number[];
@@ -8,7 +15,7 @@ export type Box = readonly number[];
 /** Four bits for each direction: the quarters of that face which these boxes cover. They must not overlap. */
 export function coveredQuarters(boxes: readonly Box[]): number {
   let quarters = 0;
-  for (let direction = 0; direction < DIRECTIONS; direction++) {
+  for (let direction = WEST; direction <= SOUTH; direction++) {
     const axis = direction >> 1;
     const side = direction & 1;
     const touching = boxes.filter((box) => box[axis + 3 * side] === side);

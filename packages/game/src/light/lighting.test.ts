@@ -156,7 +156,7 @@ function naiveLight(chunkAt, bottom, top) {
   });
 }
 
-test('light equals that of a plain flood fill, at the bottom, in the middle and at the top of the world', () => {
+test('light equals that of a plain flood fill, at the bottom, in the middle and at the top of the world', async () => {
   const block = fc.constantFrom(
     ...`stone stone stone air air water oak_leaves glass torch glowstone magma_block lava light[level=5] snow oak_slab
     oak_slab[type=top] oak_slab[waterlogged=true] oak_stairs oak_stairs[facing=east,half=top] enchanting_table`.split(
@@ -181,7 +181,7 @@ test('light equals that of a plain flood fill, at the bottom, in the middle and 
       }
     }
   };
-  fc.assert(fc.property(fc.constantFrom(-64, 0, 55, 300), boxes, agrees), {
+  await fc.assert(fc.property(fc.constantFrom(-64, 0, 55, 300), boxes, agrees), {
     seed: 15,
     numRuns: 40,
     endOnFailure: true,

@@ -2,7 +2,7 @@ import minecraftData from 'minecraft-data';
 import type { BlockType } from '../materials/block-type.ts';
 import { type Materials, MINECRAFT_VERSION } from '../materials/materials.ts';
 import { fillEmissions } from './emission.ts';
-import { type Box, coveredQuarters, isSealed } from './faces.ts';
+import { ALL_FACES, type Box, coveredQuarters } from './faces.ts';
 
 /** No light enters it, though its own leaves it. */
 export const OPAQUE = 1 << 24;
@@ -15,7 +15,6 @@ const SHAPED =
 /** The game data calls these shading only because their default state is under water. */
 const CLEAR_WHEN_DRY = /coral|^(sea_pickle|conduit)$/;
 const CLEAR_WHEN_WET = /copper_grate$/;
-const ALL_FACES = 0xffffff;
 
 /** What each state does to light. */
 export interface Optics {
@@ -51,11 +50,6 @@ export function opticsOf({ blocks, airStates }: Materials): Optics {
     }
   }
   return { emissions, obstacles };
-}
-
-/** Whether light goes from one block into the next, given their `obstacles`. */
-export function passes(from: number, to: number, direction: number): boolean {
-  return (from | to) === 0 || (to !== OPAQUE && !isSealed(from, to, direction));
 }
 
 interface CollisionShapes {
