@@ -29,6 +29,17 @@ test('assignments travel once, over a returned object, as soon as a plain handle
   ]);
 });
 
+test('the player of a login is an identity, and no handle on someone online', async () => {
+  let player: unknown;
+  const { raise, answers } = await subscribed('playerLogin', (event) => {
+    player = event.player;
+    return { cancelled: true, kickMessage: event.address };
+  });
+  await raise({ ...actor, address: '::1', kickMessage: '' });
+  expect(player).toStrictEqual({ uuid: ALEX.uuid, name: ALEX.name });
+  expect(answers()).toEqual([{ cancelled: true, kickMessage: '::1' }]);
+});
+
 test('an async handler is awaited', async () => {
   const { raise, answers } = await subscribed('serverPing', async (event) => {
     await settle();

@@ -5,7 +5,7 @@ import { type Item, YamlFile } from './yaml-file.ts';
 
 const FILE = 'permissions.yml';
 const MAX_GROUPS = 1000;
-const NODE = /^-?(\*|[^\s*,-][^\s*,]*?(\.\*)?)$/;
+const NODE = /^-?(\*|[^\s*,!-][^\s*,]*?(\.\*)?)$/;
 
 const DEFAULT_TEXT = `# Permission groups. "/permissions reload" reads this file again.
 #

@@ -81,5 +81,8 @@ export class YamlFile {
 }
 
 function isBlank({ node }: Item): boolean {
-  return node === null || (isScalar(node) && (!node.value || (node.type === 'PLAIN' && node.value === '~')));
+  return (
+    node === null ||
+    (isScalar(node) && (!node.value || (node.type === 'PLAIN' && /^(~|null)$/.test(String(node.value)))))
+  );
 }

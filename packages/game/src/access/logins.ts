@@ -54,11 +54,11 @@ export class Logins {
       kick: (reason: Component) => stays.kick(player, reason),
     }));
     const waiting = [...this.#arrived.values()].filter(({ profile }) => !roster.find(profile.uuid)?.isOnline);
-    const others = [...this.#underWay, ...waiting].map(({ profile, address, turnAway }) => ({
-      profile,
-      address,
+    const others = [...this.#underWay, ...waiting].map((login) => ({
+      profile: login.profile,
+      address: login.address,
       isOnline: false,
-      kick: turnAway,
+      kick: (reason: Component) => this.#refuse(login, reason),
     }));
     return [...players, ...others];
   }
@@ -92,6 +92,19 @@ export class Logins {
     return true;
   }
 
+  /** Disconnects those whom the lists now shut out. */
+  enforce(): void {
+    const lists = this.#lists;
+    if (!lists) return;
+    for (const { profile, address, kick } of this.visitors) {
+      const refusal =
+        lists.byPlayerBans(profile.uuid) ??
+        (address === undefined ? undefined : lists.byAddressBans(address)) ??
+        (lists.options.enforcesWhitelist ? lists.byWhitelist(profile.uuid) : undefined);
+      if (refusal) kick(refusal);
+    }
+  }
+
   end(login: Login): void {
     this.#underWay.delete(login);
     if (this.#arrived.get(login.profile.uuid) === login) this.#arrived.delete(login.profile.uuid);
@@ -109,6 +122,8 @@ export class Logins {
   }
 
   #refuse(login: Login, reason: Component): void {
-    if (this.#underWay.delete(login)) login.turnAway(reason);
+    if (!this.#underWay.has(login) && this.#arrived.get(login.profile.uuid) !== login) return;
+    this.end(login);
+    login.turnAway(reason);
   }
 }
