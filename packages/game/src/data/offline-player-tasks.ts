@@ -10,23 +10,29 @@ type OfflinePlayer = NonNullable<TaskResult<'offlinePlayer.get'>>;
 /** Longer than any name. */
 const UUID_LENGTH = 36;
 
-function live({ uuid, name, location, gameMode, isOnline }: Player, record?: PlayerRecord): OfflinePlayer {
-  const firstSeenMs = record?.state.firstSeenMs ?? null;
-  return { uuid, name, firstSeenMs, lastSeenMs: Date.now(), location, gamemode: gameMode, isOnline };
+function live({ uuid, name, location, gameMode, isOnline, firstSeenMs }: Player): OfflinePlayer {
+  return {
+    uuid,
+    name,
+    firstSeenMs: firstSeenMs ?? null,
+    lastSeenMs: Date.now(),
+    location,
+    gamemode: gameMode,
+    isOnline,
+  };
 }
 
 export function offlinePlayerTasks({ database, roster }: Parts, replies: Replies): Handlers<'offlinePlayer'> {
-  function describe(record: PlayerRecord): OfflinePlayer {
-    const { uuid, name, lastSeenMs, state } = record;
+  function describe({ uuid, name, lastSeenMs, state }: PlayerRecord): OfflinePlayer {
     const player = roster.find(uuid);
-    if (player) return live(player, record);
+    if (player) return live(player);
     const { firstSeenMs = null, location, gameMode } = state;
     return { uuid, name, firstSeenMs, lastSeenMs, location, gamemode: gameMode, isOnline: false };
   }
 
   function find(identifier: string) {
     const player = roster.find(identifier) ?? roster.named(identifier);
-    if (player) return andThen(database.readPlayer(player.uuid), (record) => live(player, record));
+    if (player) return live(player);
     const isUuid = identifier.length === UUID_LENGTH;
     const found = isUuid ? database.readPlayer(identifier.toLowerCase()) : database.findPlayer(identifier);
     return andThen(found, (record) => (record ? describe(record) : null));

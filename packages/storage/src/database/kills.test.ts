@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { newFile, open } from './database.testkit.ts';
 
@@ -38,11 +38,11 @@ test('a kill during commits loses nothing acknowledged, and tears no transaction
   timeout: KILLS * 30_000,
 }, async () => {
   const file = newFile();
-  const moments = fc.tuple(fc.integer({ min: 1, max: 200 }), fc.integer({ min: 0, max: 9 }));
-  for (const [receipts, delayMs] of fc.sample(moments, { seed: 1, numRuns: KILLS, unbiased: true })) {
+  for (let seed = 0; seed < KILLS; seed++) {
+    const [receipts, delay] = hash('sha256', `${seed}`, 'buffer');
     let seen = 0;
     const run = await runBank(process.execPath, [BANK, file], (child) => {
-      if (++seen === receipts) setTimeout(() => child.kill('SIGKILL'), delayMs);
+      if (seen++ === receipts) setTimeout(() => child.kill('SIGKILL'), delay % 10);
     });
     expect(run).toMatchObject({ signal: 'SIGKILL', stderr: '' });
     expect(await audit(file)).toBeGreaterThanOrEqual(run.acknowledged);
