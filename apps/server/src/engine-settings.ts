@@ -1,9 +1,10 @@
 import type { EngineSettings } from '@yeow/engine';
 import product from '../../../package.json' with { type: 'json' };
 import type { Settings } from './folder/index.ts';
+import type { OpenWorlds } from './worlds/index.ts';
 
 /** Translates the operator's settings for a machine with this many cores. */
-export function engineSettings(settings: Settings, cores: number): EngineSettings {
+export function engineSettings(settings: Settings, cores: number, plans: OpenWorlds['plans'] = {}): EngineSettings {
   // On one core, a thread that spins only keeps the thread it is waiting for from running.
   const spinUs = cores > 1 ? settings['idle-spin-us'] : 0;
   const scaler = {
@@ -19,6 +20,12 @@ export function engineSettings(settings: Settings, cores: number): EngineSetting
       gameMode: settings.gamemode,
       viewDistance: settings['view-distance'],
       levelName: settings['level-name'],
+      ...plans,
+      forcesGameMode: settings['force-gamemode'],
+      difficulty: settings.difficulty,
+      spawnProtection: Math.max(0, settings['spawn-protection']),
+      autosaveSeconds: settings['autosave-seconds'],
+      motionChecks: settings['movement-checks'] ? { allowFlight: settings['allow-flight'] } : undefined,
     },
     pump: {
       budgetMs: settings['tick-budget-ms'],

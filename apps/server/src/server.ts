@@ -7,6 +7,7 @@ import { openAccess } from './access/index.ts';
 import { lowerCollectorPriority } from './collector-priority.ts';
 import { engineSettings } from './engine-settings.ts';
 import { loadSettings, lockFolder, StartError } from './folder/index.ts';
+import { forOperator, openWorlds } from './worlds/index.ts';
 
 export interface ServerOptions extends Pick<EngineOptions, 'onTick'> {
   readonly dir: string;
@@ -22,7 +23,13 @@ export interface ServerOptions extends Pick<EngineOptions, 'onTick'> {
 }
 
 /** Runs the server of a folder, and resolves when it has stopped. An operator's mistake rejects with `StartError`. */
-export async function runServer(options: ServerOptions): Promise<void> {
+export function runServer(options: ServerOptions): Promise<void> {
+  return run(options).catch((error: unknown) => {
+    throw forOperator(error);
+  });
+}
+
+async function run(options: ServerOptions): Promise<void> {
   const { dir, overrides, log, signal, onTick, onReady, onStopping } = options;
   const stop = Promise.withResolvers<'stop'>();
   signal.addEventListener('abort', () => stop.resolve('stop'));
@@ -32,12 +39,14 @@ export async function runServer(options: ServerOptions): Promise<void> {
   const { settings, warnings } = await loadSettings(dir, overrides);
   await using access = await openAccess(dir, settings, log);
   for (const warning of warnings) log.warn(warning);
+  await using worlds = await openWorlds(dir, settings, log);
   await lowerCollectorPriority();
 
   // The network outlasts the engine, so that players are told why they are disconnected.
   await using connections = new AsyncDisposableStack();
   await using engine = new Engine({
-    settings: engineSettings(settings, availableParallelism()),
+    settings: engineSettings(settings, availableParallelism(), worlds.plans),
+    storage: worlds.storage,
     ...access.engine,
     log,
     onTick,

@@ -10,9 +10,12 @@ export {
   normalAddress,
   type Operators,
   offlineProfile,
+  openStorage,
   type PlayerBan,
   type Profile,
   type ProfileProperty,
   type StoredList,
+  type WorldPlan,
 } from '@yeow/game';
+export { type Storage, StorageError } from '@yeow/storage';
 export { Engine, type EngineOptions, type EngineSettings, type TickReport } from './engine.ts';

@@ -1,7 +1,6 @@
 import { DEFAULT_GROUP, type Grants, type GroupTable, isPlayerName } from '@yeow/engine';
-import { readOrCreate } from '../folder/index.ts';
+import { type Item, readOrCreate, YamlFile } from '../folder/index.ts';
 import { normalUuid } from './fields.ts';
-import { type Item, YamlFile } from './yaml-file.ts';
 
 const FILE = 'permissions.yml';
 const MAX_GROUPS = 1000;

@@ -4,3 +4,4 @@ export { loadSettings } from './settings/load.ts';
 export { saveProperty } from './settings/save-property.ts';
 export { StartError } from './start-error.ts';
 export { readOrCreate, replaceText } from './text-file.ts';
+export { type Item, YamlFile } from './yaml-file.ts';

@@ -1,5 +1,5 @@
 import { isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument, visit } from 'yaml';
-import { StartError } from '../folder/index.ts';
+import { StartError } from './start-error.ts';
 
 /** A value, and where in the text it or its key starts. */
 export interface Item {
