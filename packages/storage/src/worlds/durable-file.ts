@@ -1,38 +1,18 @@
-import { mkdir, open, rename, rm } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
+import * as fs from 'node:fs/promises';
+import * as disk from '../regions/disk.ts';
 
-/** Always the same name, so that the next write clears what a kill left. */
-export const draftOf = (file: string) => join(dirname(file), `.${basename(file)}.new`);
+/** What a kill during `replaceFile` can leave. */
+export const draftOf = (file: string) => `${file}.tmp`;
 
-export async function syncFile(path: string, flags = 'r+'): Promise<void> {
-  await using handle = await open(path, flags);
-  await handle.sync();
-}
+export const syncFolder = (path: string) => disk.syncDir(fs, path);
 
-/** Makes the folder's entries survive a power cut. Windows has no call for that. */
-export async function syncFolder(path: string): Promise<void> {
-  if (process.platform !== 'win32') await syncFile(path, 'r');
-}
-
-export async function makeFolder(path: string): Promise<void> {
-  const first = await mkdir(path, { recursive: true });
-  if (first === undefined) return;
-  for (let made = resolve(path); made.length >= resolve(first).length; made = dirname(made)) {
-    await syncFolder(dirname(made));
-  }
-}
+export const makeFolder = (path: string) => disk.makeDir(fs, path);
 
 /** At any moment the file is whole, with its old bytes or the new ones. */
-export async function replaceFile(file: string, bytes: Uint8Array): Promise<void> {
-  const draft = draftOf(file);
-  try {
-    await using handle = await open(draft, 'w');
-    await handle.writeFile(bytes);
-    await handle.sync();
-  } catch (error) {
-    await rm(draft, { force: true }).catch(() => {});
-    throw error;
-  }
-  await rename(draft, file);
-  await syncFolder(dirname(file));
+export const replaceFile = (path: string, bytes: Uint8Array) =>
+  disk.replaceFile(fs, path, (file) => file.writeFile(bytes));
+
+export async function syncFile(path: string): Promise<void> {
+  await using file = await fs.open(path, 'r+');
+  await file.sync();
 }

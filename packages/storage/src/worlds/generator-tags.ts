@@ -1,10 +1,10 @@
+import { currentName, namespaced } from '../chunks/block-states.ts';
 import type { Environment } from '../chunks/index.ts';
 import { type Compound, field, listField, listTag, longOf, type Tag, tag } from '../nbt/index.ts';
 import { numberField } from './dat-file.ts';
 import { DIMENSIONS, ENVIRONMENTS } from './dimensions.ts';
 import type { Level, Terrain } from './level.ts';
 import { clamp, flagTag } from './number-tags.ts';
-import { currentKey, namespaced } from './saved-keys.ts';
 
 const AIR = /^minecraft:(cave_|void_)?air$/;
 const WORLD_TYPES = new Map<string, 'NORMAL' | 'LARGE_BIOMES' | 'AMPLIFIED'>([
@@ -16,7 +16,7 @@ const WORLD_TYPES = new Map<string, 'NORMAL' | 'LARGE_BIOMES' | 'AMPLIFIED'>([
 ]);
 
 /** `worldGen` is the level's `WorldGenSettings`. */
-export function readTerrain(worldGen: Compound | undefined, environment: Environment): Terrain {
+export function readTerrain(worldGen: Compound | undefined, environment: Environment, version: number): Terrain {
   const { key, height } = DIMENSIONS[environment];
   const generator = field(field(field(worldGen, 'dimensions', 'compound'), key, 'compound'), 'generator', 'compound');
   if (namespaced(field(generator, 'type', 'string') ?? '') !== 'minecraft:flat') {
@@ -27,7 +27,7 @@ export function readTerrain(worldGen: Compound | undefined, environment: Environ
   const layers: string[] = [];
   for (const layer of listField(settings, 'layers', 'compound')) {
     const length = clamp(numberField(layer, 'height') ?? 0, 0, height - layers.length);
-    layers.push(...Array.from({ length }, () => currentKey(field(layer, 'block', 'string') ?? 'air')));
+    layers.push(...Array.from({ length }, () => currentName(field(layer, 'block', 'string') ?? 'air', version)));
   }
   return layers.every((block) => AIR.test(block)) ? { kind: 'void', biome } : { kind: 'flat', layers, biome };
 }

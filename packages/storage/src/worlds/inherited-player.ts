@@ -1,12 +1,12 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { namespaced } from '../chunks/block-states.ts';
 import type { Log } from '../log.ts';
 import { type Compound, field } from '../nbt/index.ts';
 import { StorageError } from '../storage-error.ts';
 import { DamagedFile, readDat } from './dat-file.ts';
 import { DIMENSIONS } from './dimensions.ts';
 import { readPlayer } from './player-tags.ts';
-import { namespaced } from './saved-keys.ts';
 import { foldName, isWorldName } from './world-name.ts';
 import type { InheritedPlayer } from './world-shelf.ts';
 

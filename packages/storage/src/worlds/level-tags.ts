@@ -35,7 +35,8 @@ export function readLevel(data: Compound, version: number, laidOutAs: Environmen
   const read = (key: string) => numberField(data, key) ?? 0;
   return {
     environment,
-    terrain: field(own, 'terrain', 'string') === 'noise' ? { kind: 'noise' } : readTerrain(worldGen, environment),
+    terrain:
+      field(own, 'terrain', 'string') === 'noise' ? { kind: 'noise' } : readTerrain(worldGen, environment, version),
     seed: bigintOf(field(worldGen, 'seed', 'long') ?? [0, 0]),
     ageTicks: read('Time'),
     dayTicks: numberField(data, 'DayTime') ?? read('Time'),

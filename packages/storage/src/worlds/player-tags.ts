@@ -1,8 +1,8 @@
+import { currentName } from '../chunks/block-states.ts';
 import type { PlayerState, SavedStack } from '../database/index.ts';
 import { type Compound, field, listField, writeNbt } from '../nbt/index.ts';
 import { checkedVersion, DamagedFile, numberField } from './dat-file.ts';
 import { clamp } from './number-tags.ts';
-import { currentKey } from './saved-keys.ts';
 import type { InheritedPlayer } from './world-shelf.ts';
 
 const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const;
@@ -17,7 +17,7 @@ const WORN = [
 ] as const;
 
 function readStack(item: Compound | undefined, slot: number, dataVersion: number): SavedStack[] {
-  const type = currentKey(field(item, 'id', 'string') ?? 'air');
+  const type = currentName(field(item, 'id', 'string') ?? 'air', dataVersion);
   const count = numberField(item, 'count') ?? 1;
   if (type === 'minecraft:air' || count < 1) return [];
   const value = field(item, 'components', 'compound');
