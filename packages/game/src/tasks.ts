@@ -15,14 +15,14 @@ import { worldsTasks } from './worlds/tasks.ts';
 
 /** The handler of every task that the game answers. */
 export function gameTasks(features: Features): GameTasks {
-  const { worlds, lifecycle, edits, materials, commands, permissions } = features;
+  const { worlds, lifecycle, materials, commands, permissions } = features;
   return {
     ...playerTasks(features),
     ...worldsTasks(worlds, lifecycle),
     ...levelTasks(worlds),
     ...blockTasks(worlds, materials),
     ...chunkTasks(worlds, materials),
-    ...editTasks(worlds, edits, materials),
+    ...editTasks(features),
     ...effectTasks(worlds, materials),
     ...dataTasks(features),
     ...materialTasks(materials),

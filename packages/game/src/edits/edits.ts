@@ -15,8 +15,8 @@ const SECTION_COST = 512;
 /** How many chunks are asked for ahead of their turn. */
 const LOOK_AHEAD = 64;
 
-/** Works on the part of a box that is in one section. May return what it did beyond the blocks, counted in blocks. */
-export type Visit = (chunk: Chunk, part: Box) => number | undefined;
+/** Works on the part of a box that is in one section. */
+export type Visit = (chunk: Chunk, part: Box) => void;
 
 class Job {
   readonly done = Promise.withResolvers<void>();
@@ -53,10 +53,10 @@ class Job {
       this.#await(part);
       return 0;
     }
-    const extraCost = this.#visit(usable(chunk), part) ?? 0;
+    this.#visit(usable(chunk), part);
     this.#part = this.#parts.next().value;
     if (this.#part?.min.x !== part.min.x || this.#part.min.z !== part.min.z) this.#lookAhead();
-    return SECTION_COST + volumeOf(part) + extraCost;
+    return SECTION_COST + volumeOf(part);
   }
 
   #await({ min }: Box): void {

@@ -26,7 +26,6 @@ export function fill(edits: Edits, world: World, box: Box, { state, replaces, in
         }
       }
     }
-    return undefined;
   });
   return andThen(filling, () => changed);
 }

@@ -1,12 +1,23 @@
-import type { GameTasks } from '@yeow/catalogue';
+import { type GameTasks, TaskError } from '@yeow/catalogue';
+import { type Storage, StorageError } from '@yeow/storage';
+import { andThen } from '../actions/eventually.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Worlds } from '../worlds/worlds.ts';
-import { boxBetween } from './box.ts';
+import { boxAt, boxBetween, volumeOf } from './box.ts';
 import type { Edits } from './edits.ts';
 import { fill } from './fill.ts';
+import { fromRegion, requireRegionSize, toRegion } from './regions.ts';
+import { readVolume, writeVolume } from './volumes.ts';
 
-export function editTasks(worlds: Worlds, edits: Edits, materials: Materials) {
-  return {
+interface Parts {
+  readonly worlds: Worlds;
+  readonly edits: Edits;
+  readonly materials: Materials;
+  readonly storage: Storage;
+}
+
+export const editTasks = ({ worlds, edits, materials, storage }: Parts) =>
+  ({
     'world.fill': ({ world, from, to, blockType, state, replace }) => {
       const replaced = replace && new Set(replace.map((type) => materials.block(type)));
       return fill(edits, worlds.get(world), boxBetween(from, to), {
@@ -14,5 +25,27 @@ export function editTasks(worlds: Worlds, edits: Edits, materials: Materials) {
         replaces: replaced ? (old) => replaced.has(materials.typeOf(old)) : undefined,
       });
     },
-  } satisfies Partial<GameTasks>;
-}
+    'world.readRegion': ({ world, from, to }) => {
+      const box = boxBetween(from, to);
+      requireRegionSize(volumeOf(box));
+      return andThen(readVolume(edits, worlds.get(world), box), (volume) => toRegion(volume, materials));
+    },
+    'world.writeRegion': (params) => {
+      const world = worlds.get(params.world);
+      const skipped = params.skipAir ? materials.airStates : undefined;
+      return andThen(fromRegion(params, materials), (volume) => writeVolume(edits, world, params.at, volume, skipped));
+    },
+    'world.paste': ({ world: name, at, schematic: file, anchor, skipAir }) => {
+      const world = worlds.get(name);
+      const reading = storage.schematics.read(Buffer.from(file, 'base64')).catch((error: unknown) => {
+        throw error instanceof StorageError ? new TaskError(error.message) : error;
+      });
+      return reading.then(async (schematic) => {
+        const { x, y, z } = schematic.offset;
+        const corner = anchor === 'corner' ? at : { x: at.x + x, y: at.y + y, z: at.z + z };
+        const changed = await writeVolume(edits, world, corner, schematic, skipAir ? materials.airStates : undefined);
+        const { min: from, max: to } = boxAt(corner, schematic);
+        return { from, to, changed };
+      });
+    },
+  }) satisfies Partial<GameTasks>;

@@ -1,4 +1,5 @@
 import type { GameTasks } from '@yeow/catalogue';
+import { pluginOf } from '../data/parts.ts';
 import { explained } from '../saving/explained.ts';
 import type { World } from '../world/world.ts';
 import type { WorldLifecycle } from './lifecycle.ts';
@@ -20,12 +21,12 @@ export const worldsTasks = (worlds: Worlds, lifecycle: WorldLifecycle) =>
       const { name, level, minY, maxY, spawn } = world;
       return { name, time: level.day.timeOfDay, minY, maxY, spawnLocation: spawn, players: playersOf(world) };
     },
-    'world.create': ({ temporary, ...plan }, { name: creator }) =>
-      explained(lifecycle.create(plan, { creator, isTemporary: temporary }).then(refOf)),
+    'world.create': ({ temporary, ...plan }, caller) =>
+      explained(lifecycle.create(plan, { creator: pluginOf(caller), isTemporary: temporary }).then(refOf)),
     'world.load': ({ name }) => explained(lifecycle.load(name).then((world) => (world ? refOf(world) : null))),
-    'world.copy': ({ world, name, temporary }, { name: creator }) =>
-      explained(lifecycle.copy(world, name, { creator, isTemporary: temporary }).then(refOf)),
+    'world.copy': ({ world, name, temporary }, caller) =>
+      explained(lifecycle.copy(world, name, { creator: pluginOf(caller), isTemporary: temporary }).then(refOf)),
     'world.unload': ({ world }) => explained(lifecycle.unload(world)),
-    'world.delete': ({ world }, caller) => explained(lifecycle.delete(world, caller.name)),
+    'world.delete': ({ world }, caller) => explained(lifecycle.delete(world, pluginOf(caller))),
     'world.save': ({ world }) => explained(worlds.get(world).save()),
   }) satisfies Partial<GameTasks>;

@@ -78,6 +78,7 @@ export class Instance {
 
     const connection = new Connection({
       name,
+      plugin: spec.pack.manifest.name,
       transport: thread.transport,
       pump,
       log,

@@ -46,10 +46,16 @@ export class PluginTask implements Task, Caller {
   get name(): string {
     return this.sender.name;
   }
+
+  get plugin(): string {
+    return this.sender.plugin;
+  }
 }
 
 export interface ConnectionOptions {
   readonly name: string;
+  /** The plugin's own name, where `name` is that of one of its workers. */
+  readonly plugin?: string;
   readonly transport: Transport<ToHost, ToPlugin>;
   readonly pump: Pump<PluginTask>;
   readonly log: Log;
@@ -63,6 +69,7 @@ export interface ConnectionOptions {
 /** The main thread's side of one plugin's traffic: its tasks into the pump, and replies and callbacks out. */
 export class Connection implements Source<PluginTask>, Disposable {
   readonly name: string;
+  readonly plugin: string;
   readonly #options: ConnectionOptions;
   readonly #link: HostEnd;
   readonly #queue: Queue<PluginTask>;
@@ -76,6 +83,7 @@ export class Connection implements Source<PluginTask>, Disposable {
 
   constructor(options: ConnectionOptions) {
     this.name = options.name;
+    this.plugin = options.plugin ?? options.name;
     this.#options = options;
     this.#queue = options.pump.open(this);
     this.#link = new HostEnd(options.transport, {
