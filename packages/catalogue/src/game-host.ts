@@ -79,6 +79,8 @@ export interface Command {
   readonly usage?: string;
   /** A command has the seniority of the first that was registered with its claim. So a reload loses no name. */
   readonly claim?: object;
+  /** Any command without this takes a contested name from it, however late it comes. */
+  readonly yields?: boolean;
   /** The console runs it at once and unasked, so that no listener can keep an operator from it. */
   readonly isEssential?: boolean;
   /** Recorded as by `permission.register`, and checked before the command runs or completes. */

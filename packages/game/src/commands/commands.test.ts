@@ -34,6 +34,16 @@ describe('running', () => {
     expect(calls.map((call) => call[0])).toEqual(['a', 'b', 'b']);
   });
 
+  test('a plugin takes a name such as tp from the game, but not op', async () => {
+    const { game, register, calls, logged } = await withCommands();
+    register('tp');
+    register('op');
+    for (const line of ['tp a', 'minecraft:tp Alex 1 2 3', 'op Alex']) game.runConsole(line);
+    await settle();
+    expect(calls).toEqual(['Warps CONSOLE tp [a]']);
+    expect(logged.info.slice(-2)).toEqual([expect.stringMatching(/^Teleported/), 'Made Alex a server operator']);
+  });
+
   test('playerCommand can cancel or rewrite the line', async () => {
     const { alex, register, calls, listen } = await withCommands();
     register('warp');
@@ -121,7 +131,8 @@ describe('permissions', () => {
 
   test('a client is told its commands once for each tick in which they changed', async () => {
     const { game, alex, register, task, tick } = await withCommands();
-    const lists = () => alex.got('commands').map(({ labels }) => labels.filter((label) => !label.includes(':')).join());
+    const lists = () =>
+      alex.got('commands').map(({ labels }) => labels.filter((label) => /^(help|say|.)$/.test(label)).join());
     register('a');
     register('b', forOps);
     register('c', { permission: { node: 'c', default: 'none' } });
@@ -130,7 +141,7 @@ describe('permissions', () => {
     await tick();
     game.runConsole('op Alex');
     await tick();
-    expect(lists()).toEqual(['help,list', 'help,list,a', 'help,list,a,c', 'help,list,say,op,deop,kick,a,b,c']);
+    expect(lists()).toEqual(['help', 'help,a', 'help,a,c', 'help,say,a,b,c']);
   });
 });
 

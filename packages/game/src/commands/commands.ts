@@ -38,12 +38,12 @@ export class Commands {
     return andThen(outcome, ({ cancelled, mods }) => {
       if (cancelled) return undefined;
       const final = mods.message?.replace(/^\//, '') ?? line;
-      return this.#runTyped(playerIssuer(player, this.#log), final);
+      return this.runTyped(playerIssuer(player, this.#log), final);
     });
   }
 
   runConsole(typed: string): void {
-    const command = this.#withoutSlash(typed);
+    const command = this.withoutSlash(typed);
     if (command === '') return;
     const call = callOf(this.#console, command);
     const found = this.#registry.find(call.label);
@@ -56,24 +56,25 @@ export class Commands {
         fields: () => ({ command, sender: CONSOLE }),
         settle: () => undefined,
       });
-      return andThen(outcome, ({ cancelled }) => cancelled || this.#runTyped(this.#console, command));
+      return andThen(outcome, ({ cancelled }) => cancelled || this.runTyped(this.#console, command));
     });
     if (!accepted) this.#log.warn(`Ignored "${command}": ${MAX_QUEUED_ACTIONS} console lines are waiting already.`);
   }
 
   /** Runs a task's line as the console, past whatever the console has waiting. False if there is no such command. */
   dispatch(line: string, caller: Caller): Eventually<boolean> {
-    return this.#run({ ...this.#console, cause: caller }, this.#withoutSlash(line));
+    return this.#run({ ...this.#console, cause: caller }, this.withoutSlash(line));
   }
 
   /** The slash is optional here, but some commands have one in their name. */
-  #withoutSlash(typed: string): string {
+  withoutSlash(typed: string): string {
     const line = typed.trim();
     const [label = ''] = line.split(' ', 1);
     return this.#registry.find(label) && !this.#registry.find(label.slice(1)) ? line : line.replace(/^\//, '');
   }
 
-  #runTyped(issuer: Issuer, line: string): Eventually<void> {
+  /** Runs a line that listeners have passed already. */
+  runTyped(issuer: Issuer, line: string): Eventually<void> {
     return andThen(this.#run(issuer, line), (exists) => {
       if (!exists) issuer.reply(`Unknown command "${callOf(issuer, line).label}". Type /help for a list.`);
     });

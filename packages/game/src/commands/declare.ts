@@ -1,13 +1,15 @@
-import type {
-  Argument,
-  ArgumentValues,
-  Overload,
-  PermissionDefault,
-  Subcommand,
-  TypedCall,
-  TypedCommand,
+import {
+  type Argument,
+  type ArgumentValues,
+  type Overload,
+  type PermissionDefault,
+  type Subcommand,
+  TaskError,
+  type TypedCall,
+  type TypedCommand,
 } from '@yeow/catalogue';
 import type { Player } from '../players/player.ts';
+import type { Roster } from '../players/roster.ts';
 
 type Declared = Omit<Argument, 'name'>;
 
@@ -35,6 +37,9 @@ export function overload<const Args extends Record<string, Declared>>(
 /** A fixed word between arguments. */
 export const keyword = <const Word extends string>(word: Word) => ({ type: 'choice', choices: [word] }) as const;
 
+/** A plugin may bring its own `/tp` or `/ban`, but cannot take these names. */
+const RESERVED = ['help', 'op', 'deop'];
+
 /** One of the game's own commands. Its permission is `minecraft.command.<name>`. */
 export function gameCommand(
   name: string,
@@ -44,5 +49,12 @@ export function gameCommand(
   subcommands?: readonly Subcommand[],
 ): TypedCommand {
   const permission = { node: `minecraft.command.${name}`, default: holders };
-  return { namespace: 'minecraft', name, description, permission, syntax: { overloads, subcommands } };
+  const yields = !RESERVED.includes(name);
+  return { namespace: 'minecraft', name, description, permission, yields, syntax: { overloads, subcommands } };
+}
+
+/** The player who typed the command. Refuses the console. */
+export function playerOf({ sender }: TypedCall, roster: Roster): Player {
+  if (!sender.isPlayer) throw new TaskError('A player is required to run this command here');
+  return roster.get(sender.uuid);
 }

@@ -1,18 +1,34 @@
-import type { Log } from '@yeow/catalogue';
+import type { Log, TypedCall } from '@yeow/catalogue';
 import type { Events } from '../actions/events.ts';
 import type { Chat } from '../chat/chat.ts';
+import type { Edits } from '../edits/edits.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Permissions } from '../permissions/permissions.ts';
+import type { Movement } from '../players/movement.ts';
 import type { Roster } from '../players/roster.ts';
+import type { Saving } from '../saving/saving.ts';
 import type { GameSettings } from '../settings.ts';
+import type { Worlds } from '../worlds/worlds.ts';
 import { builtInCommands } from './built-ins.ts';
 import { CommandLists } from './command-lists.ts';
 import { Commands } from './commands.ts';
 import { Completion } from './completion.ts';
 import { helpCommand } from './help.ts';
 import { Interpreter } from './interpreter.ts';
-import { consoleIssuer } from './issuer.ts';
+import { consoleIssuer, playerIssuer } from './issuer.ts';
 import { CommandRegistry } from './registry.ts';
+import { fillCommand, setBlockCommand } from './vanilla/blocks.ts';
+import { executeCommand } from './vanilla/execute.ts';
+import { gameModeCommand } from './vanilla/game-mode.ts';
+import {
+  difficultyCommand,
+  gameRuleCommand,
+  setWorldSpawnCommand,
+  timeCommand,
+  weatherCommand,
+} from './vanilla/level.ts';
+import { saveAllCommand, worldsCommand } from './vanilla/storage.ts';
+import { teleportCommands } from './vanilla/teleport.ts';
 
 interface Parts {
   readonly settings: GameSettings;
@@ -22,6 +38,11 @@ interface Parts {
   readonly chat: Chat;
   readonly events: Events;
   readonly log: Log;
+  readonly worlds: Worlds;
+  readonly edits: Edits;
+  readonly movement: Movement;
+  readonly saving: Saving;
+  random(): number;
 }
 
 export interface CommandParts {
@@ -33,20 +54,32 @@ export interface CommandParts {
 
 /** Puts the parts of commands together, with the game's own commands registered. */
 export function assembleCommands(parts: Parts): CommandParts {
-  const { settings, materials, permissions, roster, events, log } = parts;
+  const { settings, materials, permissions, roster, worlds, saving, events, log, random } = parts;
   const registry = new CommandRegistry(permissions);
-  const spawn = { x: 0.5, y: -60, z: 0.5, yaw: 0, pitch: 0, world: settings.levelName };
-  const worldNames = () => [settings.levelName];
-  const interpreter = new Interpreter({ materials, roster, worldNames, random: Math.random }, permissions);
-  const theConsole = consoleIssuer(log, () => spawn);
-  registry.register(helpCommand(registry, permissions));
-  for (const command of builtInCommands({ ...parts, maxPlayers: settings.maxPlayers })) {
-    registry.register(command);
-  }
-  return {
-    registry,
-    commands: new Commands(registry, interpreter, theConsole, events, log),
-    completion: new Completion(registry, interpreter, theConsole, roster, log),
-    commandLists: new CommandLists(registry, permissions, roster),
-  };
+  const worldNames = () => worlds.all.map(({ name }) => name);
+  const interpreter = new Interpreter({ materials, roster, worldNames, random }, permissions);
+  const theConsole = consoleIssuer(log, () => worlds.main.spawn);
+  const commands = new Commands(registry, interpreter, theConsole, events, log);
+  const completion = new Completion(registry, interpreter, theConsole, roster, log);
+  const issuerOf = ({ sender, cause }: TypedCall) =>
+    sender.isPlayer ? playerIssuer(roster.get(sender.uuid), log) : { ...theConsole, cause };
+
+  const own = [
+    helpCommand(registry, permissions),
+    ...builtInCommands({ ...parts, maxPlayers: settings.maxPlayers }),
+    gameModeCommand(roster),
+    ...teleportCommands(parts),
+    setBlockCommand(parts),
+    fillCommand(parts),
+    timeCommand(worlds),
+    weatherCommand(worlds),
+    gameRuleCommand(worlds),
+    difficultyCommand(worlds),
+    setWorldSpawnCommand(worlds),
+    worldsCommand(worlds),
+    saveAllCommand(saving, log),
+    executeCommand({ registry, commands, completion, worlds, issuerOf }),
+  ];
+  for (const command of own) registry.register(command);
+  return { registry, commands, completion, commandLists: new CommandLists(registry, permissions, roster) };
 }

@@ -3,6 +3,7 @@ import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import type { Scene, Surroundings } from './arguments/kind.ts';
 import { KINDS } from './arguments/kinds.ts';
+import { gather } from './gather.ts';
 import type { Issuer } from './issuer.ts';
 import type { Grammar, May } from './syntax/grammar.ts';
 import { type Opening, openings } from './syntax/openings.ts';
@@ -103,17 +104,26 @@ export class Interpreter {
   }
 
   #scene(issuer: Issuer): Scene {
-    return { ...this.#surroundings, origin: issuer.origin(), self: issuer.player };
+    return {
+      ...this.#surroundings,
+      self: issuer.player,
+      get origin() {
+        return issuer.origin();
+      },
+    };
   }
 }
 
 const afterLabel = (line: string, { label }: CommandCall): number => line.indexOf(label) + label.length;
 
+/** The origin is found on use, so that a command which needs none runs before the worlds are loaded. */
 function typedCall({ origin, cause, report }: Issuer, call: CommandCall): TypedCall {
-  return { ...call, origin: origin(), cause, report };
-}
-
-function gather(lists: readonly Eventually<readonly string[]>[]): Eventually<readonly string[]> {
-  const isWaiting = lists.some((list) => list instanceof Promise);
-  return andThen(isWaiting ? Promise.all(lists) : (lists as (readonly string[])[]), (all) => all.flat());
+  return {
+    ...call,
+    cause,
+    report,
+    get origin() {
+      return origin();
+    },
+  };
 }

@@ -27,8 +27,9 @@ export function playerIssuer(player: Player, log: Log): Issuer {
     origin: () => player.location,
     reply,
     report(text) {
-      reply(text);
-      log.info(`[${name}: ${text}]`);
+      const { rules } = player.world.level;
+      if (rules.isOn('sendCommandFeedback')) reply(text);
+      if (rules.isOn('logAdminCommands')) log.info(`[${name}: ${text}]`);
     },
     refuse: (text) => session.send({ kind: 'message', text: { text, color: 'red' } }),
   };

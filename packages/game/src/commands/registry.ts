@@ -55,7 +55,9 @@ export class CommandRegistry {
   #labels(): Map<string, Registered> {
     if (this.#byLabel) return this.#byLabel;
     const byLabel = new Map<string, Registered>();
-    for (const { command } of [...this.#entries].sort((a, b) => a.seniority - b.seniority)) {
+    const rank = ({ yields }: Registered) => Number(yields ?? false);
+    const entries = [...this.#entries].sort((a, b) => rank(a.command) - rank(b.command) || a.seniority - b.seniority);
+    for (const { command } of entries) {
       const names = [command.name, ...(command.aliases ?? [])];
       // A label ends at the first space, which a plugin's name may hold.
       const namespace = command.namespace.replaceAll(' ', '_');

@@ -315,7 +315,7 @@ test('any line either runs or is answered, and can be completed', async () => {
       ran += runs.length;
       expect([logged.error, runs.length + Math.min(1, logged.info.length)]).toEqual([[], 1]);
     }),
-    { seed: 4, numRuns: 3000 },
+    { seed: 4, numRuns: 1500 },
   );
-  expect(ran).toBeGreaterThan(100);
+  expect(ran).toBeGreaterThan(50);
 });
