@@ -105,6 +105,18 @@ test.each([
   expect(shown).not.toHaveProperty(['profile/name']);
 });
 
+test('each of many block entities arrives, in memory of its own', async () => {
+  const xs = Array.from({ length: 501 }, (_, x) => x);
+  const { blockEntities } = await reader.read(
+    dat(`{Version:2,Width:501s,Height:1s,Length:1s,Palette:{chest:0},BlockData:[B;${xs.map(() => '0b')}],
+      BlockEntities:[${xs.map((x) => `{Pos:[I;${x},0,0],n:${x}}`)}]}`),
+  );
+  expect([...blockEntities.keys()]).toEqual(xs);
+  const { saved } = blockEntities.get(499);
+  expect(valuesOf(saved)).toEqual({ n: '499' });
+  expect(saved.buffer.byteLength).toBe(saved.length);
+});
+
 test('old items keep their count', async () => {
   const { blockEntities } = await reader.read(one('chest', 2586, 'Items:[{id:"minecraft:dirt",Count:9b}]'));
   expect(valuesOf(blockEntities.get(0).saved)).toEqual({ Items: '[{id:"minecraft:dirt",count:9}]' });

@@ -1,6 +1,7 @@
 import { Piscina } from 'piscina';
 import type { BlockKind } from '../chunks/index.ts';
 import { StorageError } from '../storage-error.ts';
+import { type Posted, received } from './parcels.ts';
 import { MAX_SCHEMATIC_BYTES, type Schematic } from './schematic.ts';
 
 const IDLE_EXIT_MS = 10_000;
@@ -18,7 +19,7 @@ export interface SchematicReader {
 
 /** Reads on one thread, which starts with the first schematic and exits when there has been none for a while. */
 export function schematicReader({ blocks }: { blocks: readonly BlockKind[] }): SchematicReader {
-  let pool: Piscina<Uint8Array, Schematic | { refusal: string }> | undefined;
+  let pool: Piscina<Uint8Array, Posted | { refusal: string }> | undefined;
   let reads = 0;
   let isClosed = false;
   return {
@@ -40,7 +41,7 @@ export function schematicReader({ blocks }: { blocks: readonly BlockKind[] }): S
       reads++;
       const result = await pool.run(bytes).finally(() => reads--);
       if ('refusal' in result) throw new StorageError(result.refusal);
-      return result;
+      return received(result);
     },
     async close() {
       isClosed = true;

@@ -15,6 +15,6 @@ export interface Schematic {
   readonly offset: { readonly x: number; readonly y: number; readonly z: number };
   /** By `(y * length + z) * width + x`. */
   readonly states: Uint16Array;
-  /** By the index of their block, whose type they fit. Equal ones are the same object. */
+  /** By the index of their block, whose type they fit. */
   readonly blockEntities: Map<number, BlockEntity>;
 }

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { blockEntityFrom } from '../chunks/block-entities/index.ts';
 import type { BlockStates } from '../chunks/block-states.ts';
 import { type BlockEntity, DATA_VERSION, OLDEST_DATA_VERSION } from '../chunks/stored-chunk.ts';
@@ -9,8 +8,7 @@ import { readPalette } from './palette.ts';
 import { MAX_SCHEMATIC_BLOCKS, type Schematic } from './schematic.ts';
 import { unpack } from './unpack.ts';
 
-/** The main thread takes them all in at once. */
-const MAX_BLOCK_ENTITIES = 100_000;
+const MAX_BLOCK_ENTITIES = 250_000;
 /** Version 1 names no data version. WorldEdit takes it for 1.13.2. */
 const FIRST_DATA_VERSION = 1631;
 
@@ -81,7 +79,6 @@ function readBlockEntities(
   }
   const version = Math.min(DATA_VERSION, Math.max(OLDEST_DATA_VERSION, dataVersion));
   const byIndex = new Map<number, BlockEntity>();
-  const byContent = new Map<string, BlockEntity>();
   for (const entry of entries) {
     const [x = -1, y = -1, z = -1] = field(entry, 'Pos', 'intArray') ?? [];
     // WorldEdit, too, passes over one that has no block.
@@ -93,10 +90,7 @@ function readBlockEntities(
     const { Id, Pos, ContentVersion, ...inline } = entry;
     const given = (format === 3 && field(entry, 'Data', 'compound')) || inline;
     const nbt = version === OLDEST_DATA_VERSION ? upgradedBlockEntity(type, given) : given;
-    const entity = blockEntityFrom({ ...nbt, id: tag('string', type) }, version) as BlockEntity;
-    const content = type + hash('sha256', entity.saved);
-    if (!byContent.has(content)) byContent.set(content, entity);
-    byIndex.set(index, byContent.get(content) as BlockEntity);
+    byIndex.set(index, blockEntityFrom({ ...nbt, id: tag('string', type) }, version) as BlockEntity);
   }
   return byIndex;
 }

@@ -2,6 +2,7 @@ import { move, transferableSymbol, valueSymbol, workerData } from 'piscina';
 import { BlockStates } from '../chunks/block-states.ts';
 import { NbtError } from '../nbt/index.ts';
 import { StorageError } from '../storage-error.ts';
+import { posted } from './parcels.ts';
 import { readSponge } from './sponge.ts';
 
 const states = new BlockStates(workerData);
@@ -9,7 +10,7 @@ const states = new BlockStates(workerData);
 /** A refusal is returned, since an error loses its class between threads. */
 export default function read(bytes: Uint8Array) {
   try {
-    const schematic = readSponge(bytes, states);
+    const schematic = posted(readSponge(bytes, states));
     const moved = { [transferableSymbol]: [schematic.states.buffer], [valueSymbol]: schematic };
     return move(moved as Parameters<typeof move>[0]);
   } catch (error) {
