@@ -20,6 +20,8 @@ export interface GameHost {
 /** Who sent a task. A handler passes this very object on as the `cause` of each event that the task raises. */
 export interface Caller {
   readonly name: string;
+  /** The plugin itself, where `name` is that of one of its workers. */
+  readonly plugin?: string;
 }
 
 /**
