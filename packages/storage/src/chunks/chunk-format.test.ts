@@ -13,17 +13,17 @@ const cellsOf = (section, count) => (typeof section === 'object' ? [...section] 
 const biomesOf = (biomes) =>
   biomes.palette ? Array.from(biomes.cells, (i) => biomes.palette[i]) : cellsOf(biomes, 64);
 
-test('blocks and biomes come back, at every size of palette', () => {
+test('blocks and biomes come back, at every size of palette', async () => {
   const size = fc.oneof(fc.constantFrom(1, 2, 16, 17, 256, 257, 2049, 4096), fc.integer({ min: 1, max: 600 }));
   const anywhere = fc.integer({ min: -1_875_000, max: 1_875_000 });
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       size,
       fc.nat(states.count),
       fc.integer({ min: 1, max: 64 }),
       fc.nat(23),
       anywhere,
-      (size, first, biomeCount, index, x) => {
+      async (size, first, biomeCount, index, x) => {
         const cells = Uint16Array.from({ length: 4096 }, (_, i) => (first + ((i * 7919) % size) * 7) % states.count);
         const chunk = newChunk(x, -x || 0, { [index]: cells });
         chunk.biomes[index] = {
