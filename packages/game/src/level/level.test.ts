@@ -20,6 +20,7 @@ test('a rule takes its value as text, and refuses one of the wrong kind', async 
   const { task } = await startGame();
   const set = (rule, value) => task('world.setGameRule', { rule, value }) ?? task('world.getGameRule', { rule });
   expect([set('KEEP_INVENTORY', 'True'), set('randomtickspeed', '7'), set('nope', 1)]).toEqual([true, 7, null]);
+  expect([set('doFireTick', 'false'), set('doFireTick', true)]).toEqual([false, true]);
   expect(() => set('keepInventory', 1)).toThrow('keepInventory must be true or false, not "1"');
   expect(() => set('randomTickSpeed', true)).toThrow('randomTickSpeed must be a number from 0');
   expect(task('world.getGameRules')).toContain('doDaylightCycle');

@@ -88,6 +88,10 @@ export class ChunkView {
     }
   }
 
+  hideAll(): void {
+    for (const chunk of this.#shown.values()) this.#session.send({ kind: 'chunkHidden', chunk });
+  }
+
   close(): void {
     for (const chunk of this.#shown.values()) chunk.viewers.delete(this.#session);
     this.#shown.clear();

@@ -45,6 +45,12 @@ export class Sight {
 
   /** To be called when a player's world has changed, in place of `follow`. */
   transfer(player: Player): void {
+    // The game's own client forgets these by itself. Others, such as mineflayer, do only if the environment differs.
+    const view = this.#views.get(player);
+    view?.hideAll();
+    for (const other of view?.world.players ?? []) {
+      if (other.watchers.has(player.session)) player.session.send({ kind: 'vanished', player: other });
+    }
     this.#leave(player);
     player.shownOperatorLevel = 0;
     player.session.send({ kind: 'changedWorld', player });

@@ -42,7 +42,7 @@ export class ChunkSource {
     const logged = this.#refusalsLogged;
     if (logged.size >= MAX_REFUSALS_LOGGED || logged.has(chunkKey(x, z))) return;
     logged.add(chunkKey(x, z));
-    this.#log.warn(`${problem} Players see it empty, and it is left as it is.`);
+    this.#log.warn(`${problem} Players see it empty.`);
     if (logged.size === MAX_REFUSALS_LOGGED) this.#log.warn(`Further refused chunks of ${this.#world} are not listed.`);
   }
 }

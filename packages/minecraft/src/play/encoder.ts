@@ -20,7 +20,8 @@ import {
   pose,
   relisting,
 } from './player-packets.ts';
-import { border, gameEvent, particles, rules, sound, spawnPoint, weather } from './world-packets.ts';
+import { soundPacket } from './sound-packet.ts';
+import { border, gameEvent, particles, rules, spawnPoint, weather } from './world-packets.ts';
 
 const SWINGS = { main: 0, off: 3 };
 const BLOCK_BREAK_EFFECT = 2001;
@@ -58,6 +59,7 @@ export class Encoder {
       const { entity } = this.#materials.typeOf(chunk.at(key));
       return entity ? [new Frame(this.#chunkPackets.blockEntity(chunk, key), this.#threshold)] : [];
     }
+    if (update.kind === 'sound') return [new Frame(soundPacket(update.sound), this.#threshold)];
     if (update.kind === 'sectionChanged') {
       return [new Frame(this.#chunkPackets.changes(update.chunk, update.index, update.cells), this.#threshold)];
     }
@@ -76,7 +78,7 @@ export class Encoder {
 }
 
 function packetsOf(
-  update: Exclude<SharedUpdate, { kind: 'chunkShown' | 'sectionChanged' | 'blockEntityChanged' }>,
+  update: Exclude<SharedUpdate, { kind: 'chunkShown' | 'sectionChanged' | 'blockEntityChanged' | 'sound' }>,
   settings: GameSettings,
 ): Packet[] {
   switch (update.kind) {
@@ -110,8 +112,6 @@ function packetsOf(
       return [['difficulty', { difficulty: update.world.level.difficulty, difficultyLocked: true }]];
     case 'rules':
       return rules(update.player);
-    case 'sound':
-      return [sound(update.sound)];
     case 'particles':
       return [particles(update.particles)];
     case 'chunksComing':

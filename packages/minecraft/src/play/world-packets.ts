@@ -1,4 +1,4 @@
-import type { Particles, Player, Sound, World } from '@yeow/game';
+import type { Particles, Player, World } from '@yeow/game';
 import type { Packet } from './player-packets.ts';
 import { toSlot } from './slots.ts';
 
@@ -73,16 +73,6 @@ export function rules({ world: { level }, entityId }: Player): Packet[] {
   ];
 }
 
-export function sound({ key, at, volume, pitch }: Sound): Packet {
-  const [x, y, z] = [at.x, at.y, at.z].map((coordinate) => Math.trunc(coordinate * 8));
-  // The seed picks among the sound's variants.
-  const seed = BigInt(Math.floor(Math.random() * 2 ** 32));
-  return [
-    'sound_effect',
-    { sound: { data: { soundName: key } }, soundCategory: 'master', x, y, z, volume, pitch, seed },
-  ];
-}
-
 export function particles(shown: Particles): Packet {
   const { name, at, spread, count, speed, isForced } = shown;
   const params = {
@@ -94,7 +84,8 @@ export function particles(shown: Particles): Packet {
     offsetZ: spread.z,
     velocityOffset: speed,
     amount: count,
-    particle: { type: name, data: particleData(shown) },
+    // The protocol's table has two of them under older names.
+    particle: { type: name.replace('spawner_detection', 'spawner_detected_player'), data: particleData(shown) },
   };
   return ['world_particles', params];
 }

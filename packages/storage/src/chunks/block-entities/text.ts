@@ -24,6 +24,8 @@ function mapText(text: Json, change: (part: JsonObject, inner: (text: Json) => J
   const inner = (each: Json) => mapText(each, change);
   if (Array.isArray(text)) return text.length > 0 ? text.map(inner) : '';
   if (!isObject(text)) return text === undefined ? undefined : String(text ?? '');
+  // Vanilla, too, writes text without a style as a string.
+  if (typeof text.text === 'string' && Object.keys(text).length === 1) return text.text;
   const each = (list: Json) => (Array.isArray(list) && list.length > 0 ? list.map(inner) : undefined);
   return change({ ...text, extra: each(text.extra), with: each(text.with), separator: inner(text.separator) }, inner);
 }
