@@ -5,10 +5,18 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { buildPlugin } from '@yeow/cli';
 import { Argument, program } from 'commander';
+import { installSquid } from './rig/squid.ts';
 import { formatTable, isMet, type Row } from './row.ts';
 import type { ScenarioName } from './scenario-process.ts';
 
-const RUNS: Readonly<Record<string, { scenario: ScenarioName; oneCore?: true; needsLinux?: true }>> = {
+interface Run {
+  readonly scenario: ScenarioName;
+  readonly oneCore?: true;
+  readonly needsLinux?: true;
+  readonly needsSquid?: true;
+}
+
+const RUNS: Readonly<Record<string, Run>> = {
   await: { scenario: 'awaitLoop' },
   'one-core': { scenario: 'awaitLoop', oneCore: true, needsLinux: true },
   blocks: { scenario: 'setBlockLoop' },
@@ -21,13 +29,19 @@ const RUNS: Readonly<Record<string, { scenario: ScenarioName; oneCore?: true; ne
   reload: { scenario: 'reload' },
   leaks: { scenario: 'leaks', needsLinux: true },
   faults: { scenario: 'faults' },
+  'squid-blocks': { scenario: 'squidBlocks', needsSquid: true },
+  'squid-join': { scenario: 'squidJoin', needsSquid: true },
+  fill: { scenario: 'fill' },
+  autosave: { scenario: 'autosave' },
+  travel: { scenario: 'travelOnly' },
+  'travel-changing': { scenario: 'travelAndChange' },
 };
 
-const SCENARIO_TIMEOUT_MS = 240_000;
+const SCENARIO_TIMEOUT_MS = 900_000;
 
 program
   .name('npm run bench --')
-  .description('Measures Yeow against its speed targets. All scenarios take about six minutes.')
+  .description('Measures Yeow against its speed targets. All scenarios take about a quarter of an hour.')
   .addArgument(new Argument('[scenarios...]', 'run only these').choices(Object.keys(RUNS)))
   .option('--json', 'print JSON instead of a table')
   .action(bench);
@@ -40,12 +54,13 @@ async function bench(names: string[], { json }: { json?: boolean }): Promise<voi
   const zip = await buildPlugin(join(import.meta.dirname, 'plugin'), dir);
 
   const rows: Row[] = [];
-  for (const [name, { scenario, oneCore, needsLinux }] of Object.entries(RUNS)) {
+  for (const [name, { scenario, oneCore, needsLinux, needsSquid }] of Object.entries(RUNS)) {
     if (names.length > 0 && !names.includes(name)) continue;
     if (needsLinux && process.platform !== 'linux') {
       console.error(`${name}: not measured, as it needs Linux`);
       continue;
     }
+    if (needsSquid) await installSquid();
     console.error(`${name}…`);
     const node = [process.execPath, join(import.meta.dirname, 'scenario-process.ts'), scenario, zip];
     const [command = '', ...args] = oneCore ? ['taskset', '--cpu-list', '0', ...node] : node;

@@ -1,12 +1,35 @@
 /** Runs one scenario, in a process that no other has warmed up or left garbage in, and prints its rows as JSON. */
+
+import { autosave } from './scenarios/autosave.ts';
 import { flood, setBlockLoop } from './scenarios/blocks.ts';
 import { awaitLoop, event, link } from './scenarios/calls.ts';
 import { faults } from './scenarios/faults.ts';
+import { fill } from './scenarios/fill.ts';
 import { fifty, idle } from './scenarios/idle.ts';
 import { leaks, reload } from './scenarios/reload.ts';
 import { spin } from './scenarios/spin.ts';
+import { squidBlocks, squidJoin } from './scenarios/squid.ts';
+import { travelAndChange, travelOnly } from './scenarios/travel.ts';
 
-const scenarios = { awaitLoop, setBlockLoop, link, flood, spin, idle, fifty, event, reload, leaks, faults };
+const scenarios = {
+  awaitLoop,
+  setBlockLoop,
+  link,
+  flood,
+  spin,
+  idle,
+  fifty,
+  event,
+  reload,
+  leaks,
+  faults,
+  squidBlocks,
+  squidJoin,
+  fill,
+  autosave,
+  travelOnly,
+  travelAndChange,
+};
 
 export type ScenarioName = keyof typeof scenarios;
 

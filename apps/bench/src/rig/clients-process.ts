@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import protocol, { type Client } from 'minecraft-protocol';
+import { offer } from './remote.ts';
 
 /** At view distance 4, with the extra ring. */
 const CHUNKS_IN_VIEW = 11 * 11;
@@ -55,9 +56,5 @@ const actions = {
 
 export type ClientActions = typeof actions;
 
-process.on('message', async ({ action, value }: { action: keyof ClientActions; value: number }) => {
-  process.send?.(await actions[action](value));
-});
-process.on('disconnect', () => process.exit());
 await sleep(200);
-process.send?.('ready');
+offer(actions);

@@ -7,6 +7,7 @@ import { runServer } from '@yeow/server';
 import type { Workloads } from '../plugin/src/index.ts';
 
 export interface BenchServer extends AsyncDisposable {
+  readonly dir: string;
   readonly port: number;
   readonly engine: Engine;
   readonly ticks: TickReport[];
@@ -14,8 +15,8 @@ export interface BenchServer extends AsyncDisposable {
   loadCopies(count: number): Promise<void>;
   /** Reloads the first copy from a zip, as "yeow reload" does. */
   reload(): Promise<void>;
-  /** Runs a workload on one of the copies of the bench plugin. */
-  run<W extends keyof Workloads>(workload: W, forMs: number, copy?: number): Promise<Awaited<ReturnType<Workloads[W]>>>;
+  /** Runs a workload on one of the copies of the bench plugin. For most, `value` is a time in ms. */
+  run<W extends keyof Workloads>(workload: W, value: number, copy?: number): Promise<Awaited<ReturnType<Workloads[W]>>>;
 }
 
 export interface ServerPlan {
@@ -62,6 +63,7 @@ export async function startServer({ zip, copies = 1, overrides = [], onProblem }
   await loadCopies(copies);
   return {
     loadCopies,
+    dir,
     port,
     engine,
     ticks,
@@ -69,10 +71,10 @@ export async function startServer({ zip, copies = 1, overrides = [], onProblem }
       const answer = await engine.runtime.operate((operations) => operations.reload('bench0'));
       if (!/^(Reloaded|Started)/.test(answer)) throw new Error(answer);
     },
-    run: (workload, forMs, copy = 0) =>
+    run: (workload, value, copy = 0) =>
       new Promise((resolve) => {
         waiting.set(String(copy), (json) => resolve(JSON.parse(json)));
-        engine.game.runConsole(`bench${copy}:bench ${workload} ${forMs}`);
+        engine.game.runConsole(`bench${copy}:bench ${workload} ${value}`);
       }),
     async [Symbol.asyncDispose]() {
       stop.abort();

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { readdir } from 'node:fs/promises';
-import { Session } from 'node:inspector/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { percentile } from '../rig/compare.ts';
+import { collectGarbage } from '../rig/garbage.ts';
 import { startServer } from '../rig/server.ts';
 import { figure, type Row } from '../row.ts';
 import { SETTLE_MS } from './idle.ts';
@@ -62,10 +62,7 @@ export async function leaks(zip: string): Promise<Row[]> {
 async function settledUse(): Promise<Record<string, number>> {
   await sleep(SETTLE_MS);
   const foundMb = process.memoryUsage.rss() / 1e6;
-  const session = new Session();
-  session.connect();
-  await session.post('HeapProfiler.collectGarbage');
-  session.disconnect();
+  await collectGarbage();
   await sleep(REST_MS);
   return {
     'resident MB, as found': foundMb,

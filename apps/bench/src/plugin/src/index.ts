@@ -1,5 +1,6 @@
 import { eventOn, fs, getMotd, listen, logError, postBatch, registerCommand, registerService, World } from '@yeow/api';
 import { BURST_SIZE, burst, repeat, type Tally } from './loops.ts';
+import { worldWorkloads } from './worlds.ts';
 
 const FLOOD_SIZE = 200_000;
 const COLOURS = ['red', 'lime', 'blue'];
@@ -19,6 +20,7 @@ function setNextBlock(): Promise<unknown> {
 }
 
 const workloads = {
+  ...worldWorkloads,
   awaitLoop: (forMs: number): Promise<Tally> => repeat(forMs, 1, () => world.getTime()),
   unawaited: (forMs: number): Promise<Tally> =>
     repeat(forMs, BURST_SIZE, () => burst(BURST_SIZE, () => world.getTime())),
@@ -74,8 +76,8 @@ const workloads = {
 export type Workloads = typeof workloads;
 
 registerCommand('bench', {
-  executor: ({ args: [name, forMs] }) =>
-    workloads[name as keyof Workloads](Number(forMs)).then(
+  executor: ({ args: [name, value] }) =>
+    workloads[name as keyof Workloads](Number(value)).then(
       (result) => console.log('result', JSON.stringify(result)),
       logError,
     ),

@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startVisitors, yeowAt } from '../rig/clients.ts';
+import { collectGarbage } from '../rig/garbage.ts';
+import { startServer } from '../rig/server.ts';
+import { figure, type Row } from '../row.ts';
+import { SETTLE_MS } from './idle.ts';
+
+const VIEW_DISTANCE = 4;
+const NEAR_HOPS = 15;
+const FAR_HOPS = 150;
+
+async function settledMemory(): Promise<{ liveMb: number; residentMb: number }> {
+  await sleep(SETTLE_MS);
+  await collectGarbage();
+  // Buffers and pages are freed by other threads, after the collection.
+  await sleep(2000);
+  const { heapUsed, external, rss } = process.memoryUsage();
+  return { liveMb: (heapUsed + external) / 1e6, residentMb: rss / 1e6 };
+}
+
+/** A player is teleported from view to view in a line, and is sent each whole. As many chunks are in view at both stops. */
+async function travel(zip: string, work: string, changes: boolean): Promise<Row[]> {
+  await using server = await startServer({ zip, overrides: [`view-distance=${VIEW_DISTANCE}`] });
+  const destination = yeowAt(server.port, VIEW_DISTANCE);
+  using visitors = await startVisitors(destination);
+  await visitors.ask('join', undefined);
+
+  let hops = 0;
+  async function memoryAfter(lastHop: number): ReturnType<typeof settledMemory> {
+    while (hops < lastHop) {
+      await server.run('hop', ++hops);
+      await visitors.ask('seeView', undefined);
+      if (changes) await server.run('changeView', hops);
+    }
+    return settledMemory();
+  }
+  const near = await memoryAfter(NEAR_HOPS);
+  const far = await memoryAfter(FAR_HOPS);
+
+  const [nearChunks, farChunks] = [NEAR_HOPS, FAR_HOPS].map((count) => figure(count * destination.chunksInView));
+  const growth = (name: string, key: keyof typeof near): Row => ({
+    work: `${work}, growth in ${name}`,
+    value: (far[key] / near[key] - 1) * 100,
+    unit: '%',
+    detail: `${figure(near[key])} MB after ${nearChunks} chunks, ${figure(far[key])} after ${farChunks}`,
+    target: { atMost: 10 },
+  });
+  return [growth('resident memory', 'residentMb'), growth("the main thread's data", 'liveMb')];
+}
+
+export const travelOnly = (zip: string): Promise<Row[]> => travel(zip, 'Travel', false);
+export const travelAndChange = (zip: string): Promise<Row[]> => travel(zip, 'Travel with changes', true);
