@@ -6,6 +6,7 @@ import { KINDS } from './arguments/kinds.ts';
 import { gather } from './gather.ts';
 import type { Issuer } from './issuer.ts';
 import type { Grammar, May } from './syntax/grammar.ts';
+import { Line } from './syntax/line.ts';
 import { type Opening, openings } from './syntax/openings.ts';
 import { type Match, parse } from './syntax/parse.ts';
 import { explain, furthest, usages } from './syntax/wording.ts';
@@ -35,7 +36,11 @@ export class Interpreter {
   }
 
   plan(grammar: Grammar, issuer: Issuer, call: CommandCall, line: string): Plan {
-    const { match, deadEnds } = parse(grammar.root, line, afterLabel(line, call), this.#surroundings.materials);
+    const { match, deadEnds } = parse(
+      grammar.root,
+      new Line(line, this.#surroundings.materials),
+      afterLabel(line, call),
+    );
     if (match) {
       const selects = match.readings.some(({ isSelector }) => isSelector);
       const needs = [...match.branch.gates, ...(selects ? [SELECTOR_NODE] : [])];
@@ -59,7 +64,7 @@ export class Interpreter {
   /** What the line's last word could be. */
   complete(grammar: Grammar, issuer: Issuer, call: CommandCall, line: string): Eventually<string[]> {
     const word = call.args.at(-1) ?? '';
-    const found = openings(grammar.root, line, afterLabel(line, call), this.#surroundings.materials);
+    const found = openings(grammar.root, new Line(line, this.#surroundings.materials), afterLabel(line, call));
     const lists = [...Map.groupBy(found, ({ node }) => node.branch)].map(([{ gates }, within]) =>
       andThen(this.firstDenied(issuer, gates), (denied) =>
         denied === undefined ? gather(within.map((opening) => this.#suggest(opening, issuer, call, word))) : [],

@@ -110,6 +110,11 @@ export class Grammar {
   }
 }
 
+/** The word of a node that was typed, in whatever letter case, and where it leads. */
+export function inAnyCase({ words }: Node, typed: string): [word: string, child: Node] | undefined {
+  return words.entries().find(([word]) => word.length === typed.length && word.toLowerCase() === typed.toLowerCase());
+}
+
 /** Whether `path` is `outer` or a subcommand of it. */
 export function isWithin(path: string, outer: string): boolean {
   return outer === '' || `${path} `.startsWith(`${outer} `);
