@@ -36,11 +36,7 @@ export class Interpreter {
   }
 
   plan(grammar: Grammar, issuer: Issuer, call: CommandCall, line: string): Plan {
-    const { match, deadEnds } = parse(
-      grammar.root,
-      new Line(line, this.#surroundings.materials),
-      afterLabel(line, call),
-    );
+    const { match, deadEnds } = parse(grammar, new Line(line, this.#surroundings.materials), afterLabel(line, call));
     if (match) {
       const selects = match.readings.some(({ isSelector }) => isSelector);
       const needs = [...match.branch.gates, ...(selects ? [SELECTOR_NODE] : [])];

@@ -202,6 +202,13 @@ describe('a syntax', () => {
     expect(type('x list 2')).toEqual(['Expected nothing more, not "2".', 'Usage: /x list']);
   });
 
+  test('runs the first of several that fit, though a later one shares its beginning with an earlier', async () => {
+    const { register, form, type } = await withSyntax();
+    const word = { type: 'word' };
+    register([form('', { a: word, count }), form('', { b: word, c: word }), form('', { a: word, d: word })]);
+    expect(type('x p q')).toEqual({ path: '', b: 'p', c: 'q' });
+  });
+
   test('shows a sender nothing of a subcommand that they may not use', async () => {
     const { type, complete, sam, tick } = await withWarps();
     await tick();

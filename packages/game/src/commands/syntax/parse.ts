@@ -1,7 +1,7 @@
 import type { Overload } from '@yeow/catalogue';
 import { fixed, type Reading } from '../arguments/kind.ts';
 import type { ReadArgument } from '../arguments/kinds.ts';
-import { type Branch, inAnyCase, type Node } from './grammar.ts';
+import { type Branch, type Grammar, inAnyCase, type Node } from './grammar.ts';
 import type { Line } from './line.ts';
 import { Mistake } from './reader.ts';
 
@@ -21,7 +21,7 @@ export interface DeadEnd {
 
 export interface Parse {
   readonly match: Match | undefined;
-  /** Of every reading that was tried before the match. Never empty if there is no match. */
+  /** Never empty if there is no match. */
   readonly deadEnds: readonly DeadEnd[];
 }
 
@@ -29,8 +29,9 @@ export interface Parse {
  * Reads a line from `start`. As in a client, a word of the grammar rules out the arguments beside it, and otherwise
  * each is tried in turn. No node is visited twice, so a line costs at most the size of the grammar.
  */
-export function parse(root: Node, line: Line, start: number): Parse {
+export function parse({ root, overloads }: Grammar, line: Line, start: number): Parse {
   const deadEnds: DeadEnd[] = [];
+  const rankOf = (match: Match) => overloads.findIndex(({ overload }) => overload === match.overload);
 
   function visit(node: Node, from: number, readings: readonly Reading[]): Match | undefined {
     const { start, word: typed, end } = line.wordFrom(from);
@@ -41,6 +42,7 @@ export function parse(root: Node, line: Line, start: number): Parse {
     const exact = node.words.get(typed);
     if (exact) return follow(typed, exact);
     deadEnds.push({ node, mistake: new Mistake(start) });
+    let best: Match | undefined;
     for (const { argument, node: child } of node.args) {
       const outcome = line.read(start, argument);
       if (outcome instanceof Mistake) {
@@ -48,8 +50,9 @@ export function parse(root: Node, line: Line, start: number): Parse {
         continue;
       }
       const match = visit(child, outcome.end, [...readings, outcome.reading]);
-      if (match) return match;
+      if (match && (!best || rankOf(match) < rankOf(best))) best = match;
     }
+    if (best) return best;
     const loose = inAnyCase(node, typed);
     return loose && follow(...loose);
   }
