@@ -26,3 +26,9 @@ test('demotion can be switched off, and the scaler on', async () => {
 test('on one core neither side spins', async () => {
   expect(await translate(['idle-spin-us=500'], 1)).toMatchObject({ pump: { idleSpinUs: 0 }, runtime: { spinUs: 0 } });
 });
+
+test("vanilla's ways to turn a check off reach the game", async () => {
+  const { game } = await translate(['spawn-protection=-1', 'allow-flight=true'], 2);
+  expect(game).toMatchObject({ spawnProtection: 0, motionChecks: { allowFlight: true } });
+  expect((await translate(['movement-checks=false'], 2)).game.motionChecks).toBeUndefined();
+});

@@ -46,10 +46,11 @@ export async function readWorldPlans(dir: string): Promise<WorldPlan[]> {
   });
   return [...sections.values()].map((section) => {
     const fields = yaml.fields(section, ['terrain', 'layers', 'biome', 'seed', 'environment']);
+    const layers = yaml.list(fields.layers).map(layer);
     return {
       name: names.get(section) as string,
       terrain: oneOf(fields.terrain, 'flat', 'void', 'noise'),
-      layers: fields.layers && yaml.list(fields.layers).map(layer),
+      layers: layers.length > 0 ? layers : undefined,
       biome: text(fields.biome),
       seed: text(fields.seed),
       environment: oneOf(fields.environment, 'NORMAL', 'NETHER', 'THE_END'),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { allow, refuse, uuidOf } from '../game.testkit.ts';
+import { allow, refuse, startGame, uuidOf } from '../game.testkit.ts';
 import { startGuarded } from './access.testkit.ts';
 import { normalAddress } from './index.ts';
 
@@ -79,4 +79,10 @@ test('a login whose client leaves is forgotten, and observers see it cancelled',
   logins.end(login);
   await event.answer();
   expect([await login.mayJoin, logins.visitors, event.outcomes[0].cancelled]).toEqual([false, [], true]);
+});
+
+test('of operators, only one who bypasses the limit joins a full server', async () => {
+  const operators = { has: () => true, bypassesPlayerLimit: (uuid) => uuid === uuidOf('Boss') };
+  const { join } = await startGame({ operators, settings: { maxPlayers: 0 } });
+  expect([join('Alex').closedWith, join('Boss').closedWith]).toEqual(['The server is full', undefined]);
 });

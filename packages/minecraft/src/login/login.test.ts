@@ -81,10 +81,26 @@ describe('a login is refused with a reason', () => {
     expect(await refusalOf(client('Sam'))).toBe('The server is full');
   });
 
-  test.each(['two words', '§cRed', 'x'.repeat(17), 'Alex\n', 'é'])('for the name %j', async (name) => {
-    const { client } = await startServer();
-    expect(await refusalOf(client(name))).toContain('Invalid name');
-  });
+  test.each(['two words', '§cRed', 'x'.repeat(17), 'Alex\n', 'é', '😀', '<red>', '%s'])(
+    'for the name %j',
+    async (name) => {
+      const { client } = await startServer();
+      expect(await refusalOf(client(name))).toContain('Invalid name');
+    },
+  );
+});
+
+test('chat and the reason for a kick cross the wire as text', async () => {
+  const { player, game } = await startServer();
+  const alex = await player('Alex');
+  alex.chat('😀 <red>%s');
+  await expect.poll(() => alex.got('system_chat')).toHaveLength(2);
+  game.runConsole('kick Alex 😀 <red>%s §c');
+  await alex.gone;
+  // One string tag each, with the emoji as Java writes it.
+  const last = (name) => alex.packets.findLast((packet) => packet.name === name).bytes.toString('latin1');
+  expect(last('system_chat')).toContain('<Alex> \xed\xa0\xbd\xed\xb8\x80 <red>%s');
+  expect(last('kick_disconnect')).toContain('\xed\xa0\xbd\xed\xb8\x80 <red>%s \xc2\xa7c');
 });
 
 test('a second login under one name replaces the first', async () => {
