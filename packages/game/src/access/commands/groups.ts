@@ -9,6 +9,7 @@ export function permissionsCommand(options: AccessOptions, permissions: Permissi
   return {
     namespace: 'yeow',
     name: 'permissions',
+    yields: true,
     description: 'Reads permissions.yml again.',
     permission: { node: 'yeow.command.permissions', default: 'op' },
     syntax: { overloads: [overload('reload', {}, (_, call) => desk.reload(call, 'the permission groups', read))] },
