@@ -9,4 +9,4 @@ export interface Parts {
 }
 
 /** A plugin's workers share its data. */
-export const pluginOf = (caller: Caller & { readonly plugin?: string }): string => caller.plugin ?? caller.name;
+export const pluginOf = (caller: Caller): string => caller.plugin ?? caller.name;
