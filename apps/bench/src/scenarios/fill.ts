@@ -6,6 +6,7 @@ import { figure, type Row } from '../row.ts';
 
 const BLOCKS = 1_000_000;
 const ROUNDS = 3;
+const TICK_MS = 50;
 const REST_MS = 2000;
 
 /** A cube of 100 over the spawn, in a client's view. The slowest round counts, and the first is not warmed up. */
@@ -30,7 +31,8 @@ export async function fill(zip: string): Promise<Row[]> {
   return [
     {
       work: 'world.fill of a million blocks',
-      value: Math.max(...tookTicks),
+      // A server that stalls skips ticks, which must not flatter it.
+      value: Math.max(...tookTicks, Math.floor(Math.max(...tookMs) / TICK_MS)),
       unit: ' ticks',
       detail: `the slowest of ${tookMs.map(figure).join(', ')} ms`,
       target: { atMost: 40 },
