@@ -15,8 +15,8 @@ export class OpenSky {
   /** The height of the highest of those, or less than any height. */
   readonly shadeTop: number;
 
-  constructor(chunk: Chunk, { open }: Survey, obstacles: Int32Array) {
-    const floors = findFloors(chunk, obstacles);
+  constructor(chunk: Chunk, { airFrom, open }: Survey, obstacles: Int32Array) {
+    const floors = findFloors(chunk, airFrom, obstacles);
     let lowest = floors[0] as number;
     let highest = lowest;
     for (let column = 1; column < 256; column++) {
@@ -38,22 +38,23 @@ export class OpenSky {
 /** By column: the obstacle of the last block that the sky came through. One array serves every chunk in turn. */
 const lastPassed = new Int32Array(256);
 
-function findFloors(chunk: Chunk, obstacles: Int32Array): Uint16Array {
+function findFloors(chunk: Chunk, airFrom: number, obstacles: Int32Array): Uint16Array {
   const floors = new Uint16Array(256);
   lastPassed.fill(0);
   let unfound = 256;
   let passedShapes = 0;
-  for (let section = chunk.sections.length; section >= 0 && unfound > 0; section--) {
+  for (let section = (airFrom - 1) >> 4; section >= 0 && unfound > 0; section--) {
     const data = blocksOf(chunk, section);
     // What is clear throughout can stop the sky only at its top, under a block that is closed below.
     const isClear = typeof data === 'number' && obstacles[data] === 0;
     if (isClear && passedShapes === 0) continue;
+    const topY = Math.min(15, airFrom - 1 - 16 * section);
     const lastY = isClear ? 15 : 0;
     passedShapes = 0;
     for (let column = 0; column < 256; column++) {
       if (floors[column] !== 0) continue;
       let above = lastPassed[column] as number;
-      for (let y = 15; y >= lastY; y--) {
+      for (let y = topY; y >= lastY; y--) {
         const obstacle = obstacles[typeof data === 'number' ? data : (data[(y << 8) | column] as number)] as number;
         if ((above | obstacle) !== 0 && (obstacle & (OPAQUE | SHADING) || isSealed(above, obstacle, DOWN))) {
           floors[column] = section * 16 + y + 1;

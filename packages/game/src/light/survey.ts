@@ -8,6 +8,8 @@ import { OPAQUE, type Optics } from './optics.ts';
 
 /** What light needs to know of one chunk's blocks. It does not refer to the chunk. */
 export interface Survey {
+  /** From this height up, there is only air. */
+  readonly airFrom: number;
   /** The cells that are not opaque. */
   readonly open: Band[];
   /** The cells that stop light with some of their faces. */
@@ -23,6 +25,14 @@ const NEEDS_A_LOOK = 1 << 16;
 /** The blocks of a section, where section 0 is the one below the world. */
 export function blocksOf({ sections }: Chunk, section: number): SectionData {
   return section === 0 || section > sections.length ? AIR : (sections[section - 1]?.data ?? AIR);
+}
+
+function airFrom({ sections }: Chunk): number {
+  const index = sections.findLastIndex(({ data }) => data !== AIR);
+  const data = sections[index]?.data ?? AIR;
+  let cell = SECTION_VOLUME - 1;
+  if (typeof data !== 'number') while (cell > 0 && data[cell] === AIR) cell--;
+  return 16 * (index + 1) + (cell >> 8) + 1;
 }
 
 export class Surveyor {
@@ -41,7 +51,7 @@ export class Surveyor {
   }
 
   survey(chunk: Chunk): Survey {
-    const survey: Survey = { open: [], shaped: [], lamps: [] };
+    const survey: Survey = { airFrom: airFrom(chunk), open: [], shaped: [], lamps: [] };
     for (let band = 0; band < BAND_COUNT; band++) {
       const lower = blocksOf(chunk, 2 * band);
       const upper = blocksOf(chunk, 2 * band + 1);
@@ -67,9 +77,10 @@ export class Surveyor {
     const states = typeof data === 'number' ? this.#filled.fill(data) : data;
     const traits = this.#traits;
     const open = survey.open[band] as Band;
+    const topY = Math.min(15, survey.airFrom - 1 - 32 * band - shift);
     for (let column = 0; column < 256; column++) {
       let found = 0;
-      for (let cell = 0xf00 | column; cell >= 0; cell -= 256)
+      for (let cell = (topY << 8) | column; cell >= 0; cell -= 256)
         found = (found << 1) | (traits[states[cell] as number] as number);
       open[column] = (open[column] as number) & ~((found & 0xffff) << shift);
       if (found >>> 16) this.#look(survey, states, found >>> 16, band, shift, column);

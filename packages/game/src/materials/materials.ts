@@ -60,8 +60,6 @@ export class Materials {
   readonly airStates: Uint8Array;
   /** By state: 1 for what counts for the height of a column. */
   readonly surfaceStates: Uint8Array;
-  /** By state: the levels of sky light that it takes away. */
-  readonly opacities: Uint8Array;
   readonly #biomes: ReadonlySet<string>;
   readonly #typeOfState: BlockType[] = [];
   /** Holds each material with and without its namespace, so that the usual spellings take one look-up. */
@@ -85,7 +83,6 @@ export class Materials {
 
     this.airStates = Uint8Array.from(this.#typeOfState, (type) => Number(type.isAir));
     this.surfaceStates = Uint8Array.from(this.#typeOfState, (type, id) => Number(type.stopsMotionOrHoldsFluid(id)));
-    this.opacities = Uint8Array.from(this.#typeOfState, (type) => type.opacity);
   }
 
   /** Takes any letter case, spaces for underscores, and a key without its `minecraft:`. */

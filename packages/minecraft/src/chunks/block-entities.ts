@@ -17,7 +17,7 @@ const NO_TYPE = -1;
  * The data that one packet carries. A client takes 2 MiB at most, compressed or not, and the rest of a chunk's packet
  * comes to 800 KB if every block has an entity.
  */
-export const MAX_DATA_BYTES = 1_250_000;
+const MAX_DATA_BYTES = 1_250_000;
 
 const NO_DATA = Uint8Array.of(0);
 const EMPTY = nameless({});

@@ -1,13 +1,12 @@
-import { type Chunk, type Materials, MIN_Y, type Section } from '@yeow/game';
+import { type Chunk, type ChunkLight, type Environment, type Materials, MIN_Y, type Section } from '@yeow/game';
 import { ByteWriter } from '../wire/bytes.ts';
 import { playPacketId } from '../wire/protocol.ts';
 import { writeBiomes } from './biomes.ts';
 import { BlockEntityWriter } from './block-entities.ts';
 import { EXTENTS } from './extent.ts';
 import { writeHeightmap } from './heightmap.ts';
-import { type ChunkLight, writeLight } from './light.ts';
+import { writeLight } from './light.ts';
 import { PaletteWriter } from './palette.ts';
-import { skyLight } from './sky-light.ts';
 
 const MAP_CHUNK = playPacketId('map_chunk');
 const MULTI_BLOCK_CHANGE = playPacketId('multi_block_change');
@@ -25,7 +24,7 @@ export class ChunkPackets {
     this.#blockEntities = new BlockEntityWriter(materials);
   }
 
-  whole(chunk: Chunk, light = this.#directLight(chunk), environment: keyof typeof EXTENTS = 'NORMAL'): Buffer {
+  whole(chunk: Chunk, light: ChunkLight, environment: Environment): Buffer {
     const extent = EXTENTS[environment];
     const sections = new ByteWriter(4000);
     const withEntities: number[] = [];
@@ -66,9 +65,5 @@ export class ChunkPackets {
     // A cell counts y, z, x from its high bits down, and a record x, z, y.
     for (const cell of cells) out.varint((section.get(cell) << 12) | ((cell & 15) << 8) | (cell & 0xf0) | (cell >> 8));
     return out.finish();
-  }
-
-  #directLight(chunk: Chunk): ChunkLight {
-    return { skySections: [undefined, ...skyLight(chunk, this.#materials.opacities)], blockSections: [] };
   }
 }

@@ -1,4 +1,4 @@
-import { MIN_Y, SECTION_COUNT } from '@yeow/game';
+import { type Environment, MIN_Y, SECTION_COUNT } from '@yeow/game';
 
 /** The sections of a chunk that a client knows of: from `first`, up to but not including `end`. */
 export interface Extent {
@@ -9,4 +9,8 @@ export interface Extent {
 const Y_0_TO_255: Extent = { first: -MIN_Y / 16, end: -MIN_Y / 16 + 16 };
 
 /** These follow the dimension types that the configuration state sends. */
-export const EXTENTS = { NORMAL: { first: 0, end: SECTION_COUNT }, NETHER: Y_0_TO_255, THE_END: Y_0_TO_255 };
+export const EXTENTS: Record<Environment, Extent> = {
+  NORMAL: { first: 0, end: SECTION_COUNT },
+  NETHER: Y_0_TO_255,
+  THE_END: Y_0_TO_255,
+};

@@ -1,13 +1,8 @@
-import type { Section } from '@yeow/game';
+import type { ChunkLight, Section } from '@yeow/game';
 import type { ByteWriter } from '../wire/bytes.ts';
 import type { Extent } from './extent.ts';
 
-type Sections = readonly (Uint8Array | undefined)[];
-
-export interface ChunkLight {
-  readonly skySections: Sections;
-  readonly blockSections: Sections;
-}
+type Sections = ChunkLight['skySections'];
 
 /** `shown` are the sections of `extent`. Light has one more below them, and one above. */
 export function writeLight(out: ByteWriter, light: ChunkLight, extent: Extent, shown: readonly Section[]): void {
