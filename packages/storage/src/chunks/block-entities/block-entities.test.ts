@@ -75,7 +75,7 @@ test('text takes the format of the chunk that it is written to, and comes back t
   const line = {
     text: 'Go',
     italic: false,
-    extra: ['a', { text: 'b' }],
+    extra: ['a', { text: 'b', bold: true }],
     clickEvent: { action: 'run_command', value: '/go' },
   };
   const named = (name) => [
