@@ -5,6 +5,8 @@ declare const console: Record<'log' | 'info' | 'warn' | 'error', (...values: unk
 
 /** Calls `action` once, and returns an id for `clearTimeout`. */
 declare function setTimeout<A extends unknown[]>(action: (...args: A) => unknown, delayMs?: number, ...args: A): string;
+/** Takes a promise's `resolve`. */
+declare function setTimeout(action: (value: undefined) => unknown, delayMs?: number): string;
 /** Calls `action` at a fixed rate, and returns an id for `clearInterval`. Firings that were missed are skipped. */
 declare function setInterval<A extends unknown[]>(
   action: (...args: A) => unknown,

@@ -39,16 +39,13 @@ describe('a lobby from Paper', () => {
     expect(signAt(sam, [1, 64, 0])).toBe('Welcome');
     expect(sam.blockAt([2, 64, 0]).blockEntity).toMatchObject({ profile: { name: 'Alex' } });
     expect(sam.bot.registry.biomes[sam.blockAt([0, 64, 0]).biome.id].name).toBe('jungle');
-    expect(sam.bot).toMatchObject({
-      isRaining: true,
-      time: { day: 1, timeOfDay: 6000, doDaylightCycle: false },
-      game: { difficulty: 'normal' },
-    });
+    expect(sam.bot.isRaining).toBe(true);
+    expect(sam.bot.time).toMatchObject({ day: 1, timeOfDay: 6000, doDaylightCycle: false });
     const facts = await inPlugin(async ({ World }) => {
       const world = new World('world');
-      return [await world.getBlockLightLevel(3, 64, 4), await world.getSeed(), await world.getWorldType()];
+      return [await world.getBlockLightLevel(3, 64, 4), await world.getSeed(), await world.getDifficulty()];
     });
-    expect(facts).toEqual([11, 5, 'NORMAL']);
+    expect(facts).toEqual([11, 5, 'normal']);
   });
 
   test('has its players where they were, with their items and data', async () => {
@@ -85,7 +82,7 @@ test('a player crosses to another world, whose sky is its own', async () => {
 
 test("clients see a world's weather, border, spawn, sounds and particles", async () => {
   const { bot } = alex;
-  const packets = ['initialize_world_border', 'sound_effect'].map((name) => once(bot._client, name));
+  const packets = ['initialize_world_border', 'sound_effect', 'difficulty'].map((name) => once(bot._client, name));
   const particle = once(bot, 'particle');
   const told = await inPlugin(async ({ World, Location, spawnParticle }) => {
     const world = new World('plots');
@@ -99,14 +96,14 @@ test("clients see a world's weather, border, spawn, sounds and particles", async
     return Promise.all([world.getThundering(), world.getSpawnLocation(), world.getPlayers()]);
   });
   expect(told).toMatchObject([true, { x: -1, z: 3, world: 'plots' }, { length: 2 }]);
-  const [[border], [sound]] = await Promise.all(packets);
+  const [[border], [sound], [{ difficulty }]] = await Promise.all(packets);
   expect([border.newDiameter, sound.sound.data.soundName, sound.pitch]).toEqual([
     100,
     'minecraft:entity.player.levelup',
     2,
   ]);
   expect((await particle)[0]).toMatchObject({ name: 'flame', count: 5 });
-  await expect.poll(() => [bot.isRaining, bot.thunderState, bot.game.difficulty]).toEqual([true, 1, 'easy']);
+  await expect.poll(() => [bot.isRaining, bot.thunderState, difficulty]).toEqual([true, 1, 'easy']);
 });
 
 test('a minigame pastes an arena, plays in a copy and discards it', async () => {

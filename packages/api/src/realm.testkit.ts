@@ -6,6 +6,12 @@ export const HERE = { x: 1.5, y: -60, z: 2.5, yaw: 90, pitch: 10, world: 'world'
 
 const CONTROL = ['event.complete', 'command.tabComplete'];
 
+// A plugin's realm has these two, which Node 24 lacks.
+Uint8Array.fromBase64 ??= (text) => new Uint8Array(Buffer.from(text, 'base64'));
+Uint8Array.prototype.toBase64 ??= function () {
+  return Buffer.from(this).toString('base64');
+};
+
 /** Lets every pending reply arrive. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
 

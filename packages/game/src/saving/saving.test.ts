@@ -158,7 +158,7 @@ test('a failed write is reported once and tried again, and its chunk stays in me
   expect(isLoaded()).toBe(true);
   expect(logged.error.splice(0)).toEqual([expect.stringMatching(/^Saving failed.*no space left/)]);
   game.runConsole('save-all');
-  await expect.poll(() => logged.info.join()).toContain('no space left');
+  await expect.poll(() => logged.error.splice(0)).toEqual([expect.stringMatching(/^Unable to save.*no space left/)]);
   expect(logged.info.join()).not.toContain('Saved');
 
   isFull = false;
@@ -166,7 +166,6 @@ test('a failed write is reported once and tried again, and its chunk stays in me
   expect(isLoaded()).toBe(false);
   expect(logged.info).toContain('Saving works again, and everything is saved.');
   expect(await typeAt(task, far)).toBe('stone');
-  logged.error.length = 0;
 });
 
 test('a refused chunk is named, shown empty, and neither used nor written', async () => {

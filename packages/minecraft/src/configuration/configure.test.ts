@@ -122,5 +122,9 @@ test('a client that leaves during configuration is no error, and never joins', a
   alex.on('packet', (_, { name }) => name === 'select_known_packs' && alex.socket.destroy());
   await alex.gone;
   await player('Sam');
-  expect(logged).toEqual({ info: ['Sam joined the game'], warn: [], error: [] });
+  expect(logged).toEqual({
+    info: [expect.stringMatching(/^Sam.*logged in/), 'Sam joined the game'],
+    warn: [],
+    error: [],
+  });
 });
