@@ -7,6 +7,8 @@ export default defineConfig({
     include: ['{packages,apps}/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
     // Many tests wait for a limit to pass, so two cores have room for two files.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Loading the game's data and compiling the protocol take seconds, so each worker does that once.
+    isolate: false,
     // For the servers and builds that tests start.
     env: { NODE_COMPILE_CACHE: join(import.meta.dirname, 'node_modules/.cache/compiled') },
     // Generous, because many tests start workers and servers on a shared machine. No test measures speed.

@@ -75,7 +75,6 @@ describe('a server without plugins', () => {
 
 test.each([
   ['stop', (server) => server.type('stop')],
-  ['/stop', (server) => server.type('/stop')],
   ['SIGINT', (server) => server.signal('SIGINT')],
   ['SIGTERM', (server) => server.signal('SIGTERM')],
 ])('%s unloads the plugins, tells the players and exits 0', async (_, stop) => {
@@ -94,22 +93,16 @@ test.each([
   expect(problemsOf(server)).toEqual([]);
 });
 
-test('an operator is still one after a crash, which leaves the folder free', async () => {
+test('a change of operators outlasts a stop that follows at once, and a crash, which leaves the folder free', async () => {
   const playtest = playtestForTest();
   const first = playtest.serve();
-  await first.ask('op Alex', 'Made Alex a server operator');
-  first.crash();
-  await first.exited;
-  const alex = await playtest.serve().join('Alex');
-  await alex.ask('/plugins', 'There are no plugins.');
-});
-
-test('a change of operators is saved even if stop follows at once', async () => {
-  const playtest = playtestForTest();
-  const first = playtest.serve();
-  await first.ask('op Alex\nop Sam\ndeop Alex\nstop', 'Stopping the server');
+  await first.ask('op Alex\nop Sam\ndeop Alex\n/stop', 'Stopping the server');
   expect(await first.exited).toBe(0);
   const second = playtest.serve();
   await second.ask('op Sam', 'Nothing changed');
-  await second.ask('deop Alex', 'Nothing changed');
+  await second.ask('op Alex', 'Made Alex a server operator');
+  second.crash();
+  await second.exited;
+  const alex = await playtest.serve().join('Alex');
+  await alex.ask('/plugins', 'There are no plugins.');
 });

@@ -115,7 +115,10 @@ test('every task has a call that sends valid parameters at the priority asked fo
   for (const [owner, method, ...args] of Object.values(calls)) await owner[method](...args, { priority: 'low' });
 
   const sentByHandlers = ['command.tabComplete', 'event.subscribe', 'event.unsubscribe', 'event.complete'];
-  expect(tasks).toMatchObject(Object.keys(calls).map((task) => ({ task, priority: 'low' })));
+  const unbatched = tasks.flatMap(
+    (frame) => frame.tasks?.map(({ type, priority }) => ({ task: type, priority })) ?? frame,
+  );
+  expect(unbatched).toMatchObject(Object.keys(calls).map((task) => ({ task, priority: 'low' })));
   expect([...Object.keys(calls), ...sentByHandlers].sort()).toEqual(Object.keys(catalogue).sort());
 });
 

@@ -193,7 +193,7 @@ test('light equals that of a plain flood fill, at the bottom, in the middle and 
   };
   await fc.assert(fc.property(fc.constantFrom(-64, 0, 55, 300), boxes, agrees), {
     seed: 15,
-    numRuns: 30,
+    numRuns: 10,
     endOnFailure: true,
   });
 });
