@@ -132,9 +132,6 @@ importers:
       pino:
         specifier: ^10.4.0
         version: 10.4.0
-      rotating-file-stream:
-        specifier: ^4.0.0
-        version: 4.0.0
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
@@ -1553,10 +1550,6 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
 
-  rotating-file-stream@4.0.0:
-    resolution: {integrity: sha512-JqUtVjzM4Yl4t28fEXpdGc66j22ftqRKSZ3TqQQ7/cJaKAMz3nFRGcvDxLDv3o/jrhE6bLvdR6bftuwLIcle5Q==}
-    engines: {node: '>=22.0'}
-
   rxjs@7.8.2:
     resolution: {integrity: sha512-dhKf903U/PQZY6boNNtAGdWbG85WAbjT/1xYoZIC7FAY0yWapOBQVsVrDl58W86//e1VpMNBtRV4MaXfdMySFA==}
 
@@ -2779,8 +2772,6 @@ snapshots:
       '@rolldown/binding-wasm32-wasi': 1.6.0
       '@rolldown/binding-win32-arm64-msvc': 1.6.0
       '@rolldown/binding-win32-x64-msvc': 1.6.0
-
-  rotating-file-stream@4.0.0: {}
 
   rxjs@7.8.2:
     dependencies:
