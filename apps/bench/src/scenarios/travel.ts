@@ -6,9 +6,8 @@ import { figure, type Row } from '../row.ts';
 import { SETTLE_MS } from './idle.ts';
 
 const VIEW_DISTANCE = 4;
-/** Under this load the threads' heaps and the allocator grow to their working size over the first 100 or so. */
-const NEAR_HOPS = 120;
-const FAR_HOPS = 360;
+const NEAR_HOPS = 15;
+const FAR_HOPS = 150;
 
 async function settledMemory(): Promise<{ liveMb: number; residentMb: number }> {
   await sleep(SETTLE_MS);

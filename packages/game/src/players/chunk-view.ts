@@ -59,13 +59,19 @@ export class ChunkView {
   /** Sends the nearest chunk that the client lacks, if it can be lit and the client is keeping up. */
   showNext(): Chunk | undefined {
     if (this.#session.congested) return undefined;
-    for (let offset = this.#shape.offsets[this.#next]; offset; offset = this.#shape.offsets[++this.#next]) {
-      const x = this.#centerX + offset[0];
-      const z = this.#centerZ + offset[1];
-      if (this.#shown.has(chunkKey(x, z))) continue;
-      const { world } = this;
+    const { world } = this;
+    const { offsets } = this.#shape;
+    for (let at = this.#next; at < offsets.length; at++) {
+      const [offsetX, offsetZ] = offsets[at] as readonly [number, number];
+      const x = this.#centerX + offsetX;
+      const z = this.#centerZ + offsetZ;
+      if (this.#shown.has(chunkKey(x, z))) {
+        if (at === this.#next) this.#next++;
+        continue;
+      }
       const chunk = world.chunks.loaded(x, z);
       const light = chunk && world.lightOf(x, z);
+      if (!light && this.#isBlocked(x, z)) continue;
       if (!chunk || !light) return undefined;
       this.#shown.set(chunkKey(x, z), chunk);
       chunk.viewers.add(this.#session);
@@ -82,7 +88,7 @@ export class ChunkView {
       const [offsetX, offsetZ] = offsets[at] as readonly [number, number];
       const x = this.#centerX + offsetX;
       const z = this.#centerZ + offsetZ;
-      if (this.#shown.has(chunkKey(x, z))) continue;
+      if (this.#shown.has(chunkKey(x, z)) || this.#isBlocked(x, z)) continue;
       for (const [nearX, nearZ] of squareAround(x, z, 1)) this.world.chunks.prefetch(nearX, nearZ);
       left--;
     }
@@ -95,5 +101,11 @@ export class ChunkView {
   close(): void {
     for (const chunk of this.#shown.values()) chunk.viewers.delete(this.#session);
     this.#shown.clear();
+  }
+
+  /** A chunk that failed to load holds up its neighbours, which need it for their light, and no others. */
+  #isBlocked(chunkX: number, chunkZ: number): boolean {
+    const { chunks } = this.world;
+    return chunks.hasFailures && squareAround(chunkX, chunkZ, 1).some(([x, z]) => chunks.hasFailed(x, z));
   }
 }

@@ -17,9 +17,20 @@ export const OFF_HAND_SLOT = 40;
 export class Inventory {
   readonly slots: (ItemStack | undefined)[] = new Array(OFF_HAND_SLOT + 1).fill(undefined);
   heldSlot = 0;
+  /** The last stack with components to be taken out in creative mode. */
+  #lifted: ItemStack | undefined;
 
   inHand(hand: Hand): ItemStack | undefined {
     return this.slots[hand === 'main' ? this.heldSlot : OFF_HAND_SLOT];
+  }
+
+  /** A client moves a stack by emptying one slot and filling another, knowing only its type and count. */
+  conjure(slot: number, stack: ItemStack | undefined): void {
+    const old = this.slots[slot];
+    const source = [old, this.#lifted].find((other) => other?.components && other.type === stack?.type);
+    if (source === this.#lifted) this.#lifted = undefined;
+    if (old?.components && old !== source) this.#lifted = old;
+    this.slots[slot] = stack && source ? { ...stack, components: source.components } : stack;
   }
 
   swapHands(): void {

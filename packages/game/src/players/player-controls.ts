@@ -140,7 +140,7 @@ export class PlayerControls implements Controls {
     const isValid = slot >= 0 && slot <= OFF_HAND_SLOT && (stack || count === 0);
     this.#submit(() => {
       if (!isValid || this.#player.gameMode !== 'creative') return this.#showInventory();
-      inventory.slots[slot] = stack;
+      inventory.conjure(slot, stack);
       this.#showEquipment();
     });
   }

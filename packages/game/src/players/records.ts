@@ -26,9 +26,10 @@ export class PlayerRecords {
   }
 
   /** Yeow's own record, or else what vanilla or Paper left. */
-  read(player: Player): Eventually<Past> {
-    return andThen(this.#parts.database.readPlayer(player.uuid), (record): Eventually<Past> => {
-      return record ? { state: record.state } : this.#inherit(player);
+  read({ uuid }: Player): Eventually<Past> {
+    const { database, worlds } = this.#parts;
+    return andThen(database.readPlayer(uuid), (record): Eventually<Past> => {
+      return record ? { state: record.state } : andThen(worlds.main.folder.inheritedPlayer(uuid), (past) => past ?? {});
     });
   }
 
@@ -59,18 +60,6 @@ export class PlayerRecords {
     this.#parts.database.writePlayer(record, pdc).catch((error: Error) => {
       this.#parts.log.error(`${name} could not be saved: ${error.message}`);
     });
-  }
-
-  #inherit({ uuid, name }: Player): Eventually<Past> {
-    const inherited = this.#parts.worlds.main.folder.inheritedPlayer(uuid);
-    if (!(inherited instanceof Promise)) return inherited ?? {};
-    return inherited.then(
-      (found) => found ?? {},
-      (error: Error) => {
-        this.#parts.log.warn(`${name} starts afresh, and their file is left as it is. ${error.message}`);
-        return {};
-      },
-    );
   }
 }
 

@@ -100,7 +100,11 @@ export class Stay {
     this.#hasEnded = true;
     const hadEntered = this.player.isOnline;
     this.player.isOnline = false;
-    if (hadEntered) this.#parts.sight.remove(this.player);
+    if (hadEntered) {
+      this.#parts.sight.remove(this.player);
+      // Now, since the quit may be parked while everything is saved, and again with what its listeners have done.
+      this.#parts.records.save(this.player);
+    }
     this.queue.clear();
     if (hadEntered) this.queue.submit(() => this.#quit());
     this.queue.submit(() => {

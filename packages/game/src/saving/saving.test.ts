@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { settle, startGame } from '../game.testkit.ts';
+import { settle, startGame, uuidOf } from '../game.testkit.ts';
 import { serverFolder } from './disk.testkit.ts';
 import { storageInMemory } from './open-storage.ts';
 
@@ -79,6 +79,17 @@ describe('on disk', () => {
     expect(loaded).toEqual([null, null, { name: 'kept' }]);
     expect(await typeAt(next.task, { ...far, world: 'kept' })).toBe('glass');
     expect(next.task('world.getSeed', { world: 'kept' })).toBe(7);
+  });
+
+  test('a player whose file from Paper is damaged stays out, so that no blank record takes its place', async () => {
+    const folder = serverFolder();
+    const { join: joinAs, logged, storage } = await folder.start();
+    mkdirSync(join(folder.dir, 'world/playerdata'));
+    writeFileSync(join(folder.dir, `world/playerdata/${uuidOf('Alex')}.dat`), 'torn');
+    const alex = joinAs('Alex');
+    await expect.poll(() => alex.closedWith).toContain('could not be read');
+    expect(logged.error.splice(0)).toEqual([expect.stringContaining(`${alex.uuid}.dat`)]);
+    expect(await storage.database.readPlayer(alex.uuid)).toBeUndefined();
   });
 
   test('a damaged chunk is named and set aside, and its neighbour is whole', async () => {
@@ -239,4 +250,67 @@ test('a player whose record cannot be read stays out, and the record is kept', a
   storage.database.readPlayer = readPlayer;
   await settle();
   expect(joinAs('Alex').location().x).toBe(3);
+});
+
+test('a view passes over a chunk that fails to load, which is tried again at each sweep', async () => {
+  let reads = 0;
+  let isBroken = true;
+  const read = (real, x, z) => (x === 3 && z === 0 && ++reads && isBroken ? Promise.reject(new Error('EIO')) : real());
+  const { join: joinAs, tick, logged } = await withChunks({ read });
+  const alex = joinAs('Alex');
+  await tick(79);
+  expect([alex.got('chunkShown').length, reads, logged.error.splice(0).length]).toEqual([49 - 6, 2, 1]);
+  isBroken = false;
+  await tick(5);
+  expect(alex.got('chunkShown')).toHaveLength(49);
+});
+
+test('save-all has a player whose quit is parked, and does not wait for the commit of a copy', async () => {
+  const storage = storageInMemory();
+  storage.database.copyWorld = () => new Promise(() => {});
+  const { game, task, join: joinAs, listen, logged } = await startGame({ storage });
+  const alex = joinAs('Alex');
+  listen('playerQuit');
+  alex.walk(3);
+  alex.does.leave();
+  task('world.copy', { world: 'world', name: 'round' });
+  game.runConsole('save-all');
+  await expect.poll(() => logged.info).toContain('Saved the game');
+  expect(storage.database.readPlayer(alex.uuid).state.location.x).toBe(3);
+});
+
+test('save-all waits for a world that begins to unload meanwhile', async () => {
+  const storage = storageInMemory();
+  const { game, task, tick, logged } = await startGame({ storage });
+  await task('world.create', { name: 'arena' });
+  const gate = Promise.withResolvers();
+  const open = storage.shelf.open.bind(storage.shelf);
+  storage.shelf.open = (name) => gate.promise.then(() => open(name));
+  task('world.fill', { from: { x: 0, y: 0, z: 0 }, to: { x: 20, y: 20, z: 20 }, blockType: 'stone' });
+  game.runConsole('save-all');
+  await settle();
+  task('world.load', { name: 'slow' });
+  task('world.unload', { world: 'arena' });
+  await tick(20);
+  expect(logged.info).not.toContain('Saved the game');
+  gate.resolve();
+  await expect.poll(() => logged.info).toContain('Saved the game');
+});
+
+test('an item keeps its stored components when it is moved in creative mode', async () => {
+  const storage = storageInMemory();
+  const components = { dataVersion: 4189, nbt: 'CgAAAA==' };
+  const location = { world: 'world', x: 0, y: -60, z: 0, yaw: 0, pitch: 0 };
+  const inventory = [{ slot: 2, type: 'minecraft:compass', count: 1, components }];
+  const state = { location, gameMode: 'creative', isFlying: false, heldSlot: 0, inventory };
+  await storage.database.writePlayer({ uuid: uuidOf('Alex'), name: 'Alex', lastSeenMs: 0, state });
+  const alex = (await startGame({ storage })).join('Alex');
+  alex.does.conjure(2, 0, 0);
+  for (const slot of [5, 6]) alex.hold('compass', slot);
+  alex.does.leave();
+  const stacks = storage.database.readPlayer(alex.uuid).state.inventory;
+  expect(stacks.map((stack) => [stack.slot, stack.components])).toEqual([
+    [5, components],
+    [6, undefined],
+  ]);
 });

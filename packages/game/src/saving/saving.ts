@@ -50,7 +50,11 @@ export class Saving {
   async saveAll(): Promise<void> {
     const { worlds, lifecycle, edits } = this.#parts;
     await Promise.all([edits.settled(), lifecycle.settled(), ...worlds.all.map(({ chunks }) => chunks.settled())]);
+    const wereLoaded = worlds.all;
     await this.#save();
+    // One that began to unload meanwhile saves itself, and is back if that failed.
+    await lifecycle.settled();
+    if (worlds.all.some((world) => !wereLoaded.includes(world))) await this.#save();
   }
 
   /** The last save. It gives the operator a moment to make room on a full disk. */

@@ -21,17 +21,11 @@ export function flatColumn(materials: Materials, layers: readonly string[], envi
   return column;
 }
 
-/** Copies one chunk, which is quicker than asking a thread for it. */
+/** All chunks share one set of sections until they are written, which is quicker than asking a thread for each. */
 export function flatSource(column: readonly number[], biome: string): TerrainSource {
   const sections = Array.from({ length: SECTION_COUNT }, (_, index) => sectionOf(column, index));
   const biomes = new Array<string>(SECTION_COUNT).fill(biome);
-  return {
-    generate: async () => ({
-      sections: sections.map((data) => (typeof data === 'number' ? data : data.slice())),
-      biomes,
-    }),
-    close: async () => {},
-  };
+  return { generate: async () => ({ sections, biomes }), close: async () => {} };
 }
 
 function sectionOf(column: readonly number[], index: number): SectionData {

@@ -2,9 +2,9 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { ChunkStore } from '@yeow/storage';
 import type { Chunk } from './chunk.ts';
 
-/** Copied at a stretch, which takes a millisecond or two. */
+/** Handed over at a stretch, which takes a millisecond or two. */
 const CHUNKS_PER_SLICE = 16;
-/** Written together, so that they share their syncs. It bounds the memory that copies take. */
+/** Written together, so that they share their syncs. */
 const CHUNKS_PER_GROUP = 256;
 /** With this many waiting, no more chunks are loaded until some are saved. */
 const MAX_BACKLOG = 4096;

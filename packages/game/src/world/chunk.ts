@@ -68,7 +68,7 @@ export class Chunk {
   /** A copy that later changes do not reach. */
   toStored(): StoredChunk {
     const { x, z, biomes, rest } = this;
-    const sections = this.sections.map(({ data }) => (typeof data === 'number' ? data : data.slice()));
+    const sections = this.sections.map((section) => section.freeze());
     return { x, z, sections, biomes, blockEntities: new Map(this.blockEntities), rest };
   }
 

@@ -18,9 +18,11 @@ export class Chunks {
   readonly #log: Log;
   readonly #loaded = new Map<number, Chunk>();
   readonly #coming = new Map<number, { waiters: Waiter[]; settled: Promise<void> }>();
+  /** Those that failed to load. Looking ahead leaves them alone until the next sweep. */
+  readonly #failed = new Set<number>();
   /** Runs of reads and writes mostly stay within one chunk. */
   #latest: Chunk | undefined;
-  /** Views ask again every tick, so only the first failure of a series is logged. */
+  /** Views keep asking, so after one failure none is logged until there has been a sweep without any. */
   #quiet = false;
 
   constructor(fetch: (chunkX: number, chunkZ: number) => Promise<Chunk>, log: Log) {
@@ -30,6 +32,10 @@ export class Chunks {
 
   get count(): number {
     return this.#loaded.size;
+  }
+
+  get hasFailures(): boolean {
+    return this.#failed.size > 0;
   }
 
   all(): IteratorObject<Chunk> {
@@ -67,7 +73,12 @@ export class Chunks {
 
   /** Asks for a chunk that will be needed, unless enough are on their way. */
   prefetch(chunkX: number, chunkZ: number): void {
-    if (!this.loaded(chunkX, chunkZ) && this.#coming.size < MAX_PREFETCHING) this.#request(chunkX, chunkZ);
+    if (this.loaded(chunkX, chunkZ) || this.hasFailed(chunkX, chunkZ)) return;
+    if (this.#coming.size < MAX_PREFETCHING) this.#request(chunkX, chunkZ);
+  }
+
+  hasFailed(chunkX: number, chunkZ: number): boolean {
+    return this.hasFailures && this.#failed.has(chunkKey(chunkX, chunkZ));
   }
 
   /** Resolves when the chunks that are on their way have arrived, and what waits for them has run. */
@@ -78,6 +89,8 @@ export class Chunks {
   /** The chunks that have not been used since the last call. */
   idle(): Chunk[] {
     this.#latest = undefined;
+    if (this.#failed.size === 0) this.#quiet = false;
+    this.#failed.clear();
     const idle: Chunk[] = [];
     for (const chunk of this.#loaded.values()) {
       if (!chunk.recentlyUsed) idle.push(chunk);
@@ -101,9 +114,8 @@ export class Chunks {
       (chunk) => this.#arrive(chunk, waiters),
       (error) => {
         this.#coming.delete(key);
-        if (!this.#quiet && error instanceof TaskError) this.#log.error(error.message);
-        else if (!this.#quiet) logFailure(this.#log, `Generating chunk ${chunkX}, ${chunkZ}`, error);
-        this.#quiet = true;
+        this.#failed.add(key);
+        if (!this.#quiet) this.#report(chunkX, chunkZ, error);
         for (const waiter of waiters) waiter.fail(error);
       },
     );
@@ -111,9 +123,15 @@ export class Chunks {
     return waiters;
   }
 
+  #report(chunkX: number, chunkZ: number, error: unknown): void {
+    this.#quiet = true;
+    if (error instanceof TaskError) this.#log.error(error.message);
+    else logFailure(this.#log, `Generating chunk ${chunkX}, ${chunkZ}`, error);
+  }
+
   #arrive(chunk: Chunk, waiters: readonly Waiter[]): void {
     const key = chunkKey(chunk.x, chunk.z);
-    this.#quiet = false;
+    this.#failed.delete(key);
     this.#coming.delete(key);
     this.#loaded.set(key, chunk);
     for (const waiter of waiters) {

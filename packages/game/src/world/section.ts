@@ -9,6 +9,8 @@ export type SectionData = number | Uint16Array;
  */
 export class Section {
   #data: SectionData;
+  /** False while the array may be someone else's too: a write then copies it first. */
+  #isOwn = false;
 
   constructor(data: SectionData) {
     this.#data = data;
@@ -16,6 +18,12 @@ export class Section {
 
   /** For reading only. */
   get data(): SectionData {
+    return this.#data;
+  }
+
+  /** The states as they are now, which later writes do not reach. It costs no copy until there is one. */
+  freeze(): SectionData {
+    this.#isOwn = false;
     return this.#data;
   }
 
@@ -27,8 +35,12 @@ export class Section {
   /** False if the cell already held that state. */
   set(cell: number, state: number): boolean {
     if (this.get(cell) === state) return false;
-    if (typeof this.#data === 'number') this.#data = new Uint16Array(SECTION_VOLUME).fill(this.#data);
-    this.#data[cell] = state;
+    if (!this.#isOwn) {
+      const data = this.#data;
+      this.#data = typeof data === 'number' ? new Uint16Array(SECTION_VOLUME).fill(data) : data.slice();
+      this.#isOwn = true;
+    }
+    (this.#data as Uint16Array)[cell] = state;
     return true;
   }
 }

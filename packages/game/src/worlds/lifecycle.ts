@@ -54,18 +54,22 @@ export class WorldLifecycle {
   }
 
   /** The template may be loaded or not. The copy has every change that was made to it before the call. */
-  copy(template: string, name: string, origin: Origin): Promise<World> {
+  async copy(template: string, name: string, origin: Origin): Promise<World> {
     const { worlds, storage } = this.#parts;
-    return this.#inTurn(async () => {
+    const [world, dataCopied] = await this.#inTurn(async () => {
       if (worlds.find(name)) throw new TaskError(`There is a world named ${name} already`);
       this.#requireRoom();
       const source = worlds.find(template);
       await source?.save();
       const copy = (): Promise<WorldFolder> => storage.shelf.copy(template, name, origin);
       const folder = await (source ? source.saver.alone(copy) : copy());
-      await storage.database.copyWorld(template, folder.name);
-      return this.#admit(folder);
+      const copying = storage.database.copyWorld(template, folder.name);
+      copying.catch(() => {});
+      return [await this.#admit(folder), copying] as const;
     });
+    // A commit waits for as long as the disk fails, so it must not hold the turn, which saving waits for.
+    await dataCopied;
+    return world;
   }
 
   /** Saves a world and lets go of it. If saving fails, it stays loaded. A temporary world is discarded. */
@@ -85,14 +89,16 @@ export class WorldLifecycle {
 
   /** Only the plugin that made a world may delete it. */
   delete(name: string, plugin: string): Promise<void> {
+    const { worlds, storage } = this.#parts;
     return this.#inTurn(async () => {
-      const world = (await this.#open(name)) ?? this.#parts.worlds.get(name);
-      const { creator } = world.folder;
-      if (creator?.toLowerCase() !== plugin.toLowerCase()) {
-        const owner = creator === undefined ? 'the operator' : `the plugin ${creator}`;
-        throw new TaskError(`${world.name} belongs to ${owner}. A plugin can delete only the worlds that it made`);
+      const world = worlds.find(name);
+      const folder = world?.folder ?? (await storage.shelf.open(name)) ?? worlds.get(name).folder;
+      if (!world) await folder.close();
+      if (folder.creator?.toLowerCase() !== plugin.toLowerCase()) {
+        const owner = folder.creator === undefined ? 'the operator' : `the plugin ${folder.creator}`;
+        throw new TaskError(`${folder.name} belongs to ${owner}. A plugin can delete only the worlds that it made`);
       }
-      await this.#delete(world);
+      await (world ? this.#delete(world) : this.#erase(folder.name));
     });
   }
 

@@ -41,8 +41,6 @@ function terrainFor(plan: WorldPlan, environment: Environment, materials: Materi
   if (plan.layers && kind !== 'flat') throw new TaskError(`"layers" are for flat terrain, not ${kind}`);
   if (kind === 'noise') {
     if (plan.biome) throw new TaskError('"biome" is for flat and void terrain: noise has biomes of its own');
-    if (environment !== 'NORMAL')
-      throw new TaskError(`Noise terrain is for the NORMAL environment, not ${environment}`);
     return { kind };
   }
   const biome = materials.biome(plan.biome ?? DEFAULT_BIOMES[environment]);

@@ -61,7 +61,7 @@ export interface ChunkStore {
   has(x: number, z: number): Promise<boolean>;
   /**
    * Resolves once the chunk would survive a power cut. If it rejects, the stored chunk is whole, in its old state or
-   * its new one, and the caller tries again. The chunk's arrays are the store's to keep.
+   * its new one, and the caller tries again. Neither side changes the chunk's arrays afterwards.
    */
   write(chunk: StoredChunk): Promise<void>;
   /** Waits for the writes under way. */

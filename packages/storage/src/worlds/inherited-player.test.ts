@@ -78,6 +78,7 @@ test('a damaged file gives way to its backup', async () => {
 test('what cannot be read is refused by name', async () => {
   await expect(inherit({ [FILE]: 'text' })).rejects.toThrow(`${UUID}.dat is damaged`);
   await expect(inherit({ [FILE]: dat('{DataVersion:4671}') })).rejects.toThrow('it has no position');
-  await expect(inherit({ [FILE]: player('a:1', 2586) })).rejects.toThrow(/\.dat is from an older Minecraft.*2586/);
+  await expect(inherit({ [FILE]: player('a:1', 9999) })).rejects.toThrow(/\.dat is from a newer Minecraft.*9999/);
+  expect(await inherit({ [FILE]: player('a:1', 2586) })).toBeUndefined();
   await expect(inherit({}, '../level')).rejects.toThrow('is not a UUID');
 });

@@ -1,10 +1,11 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { namespaced } from '../chunks/block-states.ts';
+import { OLDEST_DATA_VERSION } from '../chunks/stored-chunk.ts';
 import type { Log } from '../log.ts';
 import { type Compound, field } from '../nbt/index.ts';
 import { StorageError } from '../storage-error.ts';
-import { DamagedFile, readDat } from './dat-file.ts';
+import { DamagedFile, numberField, readDat } from './dat-file.ts';
 import { DIMENSIONS } from './dimensions.ts';
 import { readPlayer } from './player-tags.ts';
 import { foldName, isWorldName } from './world-name.ts';
@@ -54,6 +55,11 @@ async function worldOf(player: Compound, { dir, name }: Home): Promise<string> {
 
 async function readFrom(file: string, home: Home): Promise<InheritedPlayer | undefined> {
   const dat = await readDat(file);
+  // Paper upgrades a player's file only when they join, so a sound world has these, and nothing can put them right.
+  if (dat && (numberField(dat.root, 'DataVersion') ?? 0) < OLDEST_DATA_VERSION) {
+    home.log.warn(`${file} is from before Minecraft 1.21. Its player starts afresh, and the file is left as it is.`);
+    return undefined;
+  }
   return dat && readPlayer(file, dat.root)(await worldOf(dat.root, home));
 }
 
