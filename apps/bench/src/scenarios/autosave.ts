@@ -1,6 +1,5 @@
 import { glob, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startVisitors, yeowAt } from '../rig/clients.ts';
 import { startServer } from '../rig/server.ts';
@@ -36,8 +35,8 @@ export async function autosave(zip: string): Promise<Row[]> {
   if ((await countSaved(server.dir, changedAtMs)) > 0) throw new Error('Saving began before it could be measured.');
 
   const firstTick = server.ticks.length;
-  const delay = monitorEventLoopDelay({ resolution: 1 });
-  delay.enable();
+  const beatsAtMs: number[] = [];
+  using _heartbeat = setInterval(() => beatsAtMs.push(Date.now()), 1);
   const deadlineMs = Date.now() + 2000 * AUTOSAVE_SECONDS;
   let saved = 0;
   let quietUntilMs = Date.now();
@@ -48,7 +47,9 @@ export async function autosave(zip: string): Promise<Row[]> {
   }
   const writingMs = Date.now() - quietUntilMs;
   await sleep(REST_MS);
-  delay.disable();
+  // A save begins a moment before its first chunk is on disk.
+  const beats = beatsAtMs.filter((atMs) => atMs >= quietUntilMs - REST_MS);
+  const stallMs = Math.max(...beats.map((atMs, index) => atMs - (beats[index - 1] ?? atMs)));
 
   const target = { unit: ' ms', target: { atMost: 50 } };
   return [
@@ -60,8 +61,8 @@ export async function autosave(zip: string): Promise<Row[]> {
     },
     {
       work: "The same, the main thread's longest stall",
-      value: delay.max / 1e6,
-      detail: 'in a tick or between two',
+      value: stallMs,
+      detail: 'in a tick or between two, from 3 s before the save to 3 s after',
       ...target,
     },
   ];
