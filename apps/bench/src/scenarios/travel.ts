@@ -6,10 +6,15 @@ import { figure, type Row } from '../row.ts';
 import { SETTLE_MS } from './idle.ts';
 
 const VIEW_DISTANCE = 4;
-const NEAR_HOPS = 15;
-const FAR_HOPS = 150;
+/** After how many hops memory is read. */
+const STOPS = [15, 150, 300];
 
-async function settledMemory(): Promise<{ liveMb: number; residentMb: number }> {
+interface Memory {
+  readonly liveMb: number;
+  readonly residentMb: number;
+}
+
+async function settledMemory(): Promise<Memory> {
   await sleep(SETTLE_MS);
   await collectGarbage();
   // Buffers and pages are freed by other threads, after the collection.
@@ -18,7 +23,7 @@ async function settledMemory(): Promise<{ liveMb: number; residentMb: number }> 
   return { liveMb: (heapUsed + external) / 1e6, residentMb: rss / 1e6 };
 }
 
-/** A player is teleported from view to view in a line, and is sent each whole. As many chunks are in view at both stops. */
+/** A player is teleported from view to view in a line, and is sent each whole. As many chunks are in view at every stop. */
 async function travel(zip: string, work: string, changes: boolean): Promise<Row[]> {
   await using server = await startServer({ zip, overrides: [`view-distance=${VIEW_DISTANCE}`] });
   const destination = yeowAt(server.port, VIEW_DISTANCE);
@@ -26,7 +31,7 @@ async function travel(zip: string, work: string, changes: boolean): Promise<Row[
   await visitors.ask('join', undefined);
 
   let hops = 0;
-  async function memoryAfter(lastHop: number): ReturnType<typeof settledMemory> {
+  async function memoryAfter(lastHop: number): Promise<Memory> {
     while (hops < lastHop) {
       await server.run('hop', ++hops);
       await visitors.ask('seeView', undefined);
@@ -34,17 +39,20 @@ async function travel(zip: string, work: string, changes: boolean): Promise<Row[
     }
     return settledMemory();
   }
-  const near = await memoryAfter(NEAR_HOPS);
-  const far = await memoryAfter(FAR_HOPS);
+  const readings: Memory[] = [];
+  for (const stop of STOPS) readings.push(await memoryAfter(stop));
 
-  const [nearChunks, farChunks] = [NEAR_HOPS, FAR_HOPS].map((count) => figure(count * destination.chunksInView));
-  const growth = (name: string, key: keyof typeof near): Row => ({
-    work: `${work}, growth in ${name}`,
-    value: (far[key] / near[key] - 1) * 100,
-    unit: '%',
-    detail: `${figure(near[key])} MB after ${nearChunks} chunks, ${figure(far[key])} after ${farChunks}`,
-    target: { atMost: 10 },
-  });
+  const chunks = STOPS.map((count) => figure(count * destination.chunksInView)).join(', ');
+  const growth = (name: string, key: keyof Memory): Row => {
+    const values = readings.map((reading) => reading[key]);
+    return {
+      work: `${work}, growth in ${name}`,
+      value: ((values.at(-1) as number) / (values[0] as number) - 1) * 100,
+      unit: '%',
+      detail: `${values.map((value) => figure(value)).join(', ')} MB after ${chunks} chunks`,
+      target: { atMost: 10 },
+    };
+  };
   return [growth('resident memory', 'residentMb'), growth("the main thread's data", 'liveMb')];
 }
 
