@@ -119,12 +119,27 @@ test('a minigame pastes an arena, plays in a copy and discards it', async () => 
   await alex.seesBlock('gold_block', [3, 64, 0]);
   expect(signAt(alex, [5, 64, 0])).toBe('Pasted');
 
-  const read = await inPlugin(async ({ World, Region }) => {
+  const read = await inPlugin(async ({ Block, World, Region }) => {
     const round = new World('round');
     const saved = JSON.stringify(await round.readRegion({ x: 3, y: 64, z: 0 }, { x: 5, y: 64, z: 0 }));
     const region = Region.from(JSON.parse(saved));
     region.setBlock(1, 0, 0, 'diamond_block');
     await round.writeRegion({ x: 3, y: 64, z: 4 }, region);
+    // As separate values, its palette would be too many for one frame.
+    const large = new Region(50, 1, 50);
+    const sides = ['north', 'east', 'south', 'west'];
+    for (let n = 0; n < 2500; n++) {
+      const state = Object.fromEntries(
+        sides.map((side, place) => [side, ['up', 'side', 'none'][Math.floor(n / 3 ** place) % 3]]),
+      );
+      large.setBlock(
+        n % 50,
+        0,
+        Math.floor(n / 50),
+        Block.of('redstone_wire', { ...state, power: Math.floor(n / 81) % 16 }),
+      );
+    }
+    await round.writeRegion({ x: 100, y: 0, z: 0 }, large);
     const chunk = await round.getChunkAt(0, 0);
     const [all, top] = [await chunk.getSnapshot(), await chunk.getTopSnapshot(true)];
     return [

@@ -17,7 +17,7 @@ const results = {
   'world.load': null,
   'world.copy': { name: 'round' },
   'world.getSpawnLocation': HERE,
-  'world.readRegion': { width: 1, height: 1, length: 1, palette: [stairs], data: 'AAA=', blockEntities: {} },
+  'world.readRegion': { width: 1, height: 1, length: 1, palette: 'minecraft:stone', data: 'AAA=', blockEntities: '' },
   'chunk.getSnapshot': { data: '', minY: 0, height: 0 },
   'chunk.getTopSnapshot': { data: '' },
   'pdc.get': null,

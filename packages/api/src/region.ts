@@ -1,4 +1,4 @@
-import type { TaskResult } from '@yeow/catalogue';
+import type { BlockState, TaskResult } from '@yeow/catalogue';
 import { Block } from './block.ts';
 
 /** A region as plain data, fit for JSON. */
@@ -23,7 +23,8 @@ export class Region {
   readonly #palette: Block[] = [];
   readonly #places = new Map<string, number>();
   #cells: Uint16Array;
-  #blockEntities: Record<string, string> = {};
+  /** By the index of their block, each as the server lists it. */
+  readonly #blockEntities = new Map<number, string>();
 
   /** Makes a region full of air. The server takes one of up to 1,048,576 blocks. */
   constructor(width: number, height: number, length: number) {
@@ -42,9 +43,9 @@ export class Region {
     const region = new Region(width, height, length);
     region.#palette.length = 0;
     region.#places.clear();
-    for (const { type, state } of palette) region.#palette.push(new Block(type, state));
+    for (const spelling of palette.split(' ')) region.#palette.push(blockOf(spelling));
     region.#cells = new Uint16Array(Uint8Array.fromBase64(data).buffer);
-    region.#blockEntities = { ...blockEntities };
+    for (const entry of blockEntities.match(/\S+/g) ?? []) region.#blockEntities.set(Number.parseInt(entry, 10), entry);
     return region;
   }
 
@@ -57,19 +58,19 @@ export class Region {
   setBlock(x: number, y: number, z: number, block: Block | string): void {
     const index = this.#indexOf(x, y, z);
     this.#cells[index] = this.#placeOf(block);
-    delete this.#blockEntities[index];
+    this.#blockEntities.delete(index);
   }
 
   /** A copy as plain data. */
   toJSON(): RegionData {
     const { width, height, length } = this;
-    const palette = this.#palette.map(({ type, state }) => ({ type, state }));
+    const palette = this.#palette.map(spell).join(' ');
     const data = new Uint8Array(this.#cells.buffer).toBase64();
-    return { width, height, length, palette, data, blockEntities: { ...this.#blockEntities } };
+    return { width, height, length, palette, data, blockEntities: [...this.#blockEntities.values()].join(' ') };
   }
 
   #placeOf(block: Block | string): number {
-    const spelling = typeof block === 'string' ? block : block.type + JSON.stringify(block.state);
+    const spelling = typeof block === 'string' ? block : spell(block);
     let place = this.#places.get(spelling);
     if (place === undefined) {
       place = this.#palette.push(typeof block === 'string' ? new Block(block) : block) - 1;
@@ -84,4 +85,19 @@ export class Region {
     if (isWithin(x, width) && isWithin(y, height) && isWithin(z, length)) return (y * length + z) * width + x;
     throw new RangeError(`${x}, ${y}, ${z} is not a block of a region of ${width} by ${height} by ${length}.`);
   }
+}
+
+/** As in `minecraft:oak_log[axis=y]`. */
+function spell({ type, state }: Block): string {
+  const properties = Object.entries(state).map(([name, value]) => `${name}=${value}`);
+  return (properties.length > 0 ? `${type}[${properties.join(',')}]` : type).trim().replace(/\s+/g, '_');
+}
+
+function blockOf(spelling: string): Block {
+  const [type = '', ...properties] = spelling.split(/[[,\]]/).filter((part) => part !== '');
+  const state: BlockState = {};
+  for (const [name = '', value = ''] of properties.map((property) => property.split('='))) {
+    state[name] = /^(true|false|\d+)$/.test(value) ? JSON.parse(value) : value;
+  }
+  return new Block(type, state);
 }

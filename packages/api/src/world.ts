@@ -201,7 +201,7 @@ export class World extends Level {
     return send('world.loadChunk', { world: this.name, x, z }, options);
   }
 
-  /** Saves and unloads a chunk. False if a player sees it or it is at the spawn. */
+  /** Saves and unloads a chunk. False if a player sees it, another plugin keeps it, or it is at the spawn. */
   unloadChunk(x: number, z: number, options?: TaskOptions): Promise<boolean> {
     return send('world.unloadChunk', { world: this.name, x, z }, options);
   }

@@ -22,6 +22,8 @@ export interface Caller {
   readonly name: string;
   /** The plugin itself, where `name` is that of one of its workers. */
   readonly plugin?: string;
+  /** Turns true when the sender is unloaded. What it has begun or holds is then let go. */
+  readonly isGone?: boolean;
 }
 
 /**

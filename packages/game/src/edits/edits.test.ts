@@ -70,7 +70,15 @@ test('a region that is read and written elsewhere is the same block for block', 
   await fc.assert(property, { seed: 4, numRuns: 20 });
 });
 
-const one = { at: at(0, 0, 0), width: 1, height: 1, length: 1, palette: [{ type: 'oak_sign' }], data: 'AAA=' };
+const one = {
+  at: at(0, 0, 0),
+  width: 1,
+  height: 1,
+  length: 1,
+  palette: 'oak_sign[rotation=3]',
+  data: 'AAA=',
+  blockEntities: '',
+};
 
 test.each([
   ['world.fill', { from: at(0, 0, 0), to: at(0, 320, 0), blockType: 'stone' }, '"y" must be from -64 to 319, not 320'],
@@ -79,8 +87,9 @@ test.each([
   ['world.readRegion', { from: at(0, 0, 0), to: at(199, 99, 199) }, 'the most is 1048576'],
   ['world.writeRegion', { ...one, width: 2 }, '"data" has 1 blocks, not 2 by 1 by 1'],
   ['world.writeRegion', { ...one, data: 'AQA=' }, 'entry 1 of a palette of 1'],
-  ['world.writeRegion', { ...one, blockEntities: { 0: '4671:bm9wZQ==' } }, '"blockEntities.0" is not what'],
-  ['world.writeRegion', { ...one, blockEntities: { 1: '' } }, '"blockEntities.1" is not at a block'],
+  ['world.writeRegion', { ...one, blockEntities: '0:4671:bm9wZQ==' }, 'block 0 that is not what'],
+  ['world.writeRegion', { ...one, blockEntities: '1:4671:' }, 'block 1, which has no entity'],
+  ['world.writeRegion', { ...one, palette: 'oak_sign[rotation]' }, '"rotation" of minecraft:oak_sign must be one of'],
   ['world.paste', { at: at(0, 0, 0), schematic: 'bm9wZQ==' }, 'schematic'],
 ])('%s with %j is refused, and writes nothing', async (type, params, message) => {
   const { run, blockAt } = await withEdits();
@@ -102,4 +111,35 @@ test('an edit fails when its world is unloaded, and save-all waits for one', asy
   expect(logged.info).not.toContain('Saved the game');
   await finish(filling);
   await expect.poll(() => logged.info).toContain('Saved the game');
+});
+
+test('writing a region back where it was read changes nothing, block entities included', async () => {
+  const { run } = await withEdits();
+  expect(await run('world.writeRegion', { ...one, blockEntities: '0:4671:CgAAAA==' })).toBe(1);
+  const region = await run('world.readRegion', { from: one.at, to: one.at });
+  expect(region).toMatchObject({
+    palette: 'minecraft:oak_sign[rotation=3,waterlogged=false]',
+    blockEntities: '0:4671:CgAAAA==',
+  });
+  expect(await run('world.writeRegion', { ...region, at: one.at })).toBe(0);
+});
+
+test("a plugin's edits and its hold on chunks end with it", async () => {
+  const { game, task, finish, tick, blockAt } = await withEdits();
+  const [caller, other] = ['test', 'other'].map((name) => ({ name, isGone: false }));
+  const { 'world.fill': fill, 'world.loadChunk': load } = game.host.tasks;
+  await Promise.all(
+    [
+      [50, caller],
+      [51, caller],
+      [51, other],
+    ].map(([x, by]) => load({ world: 'world', x, z: 0 }, by)),
+  );
+  const filling = fill({ world: 'world', from: at(0, 0, 0), to: at(47, 319, 47), blockType: 'stone' }, caller);
+  await tick();
+  caller.isGone = true;
+  await expect(finish(filling)).rejects.toThrow('unloaded');
+  expect([blockAt(0, 0, 0), blockAt(47, 319, 47)]).toEqual(['stone', 'air']);
+  await tick(130);
+  expect([50, 51].map((x) => task('world.isChunkLoaded', { x, z: 0 }))).toEqual([false, true]);
 });

@@ -1,4 +1,4 @@
-import { MAX_COORDINATE, TaskError } from '@yeow/catalogue';
+import { type Caller, MAX_COORDINATE, TaskError } from '@yeow/catalogue';
 import type { Eventually } from '../actions/eventually.ts';
 import type { Chunk } from '../world/chunk.ts';
 import { usable } from '../world/chunks.ts';
@@ -18,17 +18,21 @@ const LOOK_AHEAD = 64;
 /** Works on the part of a box that is in one section. */
 export type Visit = (chunk: Chunk, part: Box) => void;
 
+export type Editor = Pick<Edits, 'run'>;
+
 class Job {
   readonly done = Promise.withResolvers<void>();
   readonly #world: World;
   readonly #visit: Visit;
+  readonly #caller: Caller | undefined;
   readonly #parts: Iterator<Box, undefined>;
   readonly #columns: Iterator<Box, undefined>;
   #part: Box | undefined;
   #isWaiting = false;
   #failure: unknown;
 
-  constructor(world: World, box: Box, visit: Visit) {
+  constructor(world: World, box: Box, visit: Visit, caller: Caller | undefined) {
+    this.#caller = caller;
     this.#world = world;
     this.#visit = visit;
     this.#parts = partsOf(box);
@@ -45,6 +49,7 @@ class Job {
   advance(): number {
     const { chunks, isOpen, name } = this.#world;
     if (!isOpen) throw new TaskError(`${name} was unloaded before the edit was complete`, 'IllegalStateException');
+    if (this.#caller?.isGone) throw new TaskError('The plugin was unloaded before its edit was complete');
     if (this.#failure) throw this.#failure;
     const part = this.#part;
     if (!part || this.#isWaiting) return 0;
@@ -81,14 +86,19 @@ export class Edits {
   #budget = TICK_BUDGET;
 
   /** A small edit of loaded chunks is done at once. One that fails midway leaves what it has done. */
-  run(world: World, box: Box, visit: Visit): Eventually<void> {
+  run(world: World, box: Box, visit: Visit, caller?: Caller): Eventually<void> {
     requireEditable(world, box);
-    const job = new Job(world, box, visit);
+    const job = new Job(world, box, visit, caller);
     // One section at most, since this runs in a task's share of the tick.
     if (this.#jobs.size === 0 && volumeOf(box) <= 4096) while (this.#budget > 0 && this.#advance(job));
     if (job.isOver) return undefined;
     this.#jobs.add(job);
     return job.done.promise;
+  }
+
+  /** Runs edits that end if `caller` is unloaded. */
+  by(caller: Caller): Editor {
+    return { run: (world, box, visit) => this.run(world, box, visit, caller) };
   }
 
   /** Resolves when the edits under way are over. */

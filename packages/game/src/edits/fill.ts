@@ -1,7 +1,7 @@
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { World } from '../world/world.ts';
 import type { Box } from './box.ts';
-import type { Edits } from './edits.ts';
+import type { Editor } from './edits.ts';
 
 export interface Filling {
   readonly state: number;
@@ -12,7 +12,7 @@ export interface Filling {
 }
 
 /** Gives the number of blocks that changed. */
-export function fill(edits: Edits, world: World, box: Box, { state, replaces, inside }: Filling): Eventually<number> {
+export function fill(edits: Editor, world: World, box: Box, { state, replaces, inside }: Filling): Eventually<number> {
   const isInside = (x: number, y: number, z: number): boolean =>
     x > box.min.x && x < box.max.x && y > box.min.y && y < box.max.y && z > box.min.z && z < box.max.z;
   let changed = 0;

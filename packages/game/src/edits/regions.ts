@@ -8,7 +8,9 @@ import type { Volume } from './volumes.ts';
 
 /** As base64, this many leave room in a frame of the default size for the palette and the block entities. */
 const MAX_REGION_BLOCKS = 2 ** 20;
-const MAX_ENTITY_BYTES = 16 * 2 ** 20;
+/** What is read has to fit such a frame, so that it can be written back. */
+const MAX_REGION_CHARACTERS = 4_190_000;
+const MAX_PALETTE = 2 ** 16;
 /** How much block entity data is parsed at a stretch. */
 const SLICE_CHARACTERS = 32_768;
 
@@ -20,11 +22,6 @@ export function requireRegionSize(blocks: number): void {
 /** A volume as tasks carry it. This uses up its states. */
 export function toRegion(volume: Volume, materials: Materials): HandlerResult<'world.readRegion'> {
   const { width, height, length, states, blockEntities } = volume;
-  if (blockEntities.values().reduce((bytes, { saved }) => bytes + saved.length, 0) > MAX_ENTITY_BYTES) {
-    throw new TaskError(
-      `The region's block entities hold more than ${MAX_ENTITY_BYTES / 2 ** 20} MiB. Read less at once`,
-    );
-  }
   /** By state: its place in the palette, plus one. */
   const places = new Uint16Array(materials.airStates.length);
   const palette: number[] = [];
@@ -33,21 +30,39 @@ export function toRegion(volume: Volume, materials: Materials): HandlerResult<'w
     places[state] ||= palette.push(state);
     states[index] = places[state] - 1;
   }
-  return {
-    width,
-    height,
-    length,
-    palette: palette.map((state) => materials.describe(state)),
-    data: toBase64(states),
-    blockEntities: Object.fromEntries(blockEntities.entries().map(([index, entity]) => [index, entityToText(entity)])),
-  };
+  const data = toBase64(states);
+  const blocks = palette.map((state) => spell(materials.describe(state))).join(' ');
+  const entities: string[] = [];
+  let characters = data.length + blocks.length;
+  for (const [index, entity] of blockEntities) {
+    if (characters > MAX_REGION_CHARACTERS) break;
+    const text = `${index}:${entityToText(entity)}`;
+    entities.push(text);
+    characters += text.length + 1;
+  }
+  if (characters > MAX_REGION_CHARACTERS) {
+    throw new TaskError('With its palette and block entities, the region takes more than 4 MB. Read less at once');
+  }
+  return { width, height, length, palette: blocks, data, blockEntities: entities.join(' ') };
+}
+
+function spell({ type, state }: ReturnType<Materials['describe']>): string {
+  const properties = Object.entries(state).map(([name, value]) => `${name}=${value}`);
+  return properties.length > 0 ? `${type}[${properties.join(',')}]` : type;
+}
+
+function stateOf(spelling: string, materials: Materials): number {
+  const [type = '', ...properties] = spelling.split(/[[,\]]/).filter((part) => part !== '');
+  return materials.stateOf(type, Object.fromEntries(properties.map((property) => property.split('='))));
 }
 
 /** Checks all of a region, so that a wrong one writes nothing. */
 export function fromRegion(region: CheckedParams<'world.writeRegion'>, materials: Materials): Eventually<Volume> {
   const { width, height, length } = region;
   requireRegionSize(width * height * length);
-  const palette = Uint16Array.from(region.palette, ({ type, state }) => materials.stateOf(type, state));
+  const spellings = region.palette.split(' ', MAX_PALETTE + 1);
+  if (spellings.length > MAX_PALETTE) throw new TaskError(`"palette" has more than ${MAX_PALETTE} blocks`);
+  const palette = Uint16Array.from(spellings, (spelling) => stateOf(spelling, materials));
   const states = fromBase64(region.data);
   if (states.length !== width * height * length) {
     throw new TaskError(`"data" has ${states.length} blocks, not ${width} by ${height} by ${length}`);
@@ -58,24 +73,24 @@ export function fromRegion(region: CheckedParams<'world.writeRegion'>, materials
     states[index] = palette[place] as number;
   }
   const blocks = { width, height, length, states };
-  const texts = Object.entries(region.blockEntities ?? {});
-  if (texts.length === 0) return { ...blocks, blockEntities: new Map() };
-  return readEntities(texts, states, materials).then((blockEntities) => ({ ...blocks, blockEntities }));
+  if (region.blockEntities === '') return { ...blocks, blockEntities: new Map() };
+  return readEntities(region.blockEntities, states, materials).then((blockEntities) => ({ ...blocks, blockEntities }));
 }
 
 async function readEntities(
-  texts: readonly [index: string, text: string][],
+  list: string,
   states: Uint16Array,
   materials: Materials,
 ): Promise<Map<number, BlockEntity>> {
   const entities = new Map<number, BlockEntity>();
   let characters = 0;
-  for (const [index, text] of texts) {
+  for (const [, index, text = ''] of list.matchAll(/([^\s:]{1,8}):?(\S*)/g)) {
     const state = states[Number(index)];
     const type = state === undefined ? undefined : materials.typeOf(state).entity;
-    if (!type) throw new TaskError(`"blockEntities.${index}" is not at a block that has an entity`);
+    if (!type) throw new TaskError(`"blockEntities" has data for block ${index}, which has no entity`);
     const entity = entityFromText(type, text);
-    if (!entity) throw new TaskError(`"blockEntities.${index}" is not what world.readRegion gave`);
+    if (!entity)
+      throw new TaskError(`"blockEntities" has data for block ${index} that is not what world.readRegion gave`);
     entities.set(Number(index), entity);
     characters += text.length + 256;
     if (characters < SLICE_CHARACTERS) continue;

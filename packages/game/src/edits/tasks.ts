@@ -18,24 +18,26 @@ interface Parts {
 
 export const editTasks = ({ worlds, edits, materials, storage }: Parts) =>
   ({
-    'world.fill': ({ world, from, to, blockType, state, replace }) => {
+    'world.fill': ({ world, from, to, blockType, state, replace }, caller) => {
       const replaced = replace && new Set(replace.map((type) => materials.block(type)));
-      return fill(edits, worlds.get(world), boxBetween(from, to), {
+      return fill(edits.by(caller), worlds.get(world), boxBetween(from, to), {
         state: materials.stateOf(blockType, state),
         replaces: replaced ? (old) => replaced.has(materials.typeOf(old)) : undefined,
       });
     },
-    'world.readRegion': ({ world, from, to }) => {
+    'world.readRegion': ({ world, from, to }, caller) => {
       const box = boxBetween(from, to);
       requireRegionSize(volumeOf(box));
-      return andThen(readVolume(edits, worlds.get(world), box), (volume) => toRegion(volume, materials));
+      return andThen(readVolume(edits.by(caller), worlds.get(world), box), (volume) => toRegion(volume, materials));
     },
-    'world.writeRegion': (params) => {
+    'world.writeRegion': (params, caller) => {
       const world = worlds.get(params.world);
       const skipped = params.skipAir ? materials.airStates : undefined;
-      return andThen(fromRegion(params, materials), (volume) => writeVolume(edits, world, params.at, volume, skipped));
+      return andThen(fromRegion(params, materials), (volume) =>
+        writeVolume(edits.by(caller), world, params.at, volume, skipped),
+      );
     },
-    'world.paste': ({ world: name, at, schematic: file, anchor, skipAir }) => {
+    'world.paste': ({ world: name, at, schematic: file, anchor, skipAir }, caller) => {
       const world = worlds.get(name);
       const reading = storage.schematics.read(Buffer.from(file, 'base64')).catch((error: unknown) => {
         throw error instanceof StorageError ? new TaskError(error.message) : error;
@@ -43,7 +45,13 @@ export const editTasks = ({ worlds, edits, materials, storage }: Parts) =>
       return reading.then(async (schematic) => {
         const { x, y, z } = schematic.offset;
         const corner = anchor === 'corner' ? at : { x: at.x + x, y: at.y + y, z: at.z + z };
-        const changed = await writeVolume(edits, world, corner, schematic, skipAir ? materials.airStates : undefined);
+        const changed = await writeVolume(
+          edits.by(caller),
+          world,
+          corner,
+          schematic,
+          skipAir ? materials.airStates : undefined,
+        );
         const { min: from, max: to } = boxAt(corner, schematic);
         return { from, to, changed };
       });

@@ -3,7 +3,7 @@ import { andThen, type Eventually } from '../actions/eventually.ts';
 import { type BlockPosition, blockKey } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import { type Box, boxAt, type Size, sizeOf, volumeOf } from './box.ts';
-import type { Edits } from './edits.ts';
+import type { Editor } from './edits.ts';
 
 /** A box of blocks apart from any world. Its cells go by `(y * length + z) * width + x`. */
 export interface Volume extends Size {
@@ -16,7 +16,7 @@ function rowStart(box: Box, x: number, y: number, z: number): number {
   return ((y - min.y) * (max.z - min.z + 1) + (z - min.z)) * (max.x - min.x + 1) + (x - min.x);
 }
 
-export function readVolume(edits: Edits, world: World, box: Box): Eventually<Volume> {
+export function readVolume(edits: Editor, world: World, box: Box): Eventually<Volume> {
   const states = new Uint16Array(volumeOf(box));
   const blockEntities = new Map<number, BlockEntity>();
   const reading = edits.run(world, box, (chunk, { min, max }) => {
@@ -35,7 +35,7 @@ export function readVolume(edits: Edits, world: World, box: Box): Eventually<Vol
 
 /** Leaves the world as it is where the volume has a state that is marked in `skipped`. Gives the blocks changed. */
 export function writeVolume(
-  edits: Edits,
+  edits: Editor,
   world: World,
   corner: BlockPosition,
   volume: Volume,

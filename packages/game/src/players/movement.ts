@@ -14,10 +14,12 @@ import type { Sight } from './sight.ts';
 const VOID_DEPTH = 64;
 /** A client stops at the block's edge beyond the border, and sees a moving border a little late. */
 const BORDER_SLACK = 1;
+/** An honest client that was put at the very edge walks or falls a little past it. */
+const EDGE_SLACK = 1000;
 
 /** Whether a move holds only numbers that the world has room for. */
 export function isPossible({ position, look }: Move): boolean {
-  const within = (coordinate: number): boolean => Math.abs(coordinate) <= MAX_COORDINATE;
+  const within = (coordinate: number): boolean => Math.abs(coordinate) <= MAX_COORDINATE + EDGE_SLACK;
   return (
     (!position || (within(position.x) && within(position.y) && within(position.z))) &&
     (!look || (Number.isFinite(look.yaw) && Number.isFinite(look.pitch)))
@@ -154,7 +156,8 @@ export class Movement {
 function crossesBorder({ world, location: from, gameMode }: Player, to: Location): boolean {
   const { border } = world.level;
   const isOutside = ({ x, z }: Location): boolean => border.beyond(x, z) > BORDER_SLACK;
-  return gameMode !== 'spectator' && isOutside(to) && !isOutside(from);
+  const isPastEdge = Math.max(Math.abs(to.x), to.y, Math.abs(to.z)) > MAX_COORDINATE;
+  return isPastEdge || (gameMode !== 'spectator' && isOutside(to) && !isOutside(from));
 }
 
 function patched(base: Location, { x, y, z, yaw, pitch }: LocationPatch, world: World): Location {

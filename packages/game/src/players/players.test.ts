@@ -127,6 +127,20 @@ describe('moving', () => {
     expect(alex.location()).toMatchObject({ x: 0.5, y: -60 });
   });
 
+  test('one who is put at the very edge is held there or brought back, not disconnected', async () => {
+    const { join, task, tick } = await startGame();
+    const alex = join('Alex');
+    const stepFrom = async (place, step) => {
+      task('player.teleport', { uuid: alex.uuid, ...place });
+      await tick(5);
+      alex.does.move({ position: { ...place, ...step }, onGround: false });
+      return alex.location();
+    };
+    expect(await stepFrom({ x: 3e7, y: -60, z: 0 }, { x: 3e7 + 0.2 })).toMatchObject({ x: 3e7 });
+    expect(await stepFrom({ x: 0, y: -3e7, z: 0 }, { y: -3e7 - 0.1 })).toMatchObject({ y: -60 });
+    expect(alex.closedWith).toBeUndefined();
+  });
+
   test('players see each other only within the view distance', async () => {
     const { join } = await startGame();
     const [alex, sam] = [join('Alex'), join('Sam')];

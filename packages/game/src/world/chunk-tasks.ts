@@ -34,19 +34,19 @@ export function chunkTasks(worlds: Worlds, materials: Materials) {
       const { chunks, folder } = worlds.get(name);
       return chunks.peek(x, z) !== undefined || explained(folder.chunks.has(x, z));
     },
-    'world.loadChunk': ({ world: name, x, z }) => {
+    'world.loadChunk': ({ world: name, x, z }, caller) => {
       const { chunks, retention, level } = worlds.get(name);
       return chunks.use(x, z, (chunk) => {
-        retention.hold(chunk);
+        retention.hold(chunk, caller);
         // An empty chunk that was stored would stay empty for a server that has the world's own generator.
         if (chunk.isFresh && level.terrain.kind !== 'foreign') chunk.markUnsaved();
         return true;
       });
     },
-    'world.unloadChunk': ({ world: name, x, z }) => {
+    'world.unloadChunk': ({ world: name, x, z }, caller) => {
       const { chunks, retention } = worlds.get(name);
       const chunk = chunks.peek(x, z);
-      return chunk ? explained(retention.release(chunk)) : true;
+      return chunk ? explained(retention.release(chunk, caller)) : true;
     },
     'chunk.getSnapshot': ({ world: name, x, z }) => {
       const world = worlds.get(name);

@@ -1,3 +1,4 @@
+import type { Caller } from '@yeow/catalogue';
 import type { Eventually } from '../actions/eventually.ts';
 import type { Chunk } from './chunk.ts';
 import type { Chunks } from './chunks.ts';
@@ -14,7 +15,8 @@ export class Retention {
   readonly #chunks: Chunks;
   readonly #spawn: () => { x: number; z: number };
   readonly #save: (chunk: Chunk) => Promise<void>;
-  readonly #held = new Set<Chunk>();
+  /** Each with who holds it, by name. */
+  readonly #held = new Map<Chunk, Map<string, Caller>>();
   readonly #leaving = new Set<Chunk>();
 
   constructor(chunks: Chunks, spawn: () => { x: number; z: number }, save: (chunk: Chunk) => Promise<void>) {
@@ -23,15 +25,16 @@ export class Retention {
     this.#save = save;
   }
 
-  hold(chunk: Chunk): void {
-    this.#held.add(chunk);
-    const [oldest = chunk] = this.#held;
+  /** Lasts until the caller releases the chunk, or is unloaded. */
+  hold(chunk: Chunk, caller: Caller): void {
+    this.#held.set(chunk, (this.#held.get(chunk) ?? new Map<string, Caller>()).set(caller.name, caller));
+    const [oldest = chunk] = this.#held.keys();
     if (this.#held.size > MAX_HELD_CHUNKS) this.#held.delete(oldest);
   }
 
   /** Ends a hold, and unloads the chunk, saving it first. False if it is still needed. */
-  release(chunk: Chunk): Eventually<boolean> {
-    this.#held.delete(chunk);
+  release(chunk: Chunk, caller: Caller): Eventually<boolean> {
+    this.#held.get(chunk)?.delete(caller.name);
     return chunk.isSaved || this.#isNeeded(chunk) ? this.#drop(chunk) : this.#save(chunk).then(() => this.#drop(chunk));
   }
 
@@ -63,6 +66,14 @@ export class Retention {
   #isNeeded(chunk: Chunk): boolean {
     const { x, z } = this.#spawn();
     const fromSpawn = Math.max(Math.abs(chunk.x - chunkOf(x)), Math.abs(chunk.z - chunkOf(z)));
-    return chunk.viewers.size > 0 || this.#held.has(chunk) || fromSpawn <= SPAWN_RADIUS;
+    return this.#isHeld(chunk) || chunk.viewers.size > 0 || fromSpawn <= SPAWN_RADIUS;
+  }
+
+  /** Forgets the holds that have ended. */
+  #isHeld(chunk: Chunk): boolean {
+    const holders = this.#held.get(chunk);
+    for (const [name, { isGone }] of holders ?? []) if (isGone) holders?.delete(name);
+    if (holders?.size === 0) this.#held.delete(chunk);
+    return this.#held.has(chunk);
   }
 }

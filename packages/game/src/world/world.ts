@@ -107,7 +107,7 @@ export class World {
   /** Gives the block's entity other data, or none. False if nothing changed. */
   writeEntity(chunk: Chunk, x: number, y: number, z: number, entity: BlockEntity | undefined): boolean {
     const key = blockKey(x, y, z);
-    if (chunk.blockEntities.get(key) === entity) return false;
+    if (isSameEntity(chunk.blockEntities.get(key), entity)) return false;
     if (entity) chunk.blockEntities.set(key, entity);
     else chunk.blockEntities.delete(key);
     chunk.revision++;
@@ -153,4 +153,8 @@ export class World {
     const square = squareAround(chunkX, chunkZ, radius);
     return Promise.all(square.map(([x, z]) => chunks.loaded(x, z) ?? chunks.onArrival(x, z, (chunk) => chunk)));
   }
+}
+
+function isSameEntity(a: BlockEntity | undefined, b: BlockEntity | undefined): boolean {
+  return a === b || (!!a && !!b && a.dataVersion === b.dataVersion && Buffer.compare(a.saved, b.saved) === 0);
 }

@@ -47,6 +47,10 @@ export class PluginTask implements Task, Caller {
     return this.sender.name;
   }
 
+  get isGone(): boolean {
+    return this.sender.isClosed;
+  }
+
   get plugin(): string {
     return this.sender.plugin;
   }
@@ -70,6 +74,7 @@ export interface ConnectionOptions {
 export class Connection implements Source<PluginTask>, Disposable {
   readonly name: string;
   readonly plugin: string;
+  isClosed = false;
   readonly #options: ConnectionOptions;
   readonly #link: HostEnd;
   readonly #queue: Queue<PluginTask>;
@@ -167,6 +172,7 @@ export class Connection implements Source<PluginTask>, Disposable {
 
   /** Drops the tasks that have not started. The plugin's unanswered calls fail, and so do any that it still makes. */
   close(): void {
+    this.isClosed = true;
     this.#queue[Symbol.dispose]();
     this.#link.close('plugin unloaded');
   }

@@ -16,7 +16,7 @@ export const chunkTasks = {
     result: bool,
   },
   'world.unloadChunk': {
-    doc: 'Saves and unloads a chunk. False if a player sees it or it is at the spawn.',
+    doc: 'Saves and unloads a chunk. False if a player sees it, another plugin keeps it, or it is at the spawn.',
     params: chunkPosition,
     result: bool,
   },

@@ -1,17 +1,5 @@
 import type { TaskFamily } from '../../declare.ts';
-import {
-  bool,
-  choice,
-  dictionary,
-  int,
-  limited,
-  list,
-  named,
-  object,
-  optional,
-  string,
-  withDefault,
-} from '../../shapes.ts';
+import { bool, choice, int, limited, list, named, object, optional, string, withDefault } from '../../shapes.ts';
 import { blockPosition, blockState, key } from '../../values.ts';
 import { base64, world } from './values.ts';
 
@@ -35,15 +23,11 @@ export const editTasks = {
   },
   'world.readRegion': {
     doc:
-      'Reads the box between two corners. `data` has a 16-bit little-endian index into `palette` for each block, at ' +
-      '`(y * length + z) * width + x`. By the same number, `blockEntities` has the data of signs and the like, opaque.',
+      'Reads the box between two corners. `palette` lists blocks such as `minecraft:oak_log[axis=y]`, with spaces ' +
+      'between. `data` has a 16-bit little-endian index into it for each block, at `(y * length + z) * width + x`. ' +
+      '`blockEntities` lists the data of signs and the like in the same way, each as that number, `:` and opaque text.',
     params: { world, from: corner, to: corner },
-    result: object({
-      ...size,
-      palette: list(object({ type: key, state: blockState })),
-      data: base64,
-      blockEntities: dictionary(string),
-    }),
+    result: object({ ...size, palette: string, data: base64, blockEntities: string }),
   },
   'world.writeRegion': {
     doc: 'Writes what `world.readRegion` gives, with its lowest corner at `at`. Gives the number of blocks changed.',
@@ -51,9 +35,9 @@ export const editTasks = {
       world,
       at: corner,
       ...size,
-      palette: limited(list(object({ type: key, state: optional(blockState) })), { maxItems: 65_536 }),
+      palette: string,
       data: base64,
-      blockEntities: optional(dictionary(limited(string, { maxLength: 2 ** 20 }))),
+      blockEntities: withDefault(string, ''),
       skipAir,
     },
     result: int,
