@@ -1,8 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import writeFileAtomic from 'write-file-atomic';
 import { ZipFile } from 'yazl';
+import { replaceFile } from './replace-file.ts';
 
 /** Writes a zip all at once or not at all. Its bytes depend on the entries alone, not on their order or the clock. */
 export async function writePluginZip(path: string, entries: Record<string, string | Uint8Array>): Promise<void> {
@@ -15,5 +15,5 @@ export async function writePluginZip(path: string, entries: Record<string, strin
   zip.end();
   const bytes = await buffer(zip.outputStream);
   await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, bytes);
+  await replaceFile(path, bytes);
 }

@@ -84,7 +84,7 @@ function assemble(options: GameOptions) {
     chunkArrived: wake,
     evacuate: (world) => movement.evacuate(world),
   });
-  const saving = new Saving({ ...basics, lifecycle, records }, settings.autosaveSeconds ?? 30);
+  const saving = new Saving({ ...basics, lifecycle, records, access: options.access }, settings.autosaveSeconds ?? 30);
   const rules = { ...basics, sight, chat, records, movement, building, lifecycle, saving, random };
 
   const commandParts = assembleCommands(rules);

@@ -1,13 +1,14 @@
 import type { Log } from '@yeow/catalogue';
 import type { AccessOptions, Operators } from '@yeow/engine';
 import type { NetworkOptions } from '@yeow/minecraft';
-import { type Settings, saveProperty } from '../folder/index.ts';
+import type { Settings } from '../folder/index.ts';
 import { AccountService } from './account-service.ts';
 import { openDirectory } from './directory.ts';
 import { bannedAddressesFormat, bannedPlayersFormat, whitelistFormat } from './formats.ts';
 import { ListFile } from './list-file.ts';
 import { loadOperators } from './operators.ts';
 import { readGroups } from './permissions-file.ts';
+import { WhitelistSwitch } from './whitelist-switch.ts';
 
 /** What the engine and the network need to know of who may join. Disposing waits for the writes under way. */
 export interface ServerAccess extends AsyncDisposable {
@@ -26,21 +27,22 @@ export async function openAccess(dir: string, settings: Settings, log: Log): Pro
     : undefined;
 
   const files = new AsyncDisposableStack();
-  let lastSwitch: Promise<unknown> = Promise.resolve();
-  files.defer(async () => void (await lastSwitch));
+  const whitelistSwitch = files.use(new WhitelistSwitch(dir));
   const operators = files.use(await loadOperators(dir));
-  const access: AccessOptions = {
+  const lists = {
     whitelist: files.use(await ListFile.open(dir, whitelistFormat)),
     bannedPlayers: files.use(await ListFile.open(dir, bannedPlayersFormat)),
     bannedAddresses: files.use(await ListFile.open(dir, bannedAddressesFormat)),
+  };
+  const access: AccessOptions = {
+    ...lists,
     directory: files.use(await openDirectory(dir, accounts?.lookUp.bind(accounts), log)),
     groups: await readGroups(dir),
     readGroups: () => readGroups(dir),
     isWhitelistOn: settings['white-list'],
-    saveWhitelistOn(isOn) {
-      const write = lastSwitch.then(() => saveProperty(dir, 'white-list', isOn));
-      lastSwitch = write.catch(() => {});
-      return write;
+    saveWhitelistOn: (isOn) => whitelistSwitch.set(isOn),
+    async flush() {
+      await Promise.all([whitelistSwitch, operators, ...Object.values(lists)].map((file) => file.flush()));
     },
     enforcesWhitelist: settings['enforce-whitelist'],
     opLevel: settings['op-permission-level'],

@@ -74,9 +74,14 @@ export class ListFile<Entry> implements StoredList<Entry>, AsyncDisposable {
     return this.#inTurn(async () => this.#adopt(await this.#read()));
   }
 
-  /** Waits for the writes under way, and tries once more what has failed. That failure has been reported before. */
+  /** Waits for the writes under way, and tries again what has failed. */
+  flush(): Promise<void> {
+    return this.#inTurn(() => this.#write());
+  }
+
+  /** A failure here has been reported before. */
   async [Symbol.asyncDispose](): Promise<void> {
-    await this.#inTurn(() => this.#write()).catch(() => {});
+    await this.flush().catch(() => {});
   }
 
   #change(change: Change<Entry>): Promise<void> {

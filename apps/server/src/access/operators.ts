@@ -21,7 +21,9 @@ const format: ListFormat<Operator> = {
 };
 
 /** Reads `ops.json`. Disposing waits for the writes under way. */
-export async function loadOperators(dir: string): Promise<Required<Operators> & AsyncDisposable> {
+export async function loadOperators(
+  dir: string,
+): Promise<Required<Operators> & AsyncDisposable & { flush(): Promise<void> }> {
   const list = await ListFile.open(dir, format);
   return {
     has: (uuid) => list.get(uuid.toLowerCase()) !== undefined,
@@ -30,6 +32,7 @@ export async function loadOperators(dir: string): Promise<Required<Operators> & 
     list: () => list.all(),
     add: ({ uuid, name }, level = 4) => list.put({ uuid, name, level, bypassesPlayerLimit: false }),
     remove: (uuid) => list.remove(uuid.toLowerCase()),
+    flush: () => list.flush(),
     [Symbol.asyncDispose]: () => list[Symbol.asyncDispose](),
   };
 }

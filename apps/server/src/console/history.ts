@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Log } from '@yeow/catalogue';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '@yeow/fs-assets';
 
 export const MAX_HISTORY_LINES = 1000;
 const MAX_LINE_LENGTH = 2048;
@@ -56,7 +56,7 @@ export class HistoryFile implements AsyncDisposable {
     while (this.#unsaved) {
       const text = `${[HEADER, ...this.#unsaved.toReversed()].join('\n')}\n`;
       this.#unsaved = undefined;
-      await writeFileAtomic(this.#path, text, { mode: 0o600 }).catch((error: Error) => {
+      await replaceFile(this.#path, text, 0o600).catch((error: Error) => {
         if (!this.#hasFailed) this.#log.warn(`Cannot write ${this.#path}: ${error.message}`);
         this.#hasFailed = true;
       });

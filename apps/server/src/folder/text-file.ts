@@ -1,6 +1,6 @@
 import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '@yeow/fs-assets';
 import { StartError } from './start-error.ts';
 
 const maxFileMiB = 4;
@@ -40,7 +40,7 @@ export async function replaceText(dir: string, file: string, text: string, maxMi
   if (Buffer.byteLength(text) > maxMiB * 2 ** 20) {
     throw new StartError(`${file}: the file would be over the limit of ${maxMiB} MiB. Make it smaller.`);
   }
-  await writeFileAtomic(join(dir, file), text).catch((error: unknown) => {
+  await replaceFile(join(dir, file), text).catch((error: unknown) => {
     throw diskError(file, 'write', error);
   });
 }

@@ -41,6 +41,8 @@ export interface AccessOptions {
   /** At the start. */
   readonly isWhitelistOn: boolean;
   saveWhitelistOn(isOn: boolean): Promise<void>;
+  /** Resolves once every change so far is on disk, those of operators too. It tries again what has failed. */
+  flush?(): Promise<void>;
   /** Whether a change to the whitelist disconnects those whom it shuts out. */
   readonly enforcesWhitelist: boolean;
   /** The level that `/op` gives. */

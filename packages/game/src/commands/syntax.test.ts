@@ -111,7 +111,7 @@ describe('arguments', () => {
       ['block', 'chest{Items:[]}', 'block entity data is not supported'],
       ['block', '#logs', 'tags are not supported'],
       ['item', 'stick[damage=1]', 'item components are not supported'],
-      [{ type: 'duration', min: 20 }, '19t', 'a duration of at least 20 ticks'],
+      [{ type: 'duration', min: 20 }, '19t', 'a duration from 20 to 2147483647 ticks'],
       ['duration', '5m', 'such as 1d, 10s or 5t'],
       ['world', 'moon', 'Unknown world "moon"'],
       ['player', 'Kim', 'No player was found: Kim is not online'],

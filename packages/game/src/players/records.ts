@@ -37,6 +37,8 @@ export class PlayerRecords {
   restore(player: Player, { state, pdc }: Past): void {
     const { settings, worlds, materials, log } = this.#parts;
     const world = state && worlds.find(state.location.world);
+    if (state && !world)
+      log.warn(`${player.name} was in ${state.location.world}, which is not loaded, and goes to the spawn.`);
     player.world = world ?? worlds.main;
     player.location = state && world ? { ...state.location, world: world.name } : worlds.main.spawn;
     player.firstSeenMs = state?.firstSeenMs ?? Date.now();

@@ -92,6 +92,13 @@ describe('on disk', () => {
     expect(await storage.database.readPlayer(alex.uuid)).toBeUndefined();
   });
 
+  test('an emptied database is refused', async () => {
+    const folder = serverFolder();
+    await (await folder.start()).stop();
+    writeFileSync(join(folder.dir, 'world/yeow.sqlite'), '');
+    await expect(folder.start()).rejects.toThrow('yeow.sqlite is empty');
+  });
+
   test('a damaged chunk is named and set aside, and its neighbour is whole', async () => {
     const folder = serverFolder();
     const first = await folder.start();
@@ -313,4 +320,15 @@ test('an item keeps its stored components when it is moved in creative mode', as
     [5, components],
     [6, undefined],
   ]);
+});
+
+test('a player whose world is not loaded goes to the spawn, and the log says so', async () => {
+  const { task, join: joinAs, logged } = await startGame();
+  await task('world.create', { name: 'hub' });
+  const alex = joinAs('Alex');
+  task('player.teleport', { uuid: alex.uuid, world: 'hub', x: 9, y: -60, z: 9 });
+  alex.does.leave();
+  await task('world.unload', { world: 'hub' });
+  expect(joinAs('Alex').location()).toMatchObject({ world: 'world', x: 0.5 });
+  expect(logged.warn).toEqual(['Alex was in hub, which is not loaded, and goes to the spawn.']);
 });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '@yeow/catalogue';
 import { type Database, StorageError } from '@yeow/storage';
+import type { AccessOptions } from '../access/index.ts';
 import type { Edits } from '../edits/edits.ts';
 import type { PlayerRecords } from '../players/records.ts';
 import type { Roster } from '../players/roster.ts';
@@ -19,6 +20,7 @@ interface Parts {
   readonly roster: Roster;
   readonly records: PlayerRecords;
   readonly database: Database;
+  readonly access: AccessOptions | undefined;
   readonly trouble: SaveTrouble;
   readonly log: Log;
 }
@@ -72,10 +74,12 @@ export class Saving {
   }
 
   async #save(): Promise<void> {
-    const { worlds, roster, records, database, trouble } = this.#parts;
+    const { worlds, roster, records, database, access, trouble } = this.#parts;
     for (const player of roster.online) records.save(player);
     const lasting = worlds.all.filter(({ folder }) => !folder.isTemporary);
-    const writes = [database.flush(), ...lasting.map((world) => world.save())].map((write) => trouble.watch(write));
+    const lists = access?.flush?.() ?? Promise.resolve();
+    const writes = [lists, database.flush(), ...lasting.map((world) => world.save())];
+    for (const write of writes) trouble.watch(write);
     await Promise.allSettled(writes);
     await Promise.all(writes);
     trouble.allSaved();

@@ -3,9 +3,8 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Log } from '@yeow/catalogue';
 import { isObject } from '@yeow/frames';
-import { type PluginPackage, parseJson } from '@yeow/fs-assets';
+import { type PluginPackage, parseJson, replaceFile } from '@yeow/fs-assets';
 import { isGranted } from '@yeow/sandbox';
-import writeFileAtomic from 'write-file-atomic';
 import { isAmong, keyOf } from '../plugins/names.ts';
 import { Refusal } from './refusal.ts';
 
@@ -81,6 +80,6 @@ export class Approvals {
 
   async #write(approved: Record<string, unknown>): Promise<void> {
     await mkdir(dirname(this.#path), { recursive: true });
-    await writeFileAtomic(this.#path, `${JSON.stringify(approved, null, 2)}\n`);
+    await replaceFile(this.#path, `${JSON.stringify(approved, null, 2)}\n`);
   }
 }

@@ -74,7 +74,7 @@ test.each(['op Sam', 'ban Sam', 'ban-ip ::1', 'whitelist add Sam', 'whitelist on
   async (line) => {
     const { join, runAs, disk, logged } = await startGuarded({ levels: { Alex: 4 } });
     disk.write = () => Promise.reject(new Error('disk full'));
-    expect(await runAs(join('Alex'), line)).toContain('saving failed');
+    expect(await runAs(join('Alex'), line)).toContain('not saved yet');
     expect(logged.error.splice(0)).toEqual([expect.stringContaining('disk full')]);
   },
 );

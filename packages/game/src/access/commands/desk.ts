@@ -50,7 +50,7 @@ export class Desk {
       write.then(
         () => call.report(report),
         (error) => {
-          const problem = `${report}, but only until the server stops, because saving failed`;
+          const problem = `${report} (in force, but not saved yet)`;
           this.#log.error(`${problem}: ${messageOf(error)}`);
           if (call.sender.isPlayer) call.reply(`${problem}. The server log has the cause.`);
         },

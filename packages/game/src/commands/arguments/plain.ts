@@ -75,7 +75,7 @@ export const gameMode: Kind<GameMode> = {
 
 export const duration: Kind<number> = {
   ...oneWord(
-    (argument) => `a duration${bounds(argument, ' ticks')} (such as 1d, 10s or 5t)`,
+    (argument) => `a duration${bounds({ min: 0, max: MAX_INTEGER, ...argument }, ' ticks')} (such as 1d, 10s or 5t)`,
     (typed, argument) => {
       const unit = /[dst]?$/.exec(typed.slice(-1).toLowerCase())?.[0] ?? '';
       const count = decimalOf(typed.slice(0, typed.length - unit.length));
