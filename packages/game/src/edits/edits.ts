@@ -9,7 +9,7 @@ export const MAX_EDIT_BLOCKS = 2 ** 24;
 export const MAX_EDIT_CHUNKS = 2 ** 14;
 
 /** What all edits together may do in a tick, in blocks. It takes a few milliseconds. */
-const TICK_BUDGET = 2 ** 17;
+const TICK_BUDGET = 2 ** 16;
 /** What touching a section counts for, however few its blocks. */
 const SECTION_COST = 512;
 /** How many chunks are asked for ahead of their turn. */
