@@ -41,7 +41,7 @@ const SCENARIO_TIMEOUT_MS = 900_000;
 
 program
   .name('npm run bench --')
-  .description('Measures Yeow against its speed targets. All scenarios take about twenty minutes.')
+  .description('Measures Yeow against its speed targets. All scenarios take about fifteen minutes.')
   .addArgument(new Argument('[scenarios...]', 'run only these').choices(Object.keys(RUNS)))
   .option('--json', 'print JSON instead of a table')
   .action(bench);
