@@ -8,6 +8,7 @@ export { LateReply } from './late-reply.ts';
 export type { Log } from './log.ts';
 export { TaskError } from './task-error.ts';
 export * from './tasks/all.ts';
+export { Turns } from './turns.ts';
 export { isUnbuiltTask, unbuiltEvents } from './unbuilt.ts';
 export type {
   BlockState,

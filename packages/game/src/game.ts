@@ -89,8 +89,7 @@ function assemble(options: GameOptions) {
 
   const commandParts = assembleCommands(rules);
   const stays = new Stays({ ...rules, ...commandParts, whyClosed });
-  const accessParts = { ...rules, ...commandParts, stays, options: options.access };
-  const access = new Access(accessParts);
+  const access = new Access({ ...rules, ...commandParts, stays, options: options.access });
   const serverList = new ServerList(settings, roster, events, log);
   const operatorLevels = new OperatorLevels(roster, permissions);
   return { ...rules, ...commandParts, stays, access, serverList, operatorLevels, storage, terrain, yeowVersion, tps };

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { compileChecks, type GameHost, type Log } from '@yeow/catalogue';
+import { compileChecks, type GameHost, type Log, Turns } from '@yeow/catalogue';
 import { PackageError, type PluginPackage } from '@yeow/fs-assets';
 import type { Clock, Pump } from '@yeow/scheduler';
 import { Approvals } from './admin/approvals.ts';
@@ -16,7 +16,6 @@ import type { StartThread } from './plugins/thread.ts';
 import { serviceFacility } from './services/index.ts';
 import { defaultSettings, type RuntimeSettings } from './settings.ts';
 import type { PluginTask } from './tasks/connection.ts';
-import { Turns } from './turns.ts';
 import { Watchdog } from './watchdog/watchdog.ts';
 import { workerFacility } from './workers/index.ts';
 

@@ -1,3 +1,4 @@
+import { Turns } from '@yeow/catalogue';
 import type { StoredList } from '@yeow/engine';
 import { parseJson } from '@yeow/fs-assets';
 import { readOrCreate, replaceText, StartError } from '../folder/index.ts';
@@ -35,7 +36,7 @@ export class ListFile<Entry> implements StoredList<Entry>, AsyncDisposable {
   #unsaved: Change<Entry>[] = [];
   /** The write that has not begun, which all changes until then share. */
   #nextWrite: Promise<void> | undefined;
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   private constructor(dir: string, format: ListFormat<Entry>) {
     this.#dir = dir;
@@ -71,12 +72,12 @@ export class ListFile<Entry> implements StoredList<Entry>, AsyncDisposable {
   }
 
   reload(): Promise<void> {
-    return this.#inTurn(async () => this.#adopt(await this.#read()));
+    return this.#turns.take(async () => this.#adopt(await this.#read()));
   }
 
   /** Waits for the writes under way, and tries again what has failed. */
   flush(): Promise<void> {
-    return this.#inTurn(() => this.#write());
+    return this.#turns.take(() => this.#write());
   }
 
   /** A failure here has been reported before. */
@@ -87,17 +88,11 @@ export class ListFile<Entry> implements StoredList<Entry>, AsyncDisposable {
   #change(change: Change<Entry>): Promise<void> {
     change(this.#rows);
     this.#unsaved.push(change);
-    this.#nextWrite ??= this.#inTurn(() => {
+    this.#nextWrite ??= this.#turns.take(() => {
       this.#nextWrite = undefined;
       return this.#write();
     });
     return this.#nextWrite;
-  }
-
-  #inTurn(work: () => Promise<void>): Promise<void> {
-    const turn = this.#lastTurn.then(work);
-    this.#lastTurn = turn.catch(() => {});
-    return turn;
   }
 
   #adopt(rows: Rows<Entry>): void {

@@ -1,10 +1,11 @@
+import { Turns } from '@yeow/catalogue';
 import { saveProperty } from '../folder/index.ts';
 
 /** Keeps `white-list` in `server.properties` as the last command left it. */
 export class WhitelistSwitch implements AsyncDisposable {
   readonly #dir: string;
   #unsaved: { readonly isOn: boolean } | undefined;
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   constructor(dir: string) {
     this.#dir = dir;
@@ -17,13 +18,11 @@ export class WhitelistSwitch implements AsyncDisposable {
 
   /** Waits for the write under way, and tries again if it has failed. */
   flush(): Promise<void> {
-    const turn = this.#lastTurn.then(async () => {
+    return this.#turns.take(async () => {
       const unsaved = this.#unsaved;
       if (unsaved) await saveProperty(this.#dir, 'white-list', unsaved.isOn);
       if (this.#unsaved === unsaved) this.#unsaved = undefined;
     });
-    this.#lastTurn = turn.catch(() => {});
-    return turn;
   }
 
   /** A failure here has been reported before. */

@@ -1,13 +1,13 @@
 import { TaskError } from '@yeow/catalogue';
 import type { Environment } from '@yeow/storage';
 import { AIR, type Materials } from '../materials/materials.ts';
-import { MAX_Y, MIN_Y, SECTION_COUNT, SECTION_VOLUME } from '../world/dimensions.ts';
+import { heightsOf, MIN_Y, SECTION_COUNT, SECTION_VOLUME } from '../world/dimensions.ts';
 import type { SectionData } from '../world/section.ts';
 import type { TerrainSource } from './source.ts';
 
 /** The state at each y from `MIN_Y` up, for layers that start at the bottom of the environment. */
 export function flatColumn(materials: Materials, layers: readonly string[], environment: Environment): number[] {
-  const [bottom, top] = environment === 'NORMAL' ? [MIN_Y, MAX_Y] : [0, 255];
+  const [bottom, top] = heightsOf(environment);
   const room = top + 1 - bottom;
   if (layers.length > room) {
     throw new TaskError(`A flat ${environment} world has room for ${room} layers, not ${layers.length}`);

@@ -13,7 +13,11 @@ export type Landscape = Pick<Level, 'terrain' | 'seed' | 'environment'>;
 const IDLE_EXIT_MS = 10_000;
 /** Where a player starts who has nothing to stand on. */
 const EMPTY_SPAWN_Y = 64;
-const USUAL_BIOME = { NORMAL: 'minecraft:plains', NETHER: 'minecraft:nether_wastes', THE_END: 'minecraft:the_end' };
+export const USUAL_BIOME = {
+  NORMAL: 'minecraft:plains',
+  NETHER: 'minecraft:nether_wastes',
+  THE_END: 'minecraft:the_end',
+};
 
 /** The terrain of every world. They share one thread for noise, which runs only while there is some to make. */
 export class Terrains {

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { Turns } from '@yeow/catalogue';
 import type { ChunkStore } from '@yeow/storage';
 import type { Chunk } from './chunk.ts';
 
@@ -13,8 +14,7 @@ const MAX_BACKLOG = 4096;
 export class ChunkSaver {
   readonly #store: ChunkStore;
   readonly #waiting = new Map<Chunk, PromiseWithResolvers<void>>();
-  /** Ends after all the work that has been planned. Never rejects. */
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   #group: Promise<unknown> | undefined;
   #isPlanned = false;
 
@@ -24,7 +24,7 @@ export class ChunkSaver {
 
   /** Resolves when there is room for more changes, if there is none now. */
   get congestion(): Promise<unknown> | undefined {
-    return this.#waiting.size >= MAX_BACKLOG ? (this.#group ?? this.#turn) : undefined;
+    return this.#waiting.size >= MAX_BACKLOG ? (this.#group ?? this.#turns.settled) : undefined;
   }
 
   /** Resolves once the chunk is stored as it is now, or newer. After a failure it still counts as unsaved. */
@@ -37,9 +37,7 @@ export class ChunkSaver {
 
   /** Runs `work` between two groups, with nothing else writing the world. */
   alone<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => {});
-    return result;
+    return this.#turns.take(work);
   }
 
   /** Lets go of the chunks that wait, unsaved. */

@@ -1,3 +1,5 @@
+import type { Environment } from '@yeow/storage';
+
 export const MIN_Y = -64;
 /** The highest y that holds a block. */
 export const MAX_Y = 319;
@@ -8,6 +10,11 @@ export interface BlockPosition {
   readonly x: number;
   readonly y: number;
   readonly z: number;
+}
+
+/** The lowest and the highest y that hold a block. */
+export function heightsOf(environment: Environment): [minY: number, maxY: number] {
+  return environment === 'NORMAL' ? [MIN_Y, MAX_Y] : [0, 255];
 }
 
 /** The index of a block within its section. Takes world coordinates. */

@@ -13,7 +13,7 @@ import type { Chunk } from './chunk.ts';
 import { ChunkSaver } from './chunk-saver.ts';
 import { ChunkSource } from './chunk-source.ts';
 import { Chunks } from './chunks.ts';
-import { type BlockPosition, blockKey, chunkOf, MAX_Y, MIN_Y, squareAround } from './dimensions.ts';
+import { type BlockPosition, blockKey, chunkOf, heightsOf, squareAround } from './dimensions.ts';
 import { Retention, SPAWN_RADIUS } from './retention.ts';
 
 const SWEEP_INTERVAL_TICKS = 40;
@@ -52,7 +52,7 @@ export class World {
     this.name = folder.name;
     this.folder = folder;
     this.level = new LevelState(folder.level, parts.random);
-    [this.minY, this.maxY] = folder.level.environment === 'NORMAL' ? [MIN_Y, MAX_Y] : [0, 255];
+    [this.minY, this.maxY] = heightsOf(folder.level.environment);
     this.#parts = parts;
     this.saver = new ChunkSaver(folder.chunks);
     const source = new ChunkSource(this.name, folder.chunks, terrain, parts.log);

@@ -1,4 +1,4 @@
-import { TaskError } from '@yeow/catalogue';
+import { TaskError, Turns } from '@yeow/catalogue';
 import { type Origin, type Storage, StorageError, type WorldFolder } from '@yeow/storage';
 import type { GameSettings } from '../settings.ts';
 import type { TerrainSource, Terrains } from '../terrain/index.ts';
@@ -22,7 +22,7 @@ interface Parts extends WorldParts {
 /** Loads, makes, copies, unloads and deletes worlds, one such change at a time. */
 export class WorldLifecycle {
   readonly #parts: Parts;
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -32,7 +32,7 @@ export class WorldLifecycle {
   start(): Promise<void> {
     const { settings, storage } = this.#parts;
     const { levelName } = settings;
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       for (const name of await storage.shelf.sweep()) this.#forget(name);
       for (const plan of [{ ...settings.mainWorld, name: levelName }, ...(settings.worlds ?? [])]) {
         await this.#openOrCreate(plan, {}).catch((error: unknown) => {
@@ -45,18 +45,18 @@ export class WorldLifecycle {
 
   /** A world that exists is loaded as it is, whatever the plan says. */
   create(plan: WorldPlan, origin: Origin): Promise<World> {
-    return this.#inTurn(() => this.#openOrCreate(plan, origin));
+    return this.#turns.take(() => this.#openOrCreate(plan, origin));
   }
 
   /** Undefined if there is no such world. */
   load(name: string): Promise<World | undefined> {
-    return this.#inTurn(() => this.#open(name));
+    return this.#turns.take(() => this.#open(name));
   }
 
   /** The template may be loaded or not. The copy has every change that was made to it before the call. */
   async copy(template: string, name: string, origin: Origin): Promise<World> {
     const { worlds, storage } = this.#parts;
-    const [world, dataCopied] = await this.#inTurn(async () => {
+    const [world, dataCopied] = await this.#turns.take(async () => {
       if (worlds.find(name)) throw new TaskError(`There is a world named ${name} already`);
       this.#requireRoom();
       const source = worlds.find(template);
@@ -75,7 +75,7 @@ export class WorldLifecycle {
   /** Saves a world and lets go of it. If saving fails, it stays loaded. A temporary world is discarded. */
   unload(name: string): Promise<void> {
     const { worlds, trouble } = this.#parts;
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const world = worlds.get(name);
       if (world.folder.isTemporary) return this.#delete(world);
       await this.#withdraw(world);
@@ -90,7 +90,7 @@ export class WorldLifecycle {
   /** Only the plugin that made a world may delete it. */
   delete(name: string, plugin: string): Promise<void> {
     const { worlds, storage } = this.#parts;
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const world = worlds.find(name);
       const folder = world?.folder ?? (await storage.shelf.open(name)) ?? worlds.get(name).folder;
       if (!world) await folder.close();
@@ -104,23 +104,17 @@ export class WorldLifecycle {
 
   /** Resolves when the changes that have been asked for are over. */
   async settled(): Promise<void> {
-    await this.#turn;
+    await this.#turns.settled;
   }
 
   /** Closes every world as it is: saving comes first. */
   close(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       for (const world of this.#parts.worlds.all) {
         await this.#quieten(world);
         if (world.folder.isTemporary) await this.#erase(world.name);
       }
     });
-  }
-
-  #inTurn<T>(change: () => Promise<T>): Promise<T> {
-    const result = this.#turn.then(change);
-    this.#turn = result.catch(() => {});
-    return result;
   }
 
   async #open(name: string): Promise<World | undefined> {

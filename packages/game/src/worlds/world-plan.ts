@@ -2,7 +2,8 @@ import { hash, randomBytes } from 'node:crypto';
 import { TaskError } from '@yeow/catalogue';
 import { type Environment, type Level, newLevel, type Terrain } from '@yeow/storage';
 import type { Materials } from '../materials/materials.ts';
-import type { Terrains } from '../terrain/index.ts';
+import { type Terrains, USUAL_BIOME } from '../terrain/index.ts';
+import { heightsOf } from '../world/dimensions.ts';
 
 /** How a world is to be made, if it does not exist yet. */
 export interface WorldPlan {
@@ -23,7 +24,6 @@ const DEFAULT_LAYERS = [
   { block: 'dirt', height: 2 },
   { block: 'grass_block', height: 1 },
 ];
-const DEFAULT_BIOMES = { NORMAL: 'plains', NETHER: 'nether_wastes', THE_END: 'the_end' };
 
 interface Parts {
   readonly materials: Materials;
@@ -43,12 +43,13 @@ function terrainFor(plan: WorldPlan, environment: Environment, materials: Materi
     if (plan.biome) throw new TaskError('"biome" is for flat and void terrain: noise has biomes of its own');
     return { kind };
   }
-  const biome = materials.biome(plan.biome ?? DEFAULT_BIOMES[environment]);
+  const biome = materials.biome(plan.biome ?? USUAL_BIOME[environment]);
   if (kind === 'void') return { kind, biome };
 
   const layers = plan.layers ?? DEFAULT_LAYERS;
   const height = layers.reduce((sum, layer) => sum + layer.height, 0);
-  const room = environment === 'NORMAL' ? 384 : 256;
+  const [minY, maxY] = heightsOf(environment);
+  const room = maxY + 1 - minY;
   if (height > room) throw new TaskError(`"layers" are ${height} blocks high, and the world has room for ${room}`);
   const keys = layers.flatMap((layer) => new Array<string>(layer.height).fill(materials.block(layer.block).key));
   return { kind, biome, layers: keys };

@@ -1,6 +1,6 @@
+import { Turns } from '@yeow/catalogue';
 import type { PluginPackage } from '@yeow/fs-assets';
 import { StandingGuards } from '../events/standing-guards.ts';
-import { Turns } from '../turns.ts';
 import { TIMED_OUT, within } from '../within.ts';
 import { BackOff, QUARANTINE_RULE } from './back-off.ts';
 import type { Commons } from './commons.ts';

@@ -8,6 +8,11 @@ export class Turns {
     return this.#size;
   }
 
+  /** Resolves when the work asked for so far has finished, however it went. */
+  get settled(): Promise<unknown> {
+    return this.#last;
+  }
+
   take<T>(work: () => Promise<T>): Promise<T> {
     this.#size++;
     const result = this.#last.then(work).finally(() => this.#size--);
