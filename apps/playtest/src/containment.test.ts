@@ -162,7 +162,7 @@ describe('other faults', () => {
   test('an event that is never completed goes ahead', async () => {
     await alex.ask(`/fault ${indexOf('ignoreChat')}`, 'done');
     await caughtUp(alex, alex);
-    expect(problemsOf(server).at(-1)).toContain('[bad] did not answer playerChat within 500 ms');
+    await expect.poll(() => problemsOf(server).at(-1)).toContain('[bad] did not answer playerChat within 500 ms');
   });
 
   test('an unload hook that never returns is cut off', async () => {

@@ -19,6 +19,8 @@ if (id === 'dies') { console.log('out'); console.error('err'); process.exit(3); 
 if (id === 'absent') return linger();
 const socket = require('node:net').connect(port, '127.0.0.1').on('error', () => {});
 const send = (message) => socket.write(JSON.stringify(message) + '\\r\\n\\n');
+// Left alone, these would exit when their socket is closed, and race the signal that ends them.
+if (['mute', 'garbage', 'endless'].includes(id)) linger();
 if (id === 'mute') return;
 if (id === 'garbage') return socket.write('hello\\n');
 if (id === 'endless') return socket.write('x'.repeat(2 << 20));
