@@ -4,6 +4,7 @@ export * from './command-syntax.ts';
 export type { EventDeclaration, TaskDeclaration } from './declare.ts';
 export * from './events/all.ts';
 export type * from './game-host.ts';
+export type * from './item.ts';
 export { LateReply } from './late-reply.ts';
 export type { Log } from './log.ts';
 export { TaskError } from './task-error.ts';

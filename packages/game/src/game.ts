@@ -2,24 +2,31 @@ import type { GameHost, Log } from '@yeow/catalogue';
 import type { Storage } from '@yeow/storage';
 import { Access, type AccessOptions } from './access/index.ts';
 import { Events } from './actions/events.ts';
-import { Building } from './building/building.ts';
+import { Building } from './building/index.ts';
 import { protection } from './building/protection.ts';
 import { Chat } from './chat/chat.ts';
 import { assembleCommands } from './commands/index.ts';
+import { BlockContainers } from './containers/index.ts';
+import { Displays } from './displays/index.ts';
+import { Drops } from './drops/index.ts';
 import { Edits } from './edits/edits.ts';
+import { Windows } from './inventories/index.ts';
+import { Items } from './items/index.ts';
+import { Life } from './life/index.ts';
 import { Lighting } from './light/index.ts';
 import { MINECRAFT_VERSION, sharedMaterials } from './materials/materials.ts';
 import { type Operators, Permissions } from './permissions/permissions.ts';
 import type { Controls } from './players/controls.ts';
 import { Movement } from './players/movement.ts';
 import { OperatorLevels } from './players/operator-levels.ts';
-import { PlayerControls } from './players/player-controls.ts';
+import { controlsOf } from './players/player-controls.ts';
 import type { Profile } from './players/profile.ts';
 import { PlayerRecords } from './players/records.ts';
 import { Roster } from './players/roster.ts';
 import type { Session } from './players/session.ts';
 import { Sight } from './players/sight.ts';
 import { Stays } from './players/stays.ts';
+import { Ledger } from './saving/ledger.ts';
 import { storageInMemory } from './saving/open-storage.ts';
 import { SaveTrouble } from './saving/save-trouble.ts';
 import { Saving } from './saving/saving.ts';
@@ -28,6 +35,7 @@ import { ServerList, type Status } from './status/server-list.ts';
 import { gameTasks } from './tasks.ts';
 import { type TerrainSource, Terrains } from './terrain/index.ts';
 import type { Component } from './text/index.ts';
+import { entityIds } from './world/entity-ids.ts';
 import { WorldLifecycle } from './worlds/lifecycle.ts';
 import { Worlds } from './worlds/worlds.ts';
 
@@ -68,27 +76,37 @@ function assemble(options: GameOptions) {
   const trouble = new SaveTrouble(log, now);
   const permissions = new Permissions(options.operators, events, options.access);
   const { database } = storage;
-  const basics = { settings, log, materials, events, roster, worlds, edits, terrains, trouble, permissions, database };
+  const items = new Items(materials);
+  const mayBuild = protection(worlds, permissions, settings.spawnProtection ?? 0);
+  const given = { settings, log, database, now, random, nextEntityId: entityIds() };
+  const state = { ...given, materials, items, events, roster, worlds, edits, terrains, trouble, permissions, mayBuild };
+  const ledger = new Ledger(state);
+  const basics = { ...state, ledger, records: new PlayerRecords({ ...state, ledger }) };
 
   const sight = new Sight(worlds, roster, settings.viewDistance, wake);
   const chat = new Chat(roster, events, log);
-  const records = new PlayerRecords(basics);
-  const movement = new Movement({ ...basics, sight, now });
-  const building = new Building(materials, protection(worlds, permissions, settings.spawnProtection ?? 0), events);
+  const movement = new Movement({ ...basics, sight });
+  const displays = new Displays(basics);
+  const drops = new Drops(basics);
+  const containers = new BlockContainers(basics);
+  const held = { ...basics, sight, chat, movement, displays, drops, containers };
+  const play = { ...held, windows: new Windows(held) };
+  const living = { ...play, life: new Life(play) };
+  const building = new Building(living);
   const lifecycle = new WorldLifecycle({
     ...basics,
     storage,
     terrain,
     lighting: new Lighting(materials),
-    random,
     chunkArrived: wake,
     evacuate: (world) => movement.evacuate(world),
+    furnish: (world) => ledger.replay(world).then(() => drops.load(world)),
   });
-  const saving = new Saving({ ...basics, lifecycle, records, access: options.access }, settings.autosaveSeconds ?? 30);
-  const rules = { ...basics, sight, chat, records, movement, building, lifecycle, saving, random };
+  const saving = new Saving({ ...play, lifecycle, access: options.access }, settings.autosaveSeconds ?? 30);
+  const rules = { ...living, building, lifecycle, saving };
 
   const commandParts = assembleCommands(rules);
-  const stays = new Stays({ ...rules, ...commandParts, whyClosed });
+  const stays = new Stays({ ...rules, ...commandParts, whyClosed, attendants: [play.windows, displays] });
   const access = new Access({ ...rules, ...commandParts, stays, options: options.access });
   const serverList = new ServerList(settings, roster, events, log);
   const operatorLevels = new OperatorLevels(roster, permissions);
@@ -121,25 +139,31 @@ export class Game {
   }
 
   /** Loads the worlds, with the chunks around their spawns. Rejects with a `StorageError` if one is refused. */
-  ready(): Promise<void> {
-    return this.#features.lifecycle.start();
+  async ready(): Promise<void> {
+    await this.#features.lifecycle.start();
+    await this.#features.displays.load();
   }
 
   /** Begins a tick. */
   step(): void {
-    const { worlds, edits, saving } = this.#features;
+    const { worlds, edits, drops, saving } = this.#features;
     for (const world of worlds.all) world.step();
     edits.step();
+    drops.step();
     saving.step();
   }
 
-  /** Ends a tick: sends clients the changes of their worlds, more chunks and their commands. */
+  /** Ends a tick: sends clients what has changed and more chunks, and saves the items that have moved. */
   flush(): void {
-    const { sight, movement, commandLists, operatorLevels } = this.#features;
+    const { sight, movement, drops, windows, displays, commandLists, operatorLevels, ledger } = this.#features;
     sight.flush();
     movement.flush();
+    drops.flush();
+    windows.flush();
+    displays.flush();
     commandLists.flush();
     operatorLevels.flush();
+    ledger.cut();
   }
 
   /** Between ticks, does a millisecond or two of what the next flushes would do. False if there is no more. */
@@ -171,7 +195,7 @@ export class Game {
 
   /** Brings a player in, after the quit of any earlier login of theirs, or closes the session with a refusal. */
   join(profile: Profile, session: Session): Controls {
-    return new PlayerControls(this.#features.stays.begin(profile, session), this.#features);
+    return controlsOf(this.#features.stays.begin(profile, session), this.#features);
   }
 
   /**

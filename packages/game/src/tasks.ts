@@ -1,10 +1,15 @@
 import type { GameTasks } from '@yeow/catalogue';
+import { buildingTasks } from './building/index.ts';
 import { commandTasks } from './commands/tasks.ts';
 import { dataTasks } from './data/index.ts';
+import { displayTasks } from './displays/index.ts';
+import { dropTasks } from './drops/index.ts';
 import { editTasks } from './edits/tasks.ts';
 import { effectTasks } from './effects/tasks.ts';
 import type { Features } from './game.ts';
+import { inventoryTasks } from './inventories/index.ts';
 import { levelTasks } from './level/tasks.ts';
+import { lifeTasks } from './life/index.ts';
 import { materialTasks } from './materials/tasks.ts';
 import { permissionTasks } from './permissions/tasks.ts';
 import { playerTasks } from './players/tasks.ts';
@@ -18,6 +23,11 @@ export function gameTasks(features: Features): GameTasks {
   const { worlds, lifecycle, materials, commands, permissions } = features;
   return {
     ...playerTasks(features),
+    ...lifeTasks(features),
+    ...inventoryTasks(features),
+    ...displayTasks(features),
+    ...dropTasks(features),
+    ...buildingTasks(features),
     ...worldsTasks(worlds, lifecycle),
     ...levelTasks(worlds),
     ...blockTasks(worlds, materials),

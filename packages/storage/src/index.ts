@@ -1,7 +1,10 @@
+export { blockEntityFrom, blockEntityNbt } from './chunks/block-entities/index.ts';
 export * from './chunks/index.ts';
 export * from './database/index.ts';
 export { entityFromText, entityToText } from './entity-text.ts';
+export * from './items/index.ts';
 export type { Log } from './log.ts';
+export * from './nbt/index.ts';
 export type { Schematic, SchematicReader } from './schematics/index.ts';
 export { diskStorage, memoryStorage, type Storage } from './storage.ts';
 export { StorageError } from './storage-error.ts';

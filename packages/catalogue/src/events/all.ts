@@ -1,9 +1,21 @@
 import type { CheckedFields } from '../shapes.ts';
 import { blockEvents } from './block.ts';
+import { bodyEvents } from './body.ts';
+import { dropEvents } from './drop.ts';
+import { inventoryEvents } from './inventory.ts';
 import { playerEvents } from './player.ts';
+import { screenEvents } from './screen.ts';
 import { serverEvents } from './server.ts';
 
-export const events = { ...playerEvents, ...blockEvents, ...serverEvents };
+export const events = {
+  ...playerEvents,
+  ...bodyEvents,
+  ...screenEvents,
+  ...inventoryEvents,
+  ...dropEvents,
+  ...blockEvents,
+  ...serverEvents,
+};
 
 type Events = typeof events;
 

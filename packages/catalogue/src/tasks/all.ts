@@ -1,16 +1,26 @@
 import type { Checked, CheckedFields, Sent, SentFields } from '../shapes.ts';
+import { bossBarTasks } from './boss-bar.ts';
 import { commandTasks } from './command.ts';
 import { dataTasks } from './data/index.ts';
+import { dropTasks } from './drops.ts';
 import { eventTasks } from './event.ts';
+import { inventoryTasks } from './inventory.ts';
 import { materialTasks } from './material.ts';
 import { permissionTasks } from './permission.ts';
-import { playerTasks } from './player.ts';
+import { playerTasks } from './player/index.ts';
+import { scoreboardTasks } from './scoreboard.ts';
 import { serverTasks } from './server.ts';
+import { signTasks } from './sign.ts';
 import { worldTasks } from './world/index.ts';
 
 export const tasks = {
   ...playerTasks,
+  ...inventoryTasks,
+  ...bossBarTasks,
+  ...scoreboardTasks,
   ...worldTasks,
+  ...dropTasks,
+  ...signTasks,
   ...dataTasks,
   ...materialTasks,
   ...serverTasks,

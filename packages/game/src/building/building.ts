@@ -3,12 +3,12 @@ import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { BlockType } from '../materials/block-type.ts';
 import { AIR, type ItemType, type Materials } from '../materials/materials.ts';
-import type { BlockClick, DigStage } from '../players/controls.ts';
 import type { Player } from '../players/player.ts';
 import { sendToAll } from '../players/session.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import { canReach, occupies } from './body.ts';
+import type { BlockClick, DigStage } from './controls.ts';
 import { beside } from './faces.ts';
 import { orient } from './orientation.ts';
 import type { MayBuild } from './protection.ts';
@@ -31,7 +31,7 @@ export class Building {
   readonly #mayBuild: MayBuild;
   readonly #events: Events;
 
-  constructor(materials: Materials, mayBuild: MayBuild, events: Events) {
+  constructor({ materials, mayBuild, events }: { materials: Materials; mayBuild: MayBuild; events: Events }) {
     this.#materials = materials;
     this.#mayBuild = mayBuild;
     this.#events = events;

@@ -1,7 +1,7 @@
 import type { BlockState } from '@yeow/catalogue';
 import type { BlockType } from '../materials/block-type.ts';
 import type { Materials } from '../materials/materials.ts';
-import type { BlockClick } from '../players/controls.ts';
+import type { BlockClick } from './controls.ts';
 import { FACES, heading } from './faces.ts';
 
 /** These point the way that the player looks, or out of the clicked face. All others face the player. */

@@ -1,7 +1,11 @@
 import type { Log, TypedCall } from '@yeow/catalogue';
 import type { Events } from '../actions/events.ts';
 import type { Chat } from '../chat/chat.ts';
+import type { Drops } from '../drops/index.ts';
 import type { Edits } from '../edits/edits.ts';
+import { itemCommands } from '../items/commands.ts';
+import type { Items } from '../items/index.ts';
+import { type Life, lifeCommands } from '../life/index.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import type { Movement } from '../players/movement.ts';
@@ -42,6 +46,9 @@ interface Parts {
   readonly edits: Edits;
   readonly movement: Movement;
   readonly saving: Saving;
+  readonly items: Items;
+  readonly drops: Drops;
+  readonly life: Life;
   random(): number;
 }
 
@@ -69,6 +76,8 @@ export function assembleCommands(parts: Parts): CommandParts {
     ...builtInCommands({ ...parts, maxPlayers: settings.maxPlayers }),
     gameModeCommand(roster),
     ...teleportCommands(parts),
+    ...itemCommands(parts),
+    ...lifeCommands(parts),
     setBlockCommand(parts),
     fillCommand(parts),
     timeCommand(worlds),

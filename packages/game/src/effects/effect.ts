@@ -1,10 +1,5 @@
 import type { ItemType } from '../materials/materials.ts';
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-}
+import type { Point } from '../world/dimensions.ts';
 
 export interface Sound {
   readonly key: string;

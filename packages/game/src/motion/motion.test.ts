@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { AIR, Materials } from '../materials/materials.ts';
-import { Inventory } from '../players/inventory.ts';
+import { Inventory } from '../inventories/inventory.ts';
 import { MotionChecks } from './index.ts';
 
 const materials = new Materials();

@@ -1,12 +1,13 @@
 import type { Action, ActionQueue } from '../actions/action-queue.ts';
-import type { Building } from '../building/building.ts';
+import { type Building, buildingControls } from '../building/index.ts';
 import { type Chat, isTypeable, MAX_CHAT_LENGTH } from '../chat/chat.ts';
 import { type Commands, MAX_COMMAND_LENGTH } from '../commands/commands.ts';
 import type { Completion } from '../commands/completion.ts';
-import type { Materials } from '../materials/materials.ts';
-import type { BlockPosition } from '../world/dimensions.ts';
-import type { BlockClick, Controls, DigStage, Move } from './controls.ts';
-import { type Hand, HOTBAR_SIZE, OFF_HAND_SLOT } from './inventory.ts';
+import type { Displays } from '../displays/index.ts';
+import type { Drops } from '../drops/index.ts';
+import type { Windows } from '../inventories/index.ts';
+import type { Actor } from './actor.ts';
+import type { Controls, Move, OwnControls } from './controls.ts';
 import { isPossible, type Movement } from './movement.ts';
 import type { Player } from './player.ts';
 import { sendToAll } from './session.ts';
@@ -19,7 +20,9 @@ export interface Rules {
   readonly chat: Chat;
   readonly commands: Commands;
   readonly completion: Completion;
-  readonly materials: Materials;
+  readonly windows: Windows;
+  readonly drops: Drops;
+  readonly displays: Displays;
 }
 
 interface QueuedMove {
@@ -29,8 +32,21 @@ interface QueuedMove {
   readonly action: Action;
 }
 
+/** Each feature adds the controls that it has rules for. */
+export function controlsOf(stay: Stay, rules: Rules): Controls {
+  const own = new PlayerControls(stay, rules);
+  const { actor } = own;
+  const others = [
+    rules.windows.controlsOf(actor),
+    rules.drops.controlsOf(actor),
+    rules.displays.controlsOf(actor),
+  ] as const;
+  return Object.assign(Object.assign(own, buildingControls(actor, rules)), ...others);
+}
+
 /** Checks what a client sends, and queues it as that player's actions. */
-export class PlayerControls implements Controls {
+class PlayerControls implements OwnControls {
+  readonly actor: Actor;
   readonly #stay: Stay;
   readonly #player: Player;
   readonly #queue: ActionQueue;
@@ -44,6 +60,11 @@ export class PlayerControls implements Controls {
     this.#player = stay.player;
     this.#queue = stay.queue;
     this.#rules = rules;
+    this.actor = {
+      player: stay.player,
+      submit: (action) => this.#submit(action),
+      check: (holds, otherwise) => this.#check(holds, otherwise),
+    };
   }
 
   move(move: Move): void {
@@ -87,10 +108,6 @@ export class PlayerControls implements Controls {
     });
   }
 
-  swing(hand: Hand): void {
-    sendToAll(this.#player.watchers, { kind: 'swung', player: this.#player, hand });
-  }
-
   chat(message: string): void {
     if (this.#checkText(message, MAX_CHAT_LENGTH) && message.trim() !== '') {
       this.#submit(() => this.#rules.chat.speak(this.#player, message));
@@ -105,60 +122,6 @@ export class PlayerControls implements Controls {
     if (this.#checkText(text, MAX_COMMAND_LENGTH)) this.#rules.completion.request(this.#player, requestId, text);
   }
 
-  dig(stage: DigStage, position: BlockPosition, sequence: number): void {
-    this.#submit(() => this.#rules.building.dig(this.#player, stage, position, sequence));
-  }
-
-  useOnBlock(click: BlockClick, sequence: number): void {
-    this.#submit(() => this.#rules.building.place(this.#player, click, sequence));
-  }
-
-  useItem(sequence: number): void {
-    this.#submit(() => this.#player.session.send({ kind: 'settled', sequence }));
-  }
-
-  holdSlot(slot: number): void {
-    if (!this.#check(slot >= 0 && slot < HOTBAR_SIZE, 'Invalid hotbar slot')) return;
-    this.#submit(() => {
-      this.#player.inventory.heldSlot = slot;
-      this.#showEquipment();
-    });
-  }
-
-  swapHands(): void {
-    this.#submit(() => {
-      this.#player.inventory.swapHands();
-      this.#showInventory();
-      this.#showEquipment();
-    });
-  }
-
-  conjure(slot: number, itemId: number, count: number): void {
-    const { inventory } = this.#player;
-    const type = this.#rules.materials.items[itemId];
-    const stack = type && count > 0 && count <= type.stackSize ? { type, count } : undefined;
-    const isValid = slot >= 0 && slot <= OFF_HAND_SLOT && (stack || count === 0);
-    this.#submit(() => {
-      if (!isValid || this.#player.gameMode !== 'creative') return this.#showInventory();
-      inventory.conjure(slot, stack);
-      this.#showEquipment();
-    });
-  }
-
-  pickBlock(position: BlockPosition): void {
-    this.#submit(() => {
-      const item = this.#rules.building.itemAt(this.#player, position);
-      if (!item || this.#player.gameMode !== 'creative') return;
-      this.#player.inventory.pick(item);
-      this.#showInventory();
-      this.#showEquipment();
-    });
-  }
-
-  rearrange(): void {
-    this.#submit(() => this.#showInventory());
-  }
-
   leave(): void {
     this.#stay.end();
   }
@@ -168,14 +131,6 @@ export class PlayerControls implements Controls {
     if (player[flag] === value) return;
     player[flag] = value;
     sendToAll(player.watchers, { kind: 'posed', player });
-  }
-
-  #showInventory(): void {
-    this.#player.session.send({ kind: 'inventory', player: this.#player });
-  }
-
-  #showEquipment(): void {
-    sendToAll(this.#player.watchers, { kind: 'equipped', player: this.#player });
   }
 
   #submit(action: Action): void {

@@ -1,7 +1,7 @@
 import type { GameMode, Location } from '@yeow/catalogue';
+import { Inventory } from '../inventories/inventory.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
-import { Inventory } from './inventory.ts';
 import type { Profile } from './profile.ts';
 import type { Session } from './session.ts';
 
@@ -28,6 +28,10 @@ export class Player implements Profile {
   shownOperatorLevel = 0;
   /** False before entering the world and from the moment of leaving it. */
   isOnline = false;
+  /** From a death until the respawn. */
+  isDead = false;
+  /** Legacy text, which stands for the player in chat. */
+  displayName: string;
   isOnGround = false;
   isFlying: boolean;
   isSneaking = false;
@@ -42,6 +46,7 @@ export class Player implements Profile {
   constructor(profile: Profile, entityId: number, session: Session, gameMode: GameMode, world: World) {
     this.uuid = profile.uuid;
     this.name = profile.name;
+    this.displayName = profile.name;
     this.properties = profile.properties;
     this.entityId = entityId;
     this.session = session;
@@ -53,6 +58,11 @@ export class Player implements Profile {
 
   get mayFly(): boolean {
     return this.gameMode === 'creative' || this.gameMode === 'spectator';
+  }
+
+  /** Whether the player can touch the world and its items: online, alive, and no spectator. */
+  get canAct(): boolean {
+    return this.isOnline && !this.isDead && this.gameMode !== 'spectator';
   }
 
   /** The fields by which an event names its player. */

@@ -1,7 +1,8 @@
 import type { Log } from '@yeow/catalogue';
-import type { Database, InheritedPlayer, PlayerState } from '@yeow/storage';
+import type { Database, InheritedPlayer, PlayerRecord } from '@yeow/storage';
 import { andThen, type Eventually } from '../actions/eventually.ts';
-import type { Materials } from '../materials/materials.ts';
+import type { Items } from '../items/index.ts';
+import type { Holder, Ledger } from '../saving/ledger.ts';
 import type { GameSettings } from '../settings.ts';
 import type { Worlds } from '../worlds/worlds.ts';
 import type { Player } from './player.ts';
@@ -10,7 +11,8 @@ interface Parts {
   readonly settings: GameSettings;
   readonly database: Database;
   readonly worlds: Worlds;
-  readonly materials: Materials;
+  readonly items: Items;
+  readonly ledger: Ledger;
   readonly log: Log;
 }
 
@@ -20,6 +22,7 @@ export type Past = Partial<InheritedPlayer>;
 /** Keeps players' state from one stay to the next. */
 export class PlayerRecords {
   readonly #parts: Parts;
+  readonly #holders = new WeakMap<Player, Holder>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -35,7 +38,7 @@ export class PlayerRecords {
 
   /** Puts the player as they were. The record is written at once, so that plugins can store data with it. */
   restore(player: Player, { state, pdc }: Past): void {
-    const { settings, worlds, materials, log } = this.#parts;
+    const { settings, worlds, items, ledger, database, log } = this.#parts;
     const world = state && worlds.find(state.location.world);
     if (state && !world)
       log.warn(`${player.name} was in ${state.location.world}, which is not loaded, and goes to the spawn.`);
@@ -47,28 +50,48 @@ export class PlayerRecords {
       player.isFlying = player.gameMode === 'spectator' || (player.mayFly && state.isFlying);
       player.inventory.heldSlot = state.heldSlot;
     }
-    for (const { slot, type: key, count, components } of state?.inventory ?? []) {
-      const type = materials.find(key)?.item;
-      if (type) player.inventory.slots[slot] = { type, count, components };
-      else log.warn(`${player.name} had ${count} of ${key}, which this version of Minecraft lacks.`);
+    for (const saved of state?.inventory ?? []) {
+      const stack = items.fromSaved(saved);
+      if (stack) player.inventory.set(saved.slot, stack);
+      else log.warn(`${player.name} had ${saved.count} of ${saved.type}, which this version of Minecraft lacks.`);
     }
-    this.save(player, pdc);
+    const holder: Holder = { record: ({ players }) => players.push(this.#recordOf(player)) };
+    this.#holders.set(player, holder);
+    const { inventory } = player;
+    for (const container of [inventory, inventory.cursor, inventory.grid, inventory.enderChest]) {
+      container.onChange = () => ledger.note(holder);
+    }
+    database.writePlayer(this.#recordOf(player), pdc).catch((error: Error) => {
+      log.error(`${player.name} could not be saved: ${error.message}`);
+    });
+  }
+
+  /** Has the player saved with the ledger's next cut. */
+  note(player: Player): void {
+    const holder = this.#holders.get(player);
+    if (holder) this.#parts.ledger.note(holder);
   }
 
   /** Does not wait: the database keeps the order, retries, and reports its own trouble. */
-  save(player: Player, pdc?: InheritedPlayer['pdc']): void {
-    const { uuid, name } = player;
-    const record = { uuid, name, lastSeenMs: Date.now(), state: stateOf(player) };
-    this.#parts.database.writePlayer(record, pdc).catch((error: Error) => {
-      this.#parts.log.error(`${name} could not be saved: ${error.message}`);
-    });
+  save(player: Player): void {
+    this.note(player);
+    this.#parts.ledger.cut();
   }
-}
 
-function stateOf({ location, lastingLocation, gameMode, isFlying, inventory, firstSeenMs }: Player): PlayerState {
-  const stacks = inventory.slots.flatMap((stack, slot) =>
-    stack ? [{ slot, type: stack.type.key, count: stack.count, components: stack.components }] : [],
-  );
-  const { heldSlot } = inventory;
-  return { location: lastingLocation ?? location, gameMode, isFlying, heldSlot, inventory: stacks, firstSeenMs };
+  #recordOf(player: Player): PlayerRecord {
+    const { uuid, name, location, lastingLocation, gameMode, isFlying, inventory, firstSeenMs } = player;
+    const stacks = inventory.slots.flatMap((stack, slot) =>
+      stack ? [{ slot, ...this.#parts.items.toSaved(stack) }] : [],
+    );
+    const { heldSlot } = inventory;
+    const state = {
+      location: lastingLocation ?? location,
+      gameMode,
+      isFlying,
+      heldSlot,
+      inventory: stacks,
+      firstSeenMs,
+    };
+    return { uuid, name, lastSeenMs: Date.now(), state };
+  }
 }

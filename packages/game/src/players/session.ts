@@ -1,16 +1,23 @@
 import type { Location } from '@yeow/catalogue';
+import type { BuildingUpdate } from '../building/index.ts';
 import type { CommandList } from '../commands/command-lists.ts';
+import type { DisplayUpdate } from '../displays/index.ts';
+import type { DropUpdate } from '../drops/index.ts';
 import type { Particles, Sound } from '../effects/effect.ts';
+import type { Hand, InventoryUpdate } from '../inventories/index.ts';
 import type { ChunkLight } from '../light/index.ts';
 import type { Component } from '../text/index.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
-import type { Hand } from './inventory.ts';
 import type { Player } from './player.ts';
 
 /** Something that a client has to learn. It may point into live state, so it must be read before `send` returns. */
 export type Update =
+  | InventoryUpdate
+  | BuildingUpdate
+  | DropUpdate
+  | DisplayUpdate
   // The client's own player.
   | { kind: 'entered'; player: Player; spawn: Location }
   /** The client forgets its chunks and the players in sight. */
@@ -19,7 +26,6 @@ export type Update =
   | { kind: 'operatorLevel'; player: Player; level: number }
   | { kind: 'placed'; location: Location }
   | { kind: 'abilities'; player: Player }
-  | { kind: 'inventory'; player: Player }
   | { kind: 'vitals' }
   /** The client's guesses up to this one are over: it has been sent the truth about their blocks. */
   | { kind: 'settled'; sequence: number }
@@ -45,7 +51,6 @@ export type Update =
   | { kind: 'vanished'; player: Player }
   | { kind: 'moved'; player: Player }
   | { kind: 'posed'; player: Player }
-  | { kind: 'equipped'; player: Player }
   | { kind: 'swung'; player: Player; hand: Hand }
   // Chat and commands.
   | { kind: 'message'; text: Component }

@@ -21,7 +21,16 @@ const CLOSED: Component = { text: 'Server closed' };
 const UNREADABLE: Component = { text: 'Your saved data could not be read. The server log has the cause.' };
 const REPLACED: Component = { text: 'You logged in from another location' };
 
+/** A feature that keeps something for each online player. */
+export interface Attendant {
+  /** After the client has been shown the world, and before `playerJoin`. */
+  entered(player: Player): void;
+  /** Once the player is offline, and before they are saved. */
+  left(player: Player): void;
+}
+
 interface Parts {
+  readonly attendants: readonly Attendant[];
   readonly settings: GameSettings;
   readonly worlds: Worlds;
   readonly records: PlayerRecords;
@@ -34,6 +43,7 @@ interface Parts {
   readonly events: Events;
   readonly log: Log;
   whyClosed(): string | undefined;
+  nextEntityId(): number;
 }
 
 /** A player's time on the server. Joining is its first action and quitting its last, so neither overlaps another. */
@@ -80,6 +90,7 @@ export class Stay {
     sight.add(player);
     movement.holdUntilGround(player);
     commandLists.send(player);
+    for (const attendant of this.#parts.attendants) attendant.entered(player);
 
     const joinMessage = `§e${player.name} joined the game`;
     return events.raise('playerJoin', {
@@ -101,6 +112,7 @@ export class Stay {
     const hadEntered = this.player.isOnline;
     this.player.isOnline = false;
     if (hadEntered) {
+      for (const attendant of this.#parts.attendants) attendant.left(this.player);
       this.#parts.sight.remove(this.player);
       // Now, since the quit may be parked while everything is saved, and again with what its listeners have done.
       this.#parts.records.save(this.player);
@@ -136,7 +148,6 @@ export class Stays {
   readonly #parts: Parts;
   /** The newest stay of each UUID. It is over only after all the earlier ones. */
   readonly #newest = new Map<string, Stay>();
-  #lastEntityId = 0;
   #isClosed = false;
 
   constructor(parts: Parts) {
@@ -155,7 +166,7 @@ export class Stays {
 
   begin(profile: Profile, session: Session): Stay {
     const { settings, worlds } = this.#parts;
-    const player = new Player(profile, ++this.#lastEntityId, session, settings.gameMode, worlds.main);
+    const player = new Player(profile, this.#parts.nextEntityId(), session, settings.gameMode, worlds.main);
     const stay = new Stay(player, this.#parts);
     const refusal = this.refusalFor(profile);
     if (refusal) {

@@ -2,11 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '@yeow/catalogue';
 import { type Database, StorageError } from '@yeow/storage';
 import type { AccessOptions } from '../access/index.ts';
+import type { Displays } from '../displays/index.ts';
 import type { Edits } from '../edits/edits.ts';
 import type { PlayerRecords } from '../players/records.ts';
 import type { Roster } from '../players/roster.ts';
 import type { WorldLifecycle } from '../worlds/lifecycle.ts';
 import type { Worlds } from '../worlds/worlds.ts';
+import type { Ledger } from './ledger.ts';
 import type { SaveTrouble } from './save-trouble.ts';
 
 const RETRY_TICKS = 100;
@@ -20,6 +22,8 @@ interface Parts {
   readonly roster: Roster;
   readonly records: PlayerRecords;
   readonly database: Database;
+  readonly ledger: Ledger;
+  readonly displays: Displays;
   readonly access: AccessOptions | undefined;
   readonly trouble: SaveTrouble;
   readonly log: Log;
@@ -74,8 +78,10 @@ export class Saving {
   }
 
   async #save(): Promise<void> {
-    const { worlds, roster, records, database, access, trouble } = this.#parts;
-    for (const player of roster.online) records.save(player);
+    const { worlds, roster, records, ledger, displays, database, access, trouble } = this.#parts;
+    for (const player of roster.online) records.note(player);
+    ledger.cut();
+    displays.save();
     const lasting = worlds.all.filter(({ folder }) => !folder.isTemporary);
     const lists = access?.flush?.() ?? Promise.resolve();
     const writes = [lists, database.flush(), ...lasting.map((world) => world.save())];

@@ -45,3 +45,10 @@ export function squareAround(chunkX: number, chunkZ: number, radius: number): [x
   }
   return square;
 }
+
+/** Anywhere in a world, in blocks. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}

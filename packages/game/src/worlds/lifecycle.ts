@@ -17,6 +17,8 @@ interface Parts extends WorldParts {
   readonly terrain: TerrainSource | undefined;
   /** Puts the world's players elsewhere. */
   evacuate(world: World): void;
+  /** Gives a world what the database has of it, before anybody can find it. */
+  furnish(world: World): Promise<void>;
 }
 
 /** Loads, makes, copies, unloads and deletes worlds, one such change at a time. */
@@ -137,6 +139,7 @@ export class WorldLifecycle {
     const { terrain, terrains, worlds } = this.#parts;
     try {
       const world = new World(folder, terrain ?? terrains.sourceFor(folder.level), this.#parts);
+      await this.#parts.furnish(world);
       await world.loadSpawn();
       worlds.add(world);
       return world;

@@ -1,5 +1,5 @@
 import type { Update } from '@yeow/game';
-import type { Packet } from './player-packets.ts';
+import type { Packet } from './packet.ts';
 
 type CommandList = Extract<Update, { kind: 'commands' }>;
 type Tree = NonNullable<CommandList['trees'][number]>;

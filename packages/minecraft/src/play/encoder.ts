@@ -1,22 +1,24 @@
 import type { ChunkLight, Game, GameSettings, Materials, Update } from '@yeow/game';
 import protocol from 'minecraft-protocol';
 import { ChunkPackets } from '../chunks/chunk-packets.ts';
+import { displayPackets } from '../displays/index.ts';
 import { toNbt } from '../text/index.ts';
+import { windowPackets } from '../windows/index.ts';
 import { Frame } from '../wire/frame.ts';
 import { serializerOf } from '../wire/protocol.ts';
+import { buildingPackets } from './building.ts';
 import { commandTree } from './command-tree.ts';
+import { dropPackets } from './drop-packets.ts';
+import type { Packet } from './packet.ts';
 import {
   abilities,
   appearance,
   changingGameMode,
   changingWorld,
   entering,
-  equipment,
-  inventory,
   listing,
   movement,
   operatorLevel,
-  type Packet,
   pose,
   relisting,
 } from './player-packets.ts';
@@ -25,6 +27,11 @@ import { border, gameEvent, particles, rules, spawnPoint, weather } from './worl
 
 const SWINGS = { main: 0, off: 3 };
 const BLOCK_BREAK_EFFECT = 2001;
+
+/** The features that have their packets in tables of their own. */
+const TABLES = { ...windowPackets, ...buildingPackets, ...dropPackets, ...displayPackets };
+type TabledUpdate = Extract<Update, { kind: keyof typeof TABLES }>;
+const isTabled = (update: Update): update is TabledUpdate => Object.hasOwn(TABLES, update.kind);
 
 /** The updates whose bytes do not depend on the connection. */
 export type SharedUpdate = Exclude<Update, { kind: 'placed' }>;
@@ -63,9 +70,14 @@ export class Encoder {
     if (update.kind === 'sectionChanged') {
       return [new Frame(this.#chunkPackets.changes(update.chunk, update.index, update.cells), this.#threshold)];
     }
-    return packetsOf(update, this.#settings).map(
-      ([name, params]) => new Frame(this.#serializer.createPacketBuffer({ name, params }), this.#threshold),
-    );
+    const packets = isTabled(update) ? TABLES[update.kind](update as never) : packetsOf(update, this.#settings);
+    return packets.map((packet) => new Frame(this.#serialise(packet), this.#threshold));
+  }
+
+  #serialise(packet: Packet): Buffer {
+    return Buffer.isBuffer(packet)
+      ? packet
+      : this.#serializer.createPacketBuffer({ name: packet[0], params: packet[1] });
   }
 
   #chunkFrame({ chunk, light, world }: Extract<Update, { kind: 'chunkShown' }>): Frame {
@@ -78,7 +90,10 @@ export class Encoder {
 }
 
 function packetsOf(
-  update: Exclude<SharedUpdate, { kind: 'chunkShown' | 'sectionChanged' | 'blockEntityChanged' | 'sound' }>,
+  update: Exclude<
+    SharedUpdate,
+    TabledUpdate | { kind: 'chunkShown' | 'sectionChanged' | 'blockEntityChanged' | 'sound' }
+  >,
   settings: GameSettings,
 ): Packet[] {
   switch (update.kind) {
@@ -92,8 +107,6 @@ function packetsOf(
       return [operatorLevel(update.player, update.level)];
     case 'abilities':
       return [abilities(update.player)];
-    case 'inventory':
-      return inventory(update.player);
     case 'vitals':
       return [['update_health', { health: 20, food: 20, foodSaturation: 5 }]];
     case 'settled':
@@ -140,8 +153,6 @@ function packetsOf(
       return movement(update.player);
     case 'posed':
       return [pose(update.player)];
-    case 'equipped':
-      return [equipment(update.player)];
     case 'swung':
       return [['animation', { entityId: update.player.entityId, animation: SWINGS[update.hand] }]];
     case 'message':

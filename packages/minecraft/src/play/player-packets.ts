@@ -1,15 +1,12 @@
 import type { GameMode, GameSettings, Location, Player } from '@yeow/game';
+import { equipment } from '../windows/index.ts';
 import { data } from '../wire/protocol.ts';
-import { toSlot, WINDOW_SLOTS } from './slots.ts';
+import type { Packet } from './packet.ts';
 import { dimensionOf, gameEvent, worldState } from './world-packets.ts';
-
-export type Packet = readonly [name: string, params: object];
 
 const GAME_MODE_IDS: Record<GameMode, number> = { survival: 0, creative: 1, adventure: 2, spectator: 3 };
 const POSES = { standing: 0, crouching: 5 };
 const PLAYER_ENTITY = data.entitiesByName.player as { id: number; metadataKeys: string[] };
-/** By equipment slot, after the two hands: the game's slots for boots to helmet. */
-const ARMOR_SLOTS = [36, 37, 38, 39];
 const AT_REST = { dx: 0, dy: 0, dz: 0 };
 
 /** Sets bit n for the nth flag. */
@@ -55,16 +52,8 @@ export function abilities({ mayFly, isFlying, gameMode }: Player): Packet {
   return ['abilities', { flags, flyingSpeed: 0.05, walkingSpeed: 0.1 }];
 }
 
-export function placement({ x, y, z, yaw, pitch }: Location, teleportId: number): Packet {
+export function placement({ x, y, z, yaw, pitch }: Location, teleportId: number): [name: string, params: object] {
   return ['position', { teleportId, x, y, z, ...AT_REST, yaw, pitch, flags: {} }];
-}
-
-export function inventory({ inventory: { slots, heldSlot } }: Player): Packet[] {
-  const items = WINDOW_SLOTS.map((slot) => toSlot(slot === undefined ? undefined : slots[slot]));
-  return [
-    ['window_items', { windowId: 0, stateId: 0, items, carriedItem: toSlot(undefined) }],
-    ['held_item_slot', { slot: heldSlot }],
-  ];
 }
 
 export function listing(players: readonly Player[]): Packet {
@@ -116,9 +105,4 @@ export function pose({ entityId, isSneaking, isSprinting, isFlying, gameMode }: 
     { key: PLAYER_ENTITY.metadataKeys.indexOf('pose'), type: 'pose', value: stance },
   ];
   return ['entity_metadata', { entityId, metadata }];
-}
-
-export function equipment({ entityId, inventory }: Player): Packet {
-  const stacks = [inventory.inHand('main'), inventory.inHand('off'), ...ARMOR_SLOTS.map((at) => inventory.slots[at])];
-  return ['entity_equipment', { entityId, equipments: stacks.map((stack, slot) => ({ slot, item: toSlot(stack) })) }];
 }

@@ -1,6 +1,9 @@
 import type { Component, Game, Profile, Session, Update } from '@yeow/game';
+import { displayListeners } from '../displays/index.ts';
+import { windowListeners } from '../windows/index.ts';
 import type { Connection } from '../wire/connection.ts';
 import { actionListeners, moveListeners } from './actions.ts';
+import { buildingListeners } from './building.ts';
 import type { Encoder } from './encoder.ts';
 import { placement } from './player-packets.ts';
 
@@ -13,6 +16,9 @@ export function play(connection: Connection, profile: Profile, game: Game, encod
   const listeners = {
     ...moveListeners((move) => session.isInPlace && controls.move(move)),
     ...actionListeners(controls),
+    ...buildingListeners(controls),
+    ...windowListeners(controls),
+    ...displayListeners(controls),
   };
   for (const [name, listener] of Object.entries(listeners)) connection.on(name, listener);
 }

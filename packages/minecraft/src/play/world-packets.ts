@@ -1,6 +1,6 @@
 import type { Particles, Player, World } from '@yeow/game';
-import type { Packet } from './player-packets.ts';
-import { toSlot } from './slots.ts';
+import { toSlot } from '../items/index.ts';
+import type { Packet } from './packet.ts';
 
 /** Indices into the dimension types that the configuration state sends. */
 const DIMENSION_TYPES = { NORMAL: 0, THE_END: 2, NETHER: 3 };

@@ -1,4 +1,4 @@
-import { type ItemStack, OFF_HAND_SLOT } from '@yeow/game';
+import { OFF_HAND_SLOT } from '@yeow/game';
 
 const range = (from: number, length: number): number[] => Array.from({ length }, (_, index) => from + index);
 
@@ -10,15 +10,3 @@ export const WINDOW_SLOTS: readonly (number | undefined)[] = [
   ...range(0, 9),
   OFF_HAND_SLOT,
 ];
-
-export function toSlot(stack: ItemStack | undefined): object {
-  if (!stack) return { itemCount: 0 };
-  return {
-    itemCount: stack.count,
-    itemId: stack.type.id,
-    addedComponentCount: 0,
-    removedComponentCount: 0,
-    components: [],
-    removeComponents: [],
-  };
-}

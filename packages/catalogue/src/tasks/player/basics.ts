@@ -1,10 +1,10 @@
-import type { TaskFamily } from '../declare.ts';
-import { bool, done, either, list, nullable, object, optional, string } from '../shapes.ts';
-import { gameMode, legacy, location, locationPatchFields, message, permissionNode, uuid } from '../values.ts';
+import type { TaskFamily } from '../../declare.ts';
+import { bool, done, either, list, nullable, object, optional, string } from '../../shapes.ts';
+import { gameMode, legacy, location, locationPatchFields, message, permissionNode, uuid } from '../../values.ts';
 
 const playerRef = object({ uuid, name: string });
 
-export const playerTasks = {
+export const basicTasks = {
   'player.get': {
     doc: 'Finds an online player by UUID, or by name or its beginning, in any letter case.',
     params: { identifier: string },

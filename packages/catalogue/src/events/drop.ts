@@ -1,0 +1,3 @@
+import type { EventFamily } from '../declare.ts';
+
+export const dropEvents = {} as const satisfies EventFamily;

@@ -1,0 +1,3 @@
+import type { EventFamily } from '../declare.ts';
+
+export const inventoryEvents = {} as const satisfies EventFamily;

@@ -1,0 +1,3 @@
+import type { EventFamily } from '../declare.ts';
+
+export const screenEvents = {} as const satisfies EventFamily;

@@ -1,0 +1,3 @@
+import type { TaskFamily } from '../declare.ts';
+
+export const bossBarTasks = {} as const satisfies TaskFamily<'bossbar'>;

@@ -1,0 +1,3 @@
+import type { TaskFamily } from '../../declare.ts';
+
+export const bodyTasks = {} as const satisfies TaskFamily<'player'>;

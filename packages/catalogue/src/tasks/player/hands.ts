@@ -1,0 +1,3 @@
+import type { TaskFamily } from '../../declare.ts';
+
+export const handTasks = {} as const satisfies TaskFamily<'player'>;

@@ -1,0 +1,3 @@
+import type { TaskFamily } from '../../declare.ts';
+
+export const screenTasks = {} as const satisfies TaskFamily<'player'>;

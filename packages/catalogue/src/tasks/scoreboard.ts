@@ -1,0 +1,3 @@
+import type { TaskFamily } from '../declare.ts';
+
+export const scoreboardTasks = {} as const satisfies TaskFamily<'scoreboard'>;

@@ -1,0 +1,3 @@
+import type { TaskFamily } from '../declare.ts';
+
+export const signTasks = {} as const satisfies TaskFamily<'sign'>;

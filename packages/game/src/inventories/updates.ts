@@ -1,0 +1,3 @@
+import type { Player } from '../players/player.ts';
+
+export type InventoryUpdate = { kind: 'inventory' | 'equipped'; player: Player };

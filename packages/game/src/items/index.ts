@@ -1,0 +1,3 @@
+export * from './components.ts';
+export * from './items.ts';
+export * from './stack.ts';

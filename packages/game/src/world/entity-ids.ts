@@ -1,0 +1,5 @@
+/** Gives the numbers by which clients know players and other entities. */
+export function entityIds(): () => number {
+  let last = 0;
+  return () => ++last;
+}
