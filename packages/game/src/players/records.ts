@@ -1,10 +1,11 @@
 import type { Log } from '@yeow/catalogue';
-import type { Database, InheritedPlayer, PlayerRecord } from '@yeow/storage';
+import type { Database, InheritedPlayer, PlayerRecord, SavedStack } from '@yeow/storage';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Items } from '../items/index.ts';
 import type { Holder, Ledger } from '../saving/ledger.ts';
 import type { GameSettings } from '../settings.ts';
 import type { Worlds } from '../worlds/worlds.ts';
+import { pack, unpack } from './belongings.ts';
 import type { Player } from './player.ts';
 
 interface Parts {
@@ -50,18 +51,19 @@ export class PlayerRecords {
       player.isFlying = player.gameMode === 'spectator' || (player.mayFly && state.isFlying);
       player.inventory.heldSlot = state.heldSlot;
     }
-    for (const saved of state?.inventory ?? []) {
-      const stack = items.fromSaved(saved);
-      if (stack) player.inventory.set(saved.slot, stack);
-      else log.warn(`${player.name} had ${saved.count} of ${saved.type}, which this version of Minecraft lacks.`);
+    const setAside = state ? unpack(state, player.inventory, items) : [];
+    for (const { count, type } of setAside) {
+      log.warn(
+        `${player.name} has ${count} of ${type}, which this version of Minecraft lacks. It stays in the record.`,
+      );
     }
-    const holder: Holder = { record: ({ players }) => players.push(this.#recordOf(player)) };
+    const holder: Holder = { record: ({ players }) => players.push(this.#recordOf(player, setAside)) };
     this.#holders.set(player, holder);
     const { inventory } = player;
     for (const container of [inventory, inventory.cursor, inventory.grid, inventory.enderChest]) {
       container.onChange = () => ledger.note(holder);
     }
-    database.writePlayer(this.#recordOf(player), pdc).catch((error: Error) => {
+    database.writePlayer(this.#recordOf(player, setAside), pdc).catch((error: Error) => {
       log.error(`${player.name} could not be saved: ${error.message}`);
     });
   }
@@ -78,18 +80,16 @@ export class PlayerRecords {
     this.#parts.ledger.cut();
   }
 
-  #recordOf(player: Player): PlayerRecord {
+  #recordOf(player: Player, setAside: readonly SavedStack[]): PlayerRecord {
     const { uuid, name, location, lastingLocation, gameMode, isFlying, inventory, firstSeenMs } = player;
-    const stacks = inventory.slots.flatMap((stack, slot) =>
-      stack ? [{ slot, ...this.#parts.items.toSaved(stack) }] : [],
-    );
     const { heldSlot } = inventory;
     const state = {
       location: lastingLocation ?? location,
       gameMode,
       isFlying,
       heldSlot,
-      inventory: stacks,
+      ...pack(inventory, this.#parts.items),
+      setAside,
       firstSeenMs,
     };
     return { uuid, name, lastSeenMs: Date.now(), state };
