@@ -1,6 +1,6 @@
 export type { GameMode, Location, Log } from '@yeow/catalogue';
 export type { Compound, Environment, List, Tag } from '@yeow/storage';
-export { field, listField, listTag, readNamelessNbt, tag, writeNamelessNbt } from '@yeow/storage';
+export { elementsOf, field, listField, listOf, listTag, readNamelessNbt, tag, writeNamelessNbt } from '@yeow/storage';
 export * from './access/index.ts';
 export { logFailure } from './actions/failure.ts';
 export type * from './building/index.ts';
@@ -23,7 +23,17 @@ export { openStorage } from './saving/open-storage.ts';
 export type { GameSettings } from './settings.ts';
 export type { Status } from './status/server-list.ts';
 export type { TerrainSource } from './terrain/index.ts';
-export { type Component, toLegacy, toPlain } from './text/index.ts';
+export {
+  type Component,
+  type TextFields,
+  type TextTag,
+  textFromTag,
+  textHead,
+  textToFields,
+  textToTag,
+  toLegacy,
+  toPlain,
+} from './text/index.ts';
 export { Chunk, type ChunkData } from './world/chunk.ts';
 export { type BlockPosition, MAX_Y, MIN_Y, SECTION_COUNT, SECTION_VOLUME } from './world/dimensions.ts';
 export { Section } from './world/section.ts';

@@ -1,4 +1,5 @@
 export { blockEntityFrom, blockEntityNbt } from './chunks/block-entities/index.ts';
+export { elementsOf, listOf } from './chunks/block-entities/json.ts';
 export * from './chunks/index.ts';
 export * from './database/index.ts';
 export { entityFromText, entityToText } from './entity-text.ts';

@@ -1,5 +1,9 @@
+export { isTypeable } from './client-rules.ts';
 export type { Color, NamedColor } from './color.ts';
 export type { Click, Component, Hover, Style } from './component.ts';
+export { type Fields as TextFields, head as textHead, toFields as textToFields } from './fields.ts';
+export { textFromTag } from './from-tag.ts';
 export { parseLegacy, toLegacy } from './legacy.ts';
 export { parseMessage, parseText } from './message.ts';
 export { toPlain } from './runs.ts';
+export { type TextTag, textToTag } from './to-tag.ts';

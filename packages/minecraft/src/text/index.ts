@@ -7,8 +7,8 @@
  *     client.write('system_chat', { content: toNbt(message), isActionBar: false });
  *     client.write('disconnect', { reason: JSON.stringify(toJson(message)) }); // in the login state
  *
- * Neither `toNbt` nor `toJson` throws, and neither passes on a part that would make the client disconnect.
+ * None of the three writers throws, or passes on a part that would make the client disconnect.
  */
 export { type JsonComponent, toJson } from './json.ts';
 export { useModifiedUtf8 } from './modified-utf8.ts';
-export { type NbtComponent, toNbt } from './nbt.ts';
+export { type NbtComponent, toNbt, toSafeNbt } from './nbt.ts';

@@ -1,6 +1,6 @@
-import { type Component, isTypeable, toPlain } from '@yeow/game';
 import * as rules from './client-rules.ts';
-import { MAX_STRING_BYTES } from './modified-utf8.ts';
+import type { Component } from './component.ts';
+import { toPlain } from './runs.ts';
 
 /** A component, or a part of one, under the client's field names. JSON and NBT are two spellings of it. */
 export interface Fields {
@@ -18,7 +18,6 @@ const HEAP_BYTES = { compound: 52, field: 101, unit: 3 };
 /** A component takes up to two of the client's 512 levels of NBT; JSON readers stop at 255. */
 const MAX_DEPTH = 100;
 
-const SAFE_STRING_LENGTH = Math.floor(MAX_STRING_BYTES / 3);
 const MAX_STACK_SIZE = 99;
 
 /** Leaves out each part that the client would refuse. A whole that is too large or deep goes as plain text. */
@@ -84,7 +83,7 @@ class FieldWriter {
     switch (action) {
       case 'run_command':
       case 'suggest_command':
-        return isTypeable(value) ? this.#compound({ action, command: value }) : undefined;
+        return rules.isTypeable(value) ? this.#compound({ action, command: value }) : undefined;
       case 'open_url':
         return rules.isWebUrl(value) ? this.#compound({ action, url: value }) : undefined;
       case 'change_page':
@@ -139,7 +138,7 @@ function pieces(text: string): string[] {
   if (rules.fitsString(text)) return [text];
   const parts: string[] = [];
   for (let rest = text; rest !== ''; ) {
-    const part = head(rest, SAFE_STRING_LENGTH);
+    const part = head(rest, rules.SAFE_STRING_LENGTH);
     parts.push(part);
     rest = rest.slice(part.length);
   }

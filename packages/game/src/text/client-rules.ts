@@ -1,9 +1,13 @@
 /** What a vanilla client checks while it decodes a component. A value that fails costs the player the connection. */
 import { isIPv6 } from 'node:net';
-import { data } from '../wire/protocol.ts';
-import { byteLength, MAX_STRING_BYTES } from './modified-utf8.ts';
+import minecraftData from 'minecraft-data';
+import { MINECRAFT_VERSION } from '../materials/materials.ts';
 
-const { itemsByName, entitiesByName } = data;
+/** An NBT string has a 16-bit length, and a UTF-16 unit takes up to three bytes of it. */
+const MAX_STRING_BYTES = 0xffff;
+export const SAFE_STRING_LENGTH = Math.floor(MAX_STRING_BYTES / 3);
+
+const { itemsByName, entitiesByName } = minecraftData(MINECRAFT_VERSION);
 
 const WEB_URL = /^https?:\/\/(?<host>[^/?#]+)(?<path>[^?#]*)(?<query>[^#]*)#?(?<fragment>.*)$/is;
 
@@ -12,7 +16,14 @@ const NOT_IN_URI =
   /[^\w\-.!~*'();/?:@&=+$,%\u00a1-\uffff]|%(?![0-9a-fA-F]{2})|[\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/;
 
 export function fitsString(text: string): boolean {
-  return text.length * 3 <= MAX_STRING_BYTES || byteLength(text) <= MAX_STRING_BYTES;
+  if (text.length <= SAFE_STRING_LENGTH) return true;
+  // Java gives NUL two bytes and each half of a surrogate pair three.
+  return Buffer.byteLength(text.replace(/[\ud800-\udfff]/g, '\uffff').replaceAll('\0', '\x80')) <= MAX_STRING_BYTES;
+}
+
+/** Whether a client's chat box lets one type this. It takes neither `§` nor ASCII control characters. */
+export function isTypeable(text: string): boolean {
+  return !/[^ -~\u0080-\uffff]|§/.test(text);
 }
 
 export function isWebUrl(url: string): boolean {
