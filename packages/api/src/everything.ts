@@ -9,6 +9,7 @@ export * from './effects.ts';
 export { getEnv } from './env.ts';
 export { eventOff, eventOn } from './events.ts';
 export * from './files/index.ts';
+export * from './handles.ts';
 export * from './http/index.ts';
 export type { Difficulty, Environment, WorldBorderInfo } from './level.ts';
 export { onInit, onLoad, onUnload } from './lifecycle.ts';
