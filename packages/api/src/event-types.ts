@@ -114,7 +114,7 @@ export interface ServerCommandEvent extends Shaped<'serverCommand'> {}
 export interface PermissionCheckEvent extends Shaped<'permissionCheck'> {}
 
 /** Every event by name. */
-export interface Events {
+export interface Events extends Omit<{ [E in EventName]: Shaped<E> }, 'playerLogin'> {
   /** A player is about to be let in. */
   playerLogin: PlayerLoginEvent;
   /** A player has entered the world. */
