@@ -1,3 +1,4 @@
+export type { AttributeModifierData, ItemFlag, ItemMeta, PotionEffectData } from '@yeow/catalogue';
 export { getAssetsPath } from './assets-path.ts';
 export { Block } from './block.ts';
 export * from './bytes.ts';
@@ -11,6 +12,7 @@ export { eventOff, eventOn } from './events.ts';
 export * from './files/index.ts';
 export * from './handles.ts';
 export * from './http/index.ts';
+export { ItemStack } from './item-stack.ts';
 export type { Difficulty, Environment, WorldBorderInfo } from './level.ts';
 export { onInit, onLoad, onUnload } from './lifecycle.ts';
 export { Location } from './location.ts';

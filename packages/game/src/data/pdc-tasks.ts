@@ -15,7 +15,7 @@ const isCoordinate = (value: unknown): value is number =>
 const namespaceOf = (caller: Caller) => `${pluginOf(caller).toLowerCase()}:`;
 
 /** As `namespace:key`. A plugin's own namespace passes whatever its name holds. */
-function keyOf({ key }: CheckedParams<'pdc.get'>, caller: Caller): string | undefined {
+export function keyOf({ key }: CheckedParams<'pdc.get'>, caller: Caller): string | undefined {
   if (typeof key !== 'string' || key.length > MAX_KEY_LENGTH) return undefined;
   const own = namespaceOf(caller);
   const [, namespace = own, path] = /^([^:]*:)?([a-z0-9/._-]+)$/.exec(key.toLowerCase()) ?? [];

@@ -31,6 +31,11 @@ export function currentName(name: string, dataVersion: number): string {
   return RENAMES.find(({ from, since }) => from === key && dataVersion < since)?.to ?? key;
 }
 
+/** The key that a block, or its item, had in that version. */
+export function olderName(key: string, dataVersion: number): string {
+  return RENAMES.find(({ to, since }) => to === key && dataVersion < since)?.from ?? key;
+}
+
 /** Translates between state ids and the names and properties that files hold. */
 export class BlockStates {
   readonly air: number;
@@ -91,9 +96,6 @@ export class BlockStates {
       properties.active = String(properties.creaking_heart_state === 'awake');
       delete properties.creaking_heart_state;
     }
-    return {
-      name: RENAMES.find(({ to, since }) => to === kind.key && dataVersion < since)?.from ?? kind.key,
-      properties,
-    };
+    return { name: olderName(kind.key, dataVersion), properties };
   }
 }

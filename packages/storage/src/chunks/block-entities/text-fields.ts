@@ -5,7 +5,7 @@ import { NBT_TEXT_VERSION, textFromJson, textToJson } from './text.ts';
 export type Change = (from: Tag) => Tag;
 
 /** Changes the named keys of a compound, where it has them. */
-const within =
+export const within =
   (changes: Record<string, Change>): Change =>
   (from) => {
     if (from.type !== 'compound') return from;
