@@ -1,4 +1,4 @@
-import type { GameTasks } from '@yeow/catalogue';
+import { type GameTasks, TaskError } from '@yeow/catalogue';
 import type { Eventually } from '../actions/eventually.ts';
 import type { Features } from '../game.ts';
 import type { ItemStack } from '../items/index.ts';
@@ -76,9 +76,39 @@ export class Windows {
           const isValid = slot >= 0 && slot <= OFF_HAND_SLOT && (stack || count === 0);
           if (isValid && player.gameMode === 'creative') inventory.set(slot, stack);
         }),
+      click: () => change(() => {}),
+      closeWindow: () => change(() => {}),
       rearrange: () => change(() => {}),
     };
   }
 }
 
-export const inventoryTasks = (_parts: Features) => ({}) satisfies Partial<GameTasks>;
+const unbuilt = (): never => {
+  throw new TaskError('Inventory tasks are not built yet');
+};
+
+export const inventoryTasks = (_parts: Features) =>
+  ({
+    'inventory.create': unbuilt,
+    'inventory.destroy': unbuilt,
+    'inventory.open': unbuilt,
+    'inventory.close': unbuilt,
+    'inventory.closePlayer': unbuilt,
+    'inventory.getViewers': unbuilt,
+    'inventory.getSize': unbuilt,
+    'inventory.getType': unbuilt,
+    'inventory.getContents': unbuilt,
+    'inventory.setContents': unbuilt,
+    'inventory.getItem': unbuilt,
+    'inventory.setItem': unbuilt,
+    'inventory.setItems': unbuilt,
+    'inventory.fill': unbuilt,
+    'inventory.clear': unbuilt,
+    'inventory.addItem': unbuilt,
+    'inventory.removeItem': unbuilt,
+    'inventory.transfer': unbuilt,
+    'player.getItemInMainHand': unbuilt,
+    'player.getItemInOffHand': unbuilt,
+    'player.setItemInMainHand': unbuilt,
+    'player.setItemInOffHand': unbuilt,
+  }) satisfies Partial<GameTasks>;

@@ -17,6 +17,8 @@ export const windowPackets: PacketTable<InventoryUpdate> = {
       ['held_item_slot', { slot: inventory.heldSlot }],
     ];
   },
+  windowOpened: () => [],
+  windowClosed: ({ windowId }) => [['close_window', { windowId }]],
   equipped: ({ player }) => [equipment(player)],
 };
 
