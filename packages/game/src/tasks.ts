@@ -33,7 +33,7 @@ export function gameTasks(features: Features): GameTasks {
     ...blockTasks(worlds, materials),
     ...chunkTasks(worlds, materials),
     ...editTasks(features),
-    ...effectTasks(worlds, materials),
+    ...effectTasks(features),
     ...dataTasks(features),
     ...materialTasks(materials),
     ...serverTasks(features),

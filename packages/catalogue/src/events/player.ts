@@ -1,5 +1,5 @@
 import type { EventFamily } from '../declare.ts';
-import { named, nullable, string } from '../shapes.ts';
+import { limited, list, named, nullable, string } from '../shapes.ts';
 import { legacy, location, locationPatch, teleportCause, text, uuid } from '../values.ts';
 
 /** The name comes along so that a handler needs no task to learn it. */
@@ -27,10 +27,10 @@ export const playerEvents = {
     mods: { quitMessage: nullable(legacy) },
   },
   playerChat: {
-    doc: 'A player has typed a chat line. In `format`, `%1$s` is the name and `%2$s` the message.',
-    fields: { ...actor, message: string, format: string },
+    doc: 'A player has typed a chat line. In `format`, `%1$s` is the display name and `%2$s` the message. The line goes to `recipients`, at first all who are online, and always to the console.',
+    fields: { ...actor, message: string, format: string, recipients: list(uuid) },
     cancellable: true,
-    mods: { message: plain, format: plain },
+    mods: { message: plain, format: plain, recipients: limited(list(uuid), { maxItems: 65_536 }) },
   },
   playerCommand: {
     doc: 'A player has typed a command, which has not run yet. `message` starts with the slash.',

@@ -34,27 +34,46 @@ export class Chat {
   /** `message` must be typeable. Having no `§`, it then stays text within a line that is read as legacy text. */
   speak(player: Player, message: string): Eventually<unknown> {
     return this.#events.raise('playerChat', {
-      fields: () => ({ ...player.asActor, message, format: DEFAULT_FORMAT }),
+      fields: () => {
+        const recipients = this.#roster.online.map(({ uuid }) => uuid);
+        return { ...player.asActor, message, format: DEFAULT_FORMAT, recipients };
+      },
       settle: ({ cancelled, mods }) => {
         if (!player.isOnline) return OVERTAKEN;
         if (cancelled) return undefined;
-        this.broadcast(parseLegacy(fill(mods.format ?? DEFAULT_FORMAT, [player.name, mods.message ?? message])));
+        const text = parseLegacy(fill(mods.format ?? DEFAULT_FORMAT, player.displayName, mods.message ?? message));
+        if (mods.recipients) this.#tell(mods.recipients, text);
+        else this.broadcast(text);
         return undefined;
       },
     });
+  }
+
+  /** Once to each of those who are online, and to the console. */
+  #tell(uuids: readonly string[], text: Component): void {
+    const players = new Set(uuids.map((uuid) => this.#roster.find(uuid)));
+    const update = { kind: 'message', text } as const;
+    for (const player of players) if (player?.isOnline) player.session.send(update);
+    this.#log.info(toPlain(text));
   }
 }
 
 /**
  * Fills in `%s`, `%1$s` and `%%` in one pass, so that nothing in a value is read as a placeholder. A `§` just before
- * one is dropped, or the value's first letter would become a code.
+ * one is dropped, or the value's first letter would become a code. The name's own codes end with it.
  */
-function fill(format: string, values: readonly string[]): string {
+function fill(format: string, name: string, message: string): string {
   let unnumbered = 0;
   let room = MAX_TEXT_LENGTH;
-  return format.replace(/%%|§*%(?:(\d)\$)?s/g, (placeholder, number?: string) => {
-    if (placeholder === '%%') return '%';
-    const value = (values[number ? Number(number) - 1 : unnumbered++] ?? placeholder).slice(0, room);
+  let codesSoFar = '§r';
+  return format.replace(/%%|§*%(?:(\d)\$)?s|(§[0-9a-fk-orxA-FK-ORX])/g, (match, number?: string, code?: string) => {
+    if (code) {
+      codesSoFar += code;
+      return code;
+    }
+    if (match === '%%') return '%';
+    const values = [name.includes('§') ? name + codesSoFar : name, message];
+    const value = room > 0 ? (values[number ? Number(number) - 1 : unnumbered++] ?? match).slice(0, room) : '';
     room -= value.length;
     return value;
   });

@@ -1,6 +1,7 @@
 import { type CheckedParams, type GameTasks, TaskError } from '@yeow/catalogue';
 import minecraftData from 'minecraft-data';
 import { keyOf, type Materials, MINECRAFT_VERSION } from '../materials/materials.ts';
+import type { Roster } from '../players/roster.ts';
 import type { Update } from '../players/session.ts';
 import type { World } from '../world/world.ts';
 import type { Worlds } from '../worlds/worlds.ts';
@@ -10,14 +11,23 @@ const OF_A_BLOCK = new Set(['block', 'block_marker', 'block_crumble', 'falling_d
 /** These fly to a target, which the task has no way to give. */
 const AIMED = new Set(['vibration', 'trail']);
 
-export function effectTasks(worlds: Worlds, materials: Materials) {
+/** A client disconnects on a sound's name of any other form. */
+const IDENTIFIER = /^(?!\.\.:)[a-z0-9_.-]+:[a-z0-9_./-]+$/;
+
+interface Parts {
+  readonly worlds: Worlds;
+  readonly materials: Materials;
+  readonly roster: Roster;
+}
+
+export function effectTasks({ worlds, materials, roster }: Parts) {
   const data = minecraftData(MINECRAFT_VERSION);
   // The package's typings leave the sounds out.
   const { soundsArray, particlesArray } = data as typeof data & { soundsArray: { name: string }[] };
   const sounds = new Set(soundsArray.map(({ name }) => keyOf(name)));
   const particleNames = new Map(particlesArray.map(({ name }) => [keyOf(name), name]));
 
-  function particlesOf(params: CheckedParams<'world.spawnParticle'>): Particles {
+  function particlesOf(params: CheckedParams<'world.spawnParticle' | 'player.spawnParticle'>): Particles {
     const { x, y, z, count, speed, color, blockType } = params;
     const name = particleNames.get(keyOf(params.particle));
     if (!name) throw new TaskError(`Unknown particle: ${params.particle}`);
@@ -54,6 +64,20 @@ export function effectTasks(worlds: Worlds, materials: Materials) {
       sendNear(world, particles.at, particles.isForced ? 512 : 32, { kind: 'particles', particles });
       return true;
     },
+    'player.playSound': ({ uuid, sound, volume, pitch }) => {
+      const { session, location } = roster.get(uuid);
+      const key = keyOf(sound);
+      // One that the game lacks may be in the player's resource pack.
+      if (IDENTIFIER.test(key)) session.send({ kind: 'sound', sound: { key, at: location, volume, pitch } });
+    },
+    'player.stopSound': ({ uuid, sound }) => {
+      const key = keyOf(sound);
+      if (!sounds.has(key)) throw new TaskError(`Unknown sound: ${sound}`);
+      roster.find(uuid)?.session.send({ kind: 'soundStopped', key });
+    },
+    'player.stopAllSounds': ({ uuid }) => roster.find(uuid)?.session.send({ kind: 'soundStopped', key: undefined }),
+    'player.spawnParticle': (params) =>
+      roster.get(params.uuid).session.send({ kind: 'particles', particles: particlesOf(params) }),
   } satisfies Partial<GameTasks>;
 }
 

@@ -1,6 +1,7 @@
-import type { Controls, DisplayUpdate } from '@yeow/game';
-import type { Listeners, PacketTable } from '../play/packet.ts';
+import type { DisplayUpdate } from '@yeow/game';
+import type { PacketTable } from '../play/packet.ts';
+import { screenPackets } from './screen.ts';
 
-export const displayPackets: PacketTable<DisplayUpdate> = {};
+export { displayListeners } from './screen.ts';
 
-export const displayListeners = (_controls: Controls): Listeners<object> => ({});
+export const displayPackets: PacketTable<DisplayUpdate> = { ...screenPackets };
