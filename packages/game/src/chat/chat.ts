@@ -5,14 +5,11 @@ import type { Player } from '../players/player.ts';
 import type { Roster } from '../players/roster.ts';
 import { type Component, parseLegacy, toPlain } from '../text/index.ts';
 
+export { isTypeable } from '../text/index.ts';
+
 export const MAX_CHAT_LENGTH = 256;
 
 const DEFAULT_FORMAT = '<%1$s> %2$s';
-
-/** Whether a client's chat box lets one type this. It takes neither `§` nor ASCII control characters. */
-export function isTypeable(text: string): boolean {
-  return !/[^ -~\u0080-\uffff]|§/.test(text);
-}
 
 export class Chat {
   readonly #roster: Roster;

@@ -1,6 +1,11 @@
+import type { Log } from '@yeow/catalogue';
+import type { Database } from '@yeow/storage';
 import type { Events } from '../actions/events.ts';
 import type { Actor } from '../players/actor.ts';
 import type { Player } from '../players/player.ts';
+import { BoardStore } from './board-store.ts';
+import { Boards } from './boards.ts';
+import { BossBars } from './boss-bars.ts';
 import { type PackStatus, ResourcePacks } from './resource-packs.ts';
 
 export interface DisplayControls {
@@ -10,27 +15,45 @@ export interface DisplayControls {
 
 interface Parts {
   readonly events: Events;
+  readonly database: Database;
+  readonly log: Log;
 }
 
-/** What players are shown beside the world: boss bars, scoreboards, titles and resource packs. */
+/** What players are shown beside the world: boss bars, scoreboards and resource packs. */
 export class Displays {
+  readonly bars = new BossBars();
+  readonly boards = new Boards((_, table, change) => this.#store.note(table, change));
   readonly packs: ResourcePacks;
+  readonly #store: BoardStore;
 
-  constructor(parts: Parts) {
-    this.packs = new ResourcePacks(parts.events);
+  constructor({ events, database, log }: Parts) {
+    this.packs = new ResourcePacks(events);
+    this.#store = new BoardStore(database, log);
   }
 
   /** Before anybody joins. */
-  async load(): Promise<void> {}
+  load(): Promise<void> {
+    return this.#store.load(this.boards.main);
+  }
 
-  entered(_player: Player): void {}
+  entered(player: Player): void {
+    this.boards.entered(player);
+  }
 
-  left(_player: Player): void {}
+  left(player: Player): void {
+    this.bars.left(player);
+    this.boards.left(player);
+  }
 
-  flush(): void {}
+  flush(): void {
+    this.bars.flush();
+    this.boards.flush();
+  }
 
   /** Hands the database what should last. Called before each save. */
-  save(): void {}
+  save(): void {
+    this.#store.save();
+  }
 
   controlsOf(actor: Actor): DisplayControls {
     return { reportOnPack: (id, status) => this.packs.report(actor, id, status) };

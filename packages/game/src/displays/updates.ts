@@ -1,4 +1,6 @@
 import type { Component } from '../text/index.ts';
+import type { BarLook } from './boss-bar.ts';
+import type { DisplaySlot, Team } from './rows.ts';
 
 export type ScreenUpdate =
   | { kind: 'actionBar'; text: Component }
@@ -9,4 +11,28 @@ export type ScreenUpdate =
   /** Without a key, every sound. */
   | { kind: 'soundStopped'; key: string | undefined };
 
-export type DisplayUpdate = ScreenUpdate;
+export type BarUpdate =
+  | { kind: 'barShown' | 'barTitled'; id: string; look: BarLook; title: Component }
+  | { kind: 'barHidden' | 'barFilled' | 'barStyled' | 'barFlagged'; id: string; look: BarLook };
+
+/**
+ * A client disconnects if it is sent an objective that it has, or told that an entry leaves a team that it is not in.
+ * With an objective it forgets its scores and its slot, and with a team its entries.
+ */
+export type BoardUpdate =
+  | { kind: 'objective'; name: string; isNew: boolean; title: Component; scoresAs: 'numbers' | 'hearts' | 'nothing' }
+  | { kind: 'objectiveGone'; name: string }
+  | { kind: 'slot'; slot: DisplaySlot; objective: string | undefined }
+  /** An entry without a value loses its score. One with a `text` is shown as that. */
+  | { kind: 'scores'; objective: string; scores: readonly Score[] }
+  | { kind: 'team'; name: string; isNew: boolean; team: Team; title: Component; prefix: Component; suffix: Component }
+  | { kind: 'teamGone'; name: string }
+  | { kind: 'teamJoined' | 'teamLeft'; name: string; entries: readonly string[] };
+
+export interface Score {
+  readonly entry: string;
+  readonly value: number | undefined;
+  readonly text?: Component;
+}
+
+export type DisplayUpdate = ScreenUpdate | BarUpdate | BoardUpdate;
