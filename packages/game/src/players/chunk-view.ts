@@ -1,3 +1,4 @@
+import { entitiesOf } from '../entities/index.ts';
 import type { Chunk } from '../world/chunk.ts';
 import { chunkKey, squareAround } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
@@ -18,7 +19,7 @@ export function viewShape(viewDistance: number): ViewShape {
   return { radius, offsets: squareAround(0, 0, radius).sort((a, b) => Math.hypot(...a) - Math.hypot(...b)) };
 }
 
-/** Which chunks one client has, and which it gets next. */
+/** Which chunks one client has, with their entities, and which it gets next. */
 export class ChunkView {
   readonly #session: Session;
   readonly world: World;
@@ -50,7 +51,7 @@ export class ChunkView {
       if (Math.max(Math.abs(chunk.x - chunkX), Math.abs(chunk.z - chunkZ)) <= this.#shape.radius + 1) continue;
       this.#shown.delete(key);
       chunk.viewers.delete(this.#session);
-      this.#session.send({ kind: 'chunkHidden', chunk });
+      this.#hide(chunk);
     }
     this.#session.send({ kind: 'viewCentered', chunkX, chunkZ });
     return true;
@@ -76,6 +77,7 @@ export class ChunkView {
       this.#shown.set(chunkKey(x, z), chunk);
       chunk.viewers.add(this.#session);
       this.#session.send({ kind: 'chunkShown', chunk, light, world });
+      entitiesOf(world).show(chunk, this.#session);
       return chunk;
     }
     return undefined;
@@ -95,12 +97,17 @@ export class ChunkView {
   }
 
   hideAll(): void {
-    for (const chunk of this.#shown.values()) this.#session.send({ kind: 'chunkHidden', chunk });
+    for (const chunk of this.#shown.values()) this.#hide(chunk);
   }
 
   close(): void {
     for (const chunk of this.#shown.values()) chunk.viewers.delete(this.#session);
     this.#shown.clear();
+  }
+
+  #hide(chunk: Chunk): void {
+    entitiesOf(this.world).hide(chunk, this.#session);
+    this.#session.send({ kind: 'chunkHidden', chunk });
   }
 
   /** A chunk that failed to load holds up its neighbours, which need it for their light, and no others. */

@@ -1,4 +1,32 @@
-import type { DropUpdate } from '@yeow/game';
-import type { PacketTable } from './packet.ts';
+import type { DropUpdate, ItemStack } from '@yeow/game';
+import { toSlot } from '../items/index.ts';
+import { data } from '../wire/protocol.ts';
+import type { Packet, PacketTable } from './packet.ts';
 
-export const dropPackets: PacketTable<DropUpdate> = {};
+const ITEM_ENTITY = data.entitiesByName.item as { id: number; metadataKeys: string[] };
+const STACK_KEY = ITEM_ENTITY.metadataKeys.indexOf('item');
+
+function contents({ entityId, stack }: { entityId: number; stack: ItemStack }): Packet {
+  return ['entity_metadata', { entityId, metadata: [{ key: STACK_KEY, type: 'item_stack', value: toSlot(stack) }] }];
+}
+
+export const dropPackets: PacketTable<DropUpdate> = {
+  itemAppeared: ({ item }) => {
+    const { x, y, z, velocity } = item.body;
+    const identity = { entityId: item.entityId, objectUUID: item.uuid, type: ITEM_ENTITY.id, objectData: 0 };
+    return [['spawn_entity', { ...identity, x, y, z, velocity, pitch: 0, yaw: 0, headPitch: 0 }], contents(item)];
+  },
+  itemRecounted: ({ item }) => [contents(item)],
+  itemCollected: ({ item, player, count }) => [
+    ['collect', { collectedEntityId: item.entityId, collectorEntityId: player.entityId, pickupItemCount: count }],
+  ],
+  entityMoved: ({ entity: { entityId, body } }) => {
+    const { x, y, z, velocity, isOnGround: onGround } = body;
+    const motion = { dx: velocity.x, dy: velocity.y, dz: velocity.z };
+    return [
+      ['sync_entity_position', { entityId, x, y, z, ...motion, yaw: 0, pitch: 0, onGround }],
+      ['entity_velocity', { entityId, velocity }],
+    ];
+  },
+  entitiesVanished: ({ entityIds }) => [['entity_destroy', { entityIds }]],
+};

@@ -1,0 +1,51 @@
+import { randomUUID } from 'node:crypto';
+import { Body, type Entity } from '../entities/index.ts';
+import type { ItemStack } from '../items/index.ts';
+import type { Player } from '../players/player.ts';
+import type { Update } from '../players/session.ts';
+import type { Point } from '../world/dimensions.ts';
+import type { World } from '../world/world.ts';
+
+/** Its width and its height, in blocks. */
+export const ITEM_SIZE = 0.25;
+
+/** How an item comes into a world. */
+export interface Launch {
+  readonly at: Point;
+  readonly velocity: Point;
+  /** Until it can be picked up. */
+  readonly delayTicks: number;
+}
+
+/** A stack that lies or flies in a world. */
+export class DroppedItem implements Entity {
+  readonly entityId: number;
+  readonly uuid: string;
+  readonly world: World;
+  readonly body: Body;
+  /** It may count more than a slot holds. Only `Litter` changes it. */
+  stack: ItemStack;
+  /** Counts only while its chunk is loaded. */
+  ageTicks = 0;
+  /** Until it can be picked up. */
+  delayTicks: number;
+  /** Set while it is at rest: the revision of the blocks that it was last found to rest among. */
+  restsAt: number | undefined;
+  /** While a pickup is parked, nobody else takes from it, and it neither merges nor expires. */
+  isHeld = false;
+  /** The age before which each player who was refused it does not try again. */
+  refusals: WeakMap<Player, number> | undefined;
+
+  constructor(entityId: number, world: World, stack: ItemStack, launch: Launch, uuid: string = randomUUID()) {
+    this.entityId = entityId;
+    this.uuid = uuid;
+    this.world = world;
+    this.body = new Body(launch.at, launch.velocity, ITEM_SIZE, ITEM_SIZE);
+    this.stack = stack;
+    this.delayTicks = launch.delayTicks;
+  }
+
+  appearance(): Update {
+    return { kind: 'itemAppeared', item: this };
+  }
+}

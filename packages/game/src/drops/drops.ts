@@ -1,0 +1,142 @@
+import { type Events, OVERTAKEN } from '../actions/events.ts';
+import { andThen, type Eventually } from '../actions/eventually.ts';
+import { type ItemStack, stackSizeOf, withCount } from '../items/index.ts';
+import type { Materials } from '../materials/materials.ts';
+import type { Actor } from '../players/actor.ts';
+import type { Player } from '../players/player.ts';
+import type { Point } from '../world/dimensions.ts';
+import type { World } from '../world/world.ts';
+import type { Worlds } from '../worlds/worlds.ts';
+import type { Launch } from './dropped-item.ts';
+import { eventFields, watch } from './event-fields.ts';
+import { laidAtFeetOf, spilledAt, thrownBy } from './launches.ts';
+import { Lifetime } from './lifetime.ts';
+import { Litter, type LitterParts } from './litter.ts';
+import { Merging } from './merging.ts';
+import { Pickups } from './pickups.ts';
+
+/** The most entities that one stack is split into. The last holds all the rest. */
+const MAX_PIECES = 64;
+
+export interface DropControls {
+  /** Throws one of the held items, or the whole stack. */
+  dropHeld(isWholeStack: boolean): void;
+}
+
+interface Parts extends LitterParts {
+  readonly materials: Materials;
+  readonly worlds: Worlds;
+  readonly events: Events;
+  random(): number;
+}
+
+/** Items that lie in the world. */
+export class Drops {
+  readonly #parts: Parts;
+  readonly #litter: Litter;
+  readonly #merging: Merging;
+  readonly #lifetime: Lifetime;
+  readonly #pickups: Pickups;
+
+  constructor(parts: Parts) {
+    const litter = new Litter(parts);
+    const merging = new Merging(litter);
+    this.#parts = parts;
+    this.#litter = litter;
+    this.#merging = merging;
+    this.#lifetime = new Lifetime({ ...parts, litter, merging });
+    this.#pickups = new Pickups({ ...parts, litter, merging });
+  }
+
+  /** Whether the limits allow another item there. */
+  hasRoom(world: World, at: Point): boolean {
+    return this.#litter.roomAt(world, at) > 0;
+  }
+
+  /** Puts stacks of any count into the world, with no event. It never refuses, so that nothing is lost. */
+  scatter(world: World, at: Point, stacks: readonly ItemStack[]): void {
+    for (const stack of stacks) this.#put(world, stack, () => spilledAt(at, this.#parts.random));
+  }
+
+  /** The same for a stack that is to be one entity. Gives its UUID. */
+  spawn(world: World, at: Point, stack: ItemStack): string {
+    return this.#litter.add(world, stack, spilledAt(at, this.#parts.random)).uuid;
+  }
+
+  /** Adds a stack of any count to a player's inventory, and drops what does not fit at their feet. */
+  give(player: Player, stack: ItemStack): void {
+    const rest = withCount(stack, player.inventory.add(stack));
+    if (rest) this.#put(player.world, rest, () => laidAtFeetOf(player));
+  }
+
+  /**
+   * Raises `playerDropItem`, and throws the stack ahead of the player. It stays in its slot until the verdict. Then
+   * `take` removes it from there, or gives false if it is no longer there. True if it was thrown.
+   */
+  throwFrom(player: Player, stack: ItemStack, take: () => boolean): Eventually<boolean> {
+    const { events, items, random } = this.#parts;
+    const { world } = player;
+    const isAsBefore = watch(player);
+    if (!player.canAct || !this.hasRoom(world, player.location)) return false;
+    // It leaves from the place that the listeners were told of, wherever the player is by then.
+    const launch = thrownBy(player, random);
+    const outcome = events.raise('playerDropItem', {
+      fields: () => eventFields(items, player, stack, launch.at),
+      settle: ({ cancelled }) => {
+        if (cancelled) return undefined;
+        if (!isAsBefore() || !this.hasRoom(world, launch.at) || !take()) return OVERTAKEN;
+        this.#litter.add(world, stack, launch);
+        return undefined;
+      },
+    });
+    return andThen(outcome, ({ cancelled }) => !cancelled);
+  }
+
+  /** For a world that is being opened. */
+  load(world: World): Promise<void> {
+    return this.#litter.load(world);
+  }
+
+  step(): void {
+    const { all } = this.#parts.worlds;
+    for (const world of all) this.#lifetime.step(world);
+    this.#merging.step();
+    for (const world of all) this.#pickups.step(world);
+  }
+
+  flush(): void {
+    this.#litter.flush();
+  }
+
+  controlsOf({ player, submit }: Actor): DropControls {
+    return { dropHeld: (isWholeStack) => submit(() => this.#dropHeld(player, isWholeStack)) };
+  }
+
+  #dropHeld(player: Player, isWholeStack: boolean): Eventually<void> {
+    const { inventory } = player;
+    const slot = inventory.heldSlot;
+    const held = inventory.slots[slot];
+    if (!held) return;
+    const count = isWholeStack ? held.count : 1;
+    const take = (): boolean => {
+      if (inventory.slots[slot] !== held) return false;
+      inventory.set(slot, withCount(held, held.count - count));
+      return true;
+    };
+    return andThen(this.throwFrom(player, { ...held, count }, take), (wasThrown) => {
+      // The client has taken it out of the hand already.
+      if (!wasThrown && player.isOnline) player.session.send({ kind: 'inventory', player });
+    });
+  }
+
+  /** In full stacks, as far as the limits allow. */
+  #put(world: World, stack: ItemStack, launch: () => Launch): void {
+    for (let left = stack.count, pieces = 1; left > 0; pieces++) {
+      const next = launch();
+      const isLast = pieces === MAX_PIECES || this.#litter.roomAt(world, next.at) <= 1;
+      const count = isLast ? left : Math.min(left, stackSizeOf(stack));
+      this.#litter.add(world, { ...stack, count }, next);
+      left -= count;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import type { Log } from '@yeow/catalogue';
+import type { Database, Holdings } from '@yeow/storage';
+import { entitiesOf } from '../entities/index.ts';
+import { type ItemStack, type Items, withCount } from '../items/index.ts';
+import { sendToAll } from '../players/session.ts';
+import type { Holder, Ledger } from '../saving/ledger.ts';
+import type { Point } from '../world/dimensions.ts';
+import type { World } from '../world/world.ts';
+import { DroppedItem, type Launch } from './dropped-item.ts';
+import { toRecord } from './records.ts';
+
+/** In entities. A double chest spills 54. */
+export const MAX_PER_CHUNK = 1024;
+export const MAX_PER_WORLD = 65_536;
+
+export interface LitterParts {
+  readonly items: Items;
+  readonly ledger: Ledger;
+  readonly database: Database;
+  readonly log: Log;
+  nextEntityId(): number;
+}
+
+/** The dropped items of all worlds. Each change of them goes through here, to reach both clients and the disk. */
+export class Litter implements Holder {
+  readonly #parts: LitterParts;
+  readonly #unsaved = new Set<DroppedItem>();
+  readonly #recounted = new Set<DroppedItem>();
+  readonly #moved = new Set<DroppedItem>();
+
+  constructor(parts: LitterParts) {
+    this.#parts = parts;
+  }
+
+  /** How many more entities the limits allow at a place. */
+  roomAt(world: World, at: Point): number {
+    const entities = entitiesOf(world);
+    return Math.max(0, Math.min(MAX_PER_CHUNK - entities.countInChunkOf(at), MAX_PER_WORLD - entities.count));
+  }
+
+  add(world: World, stack: ItemStack, launch: Launch): DroppedItem {
+    const item = new DroppedItem(this.#parts.nextEntityId(), world, stack, launch);
+    entitiesOf(world).add(item);
+    this.save(item);
+    return item;
+  }
+
+  /** A count of 0 removes it. */
+  recount(item: DroppedItem, count: number): void {
+    const stack = withCount(item.stack, count);
+    if (stack) {
+      item.stack = stack;
+      this.#recounted.add(item);
+    } else {
+      entitiesOf(item.world).remove(item);
+    }
+    this.save(item);
+  }
+
+  /** Has the next flush tell clients where it is, and how fast. */
+  showMotion(item: DroppedItem): void {
+    this.#moved.add(item);
+  }
+
+  save(item: DroppedItem): void {
+    if (item.world.folder.isTemporary) return;
+    this.#unsaved.add(item);
+    this.#parts.ledger.note(this);
+  }
+
+  record(into: Holdings): void {
+    for (const item of this.#unsaved) {
+      if (entitiesOf(item.world).has(item)) into.entities.push(toRecord(item, this.#parts.items));
+      else into.removedEntities.push(item.uuid);
+    }
+    this.#unsaved.clear();
+  }
+
+  async load(_world: World): Promise<void> {}
+
+  flush(): void {
+    for (const item of this.#recounted) {
+      sendToAll(entitiesOf(item.world).viewersOf(item), { kind: 'itemRecounted', item });
+    }
+    for (const entity of this.#moved) {
+      sendToAll(entitiesOf(entity.world).viewersOf(entity), { kind: 'entityMoved', entity });
+    }
+    this.#recounted.clear();
+    this.#moved.clear();
+  }
+}

@@ -1,0 +1,51 @@
+import type { SavedEntity, SavedStack } from '@yeow/storage';
+import type { Items } from '../items/index.ts';
+import { chunkOf } from '../world/dimensions.ts';
+import type { World } from '../world/world.ts';
+import { DroppedItem } from './dropped-item.ts';
+
+export const ITEM_ENTITY = 'minecraft:item';
+const VERSION = 1;
+
+type Triple = readonly [x: number, y: number, z: number];
+
+interface State {
+  readonly version: number;
+  /** Of one item, since the entity's count may be more than a slot's can be. */
+  readonly item: Omit<SavedStack, 'slot'>;
+  readonly count: number;
+  readonly position: Triple;
+  readonly velocity: Triple;
+  readonly ageTicks: number;
+  readonly delayTicks: number;
+}
+
+export function toRecord({ uuid, world, body, stack, ageTicks, delayTicks }: DroppedItem, items: Items): SavedEntity {
+  const { x, y, z, velocity } = body;
+  const state: State = {
+    version: VERSION,
+    item: items.toSaved({ ...stack, count: 1 }),
+    count: stack.count,
+    position: [x, y, z],
+    velocity: [velocity.x, velocity.y, velocity.z],
+    ageTicks,
+    delayTicks,
+  };
+  return { uuid, world: world.name, chunkX: chunkOf(x), chunkZ: chunkOf(z), type: ITEM_ENTITY, state };
+}
+
+/** Throws an error that says why, if this version cannot read it. */
+export function fromRecord(record: SavedEntity, entityId: number, world: World, items: Items): DroppedItem {
+  const { version, item, count, position, velocity, ageTicks, delayTicks } = record.state as State;
+  if (version !== VERSION) throw new Error(`its format is version ${version}, and this server reads ${VERSION}`);
+  const [at, speed] = [pointOf(position), pointOf(velocity)];
+  const numbers = [...Object.values(at), ...Object.values(speed), ageTicks, delayTicks];
+  if (!numbers.every(Number.isFinite) || !Number.isInteger(count) || count < 1) throw new Error('it is damaged');
+  const one = items.fromSaved(item);
+  if (!one) throw new Error(`there is no item ${item.type}`);
+  const dropped = new DroppedItem(entityId, world, { ...one, count }, { at, velocity: speed, delayTicks }, record.uuid);
+  dropped.ageTicks = ageTicks;
+  return dropped;
+}
+
+const pointOf = ([x, y, z]: Triple) => ({ x, y, z });

@@ -1,0 +1,127 @@
+import { type Session, sendToAll } from '../players/session.ts';
+import type { Chunk } from '../world/chunk.ts';
+import type { Chunks } from '../world/chunks.ts';
+import { chunkKey, chunkOf, type Point } from '../world/dimensions.ts';
+import type { World } from '../world/world.ts';
+import type { Entity } from './entity.ts';
+
+/** The entities of one chunk. There is at least one. */
+interface Group {
+  readonly chunkX: number;
+  readonly chunkZ: number;
+  readonly members: Set<Entity>;
+}
+
+const NOBODY: ReadonlySet<Session> = new Set();
+
+/** One world's entities by chunk, loaded or not. A client knows of exactly those in the chunks that it has. */
+export class Entities {
+  readonly #chunks: Chunks;
+  readonly #groups = new Map<number, Group>();
+  readonly #groupOf = new Map<Entity, Group>();
+
+  constructor(chunks: Chunks) {
+    this.#chunks = chunks;
+  }
+
+  get count(): number {
+    return this.#groupOf.size;
+  }
+
+  has(entity: Entity): boolean {
+    return this.#groupOf.has(entity);
+  }
+
+  countInChunkOf({ x, z }: Point): number {
+    return this.#groups.get(chunkKey(chunkOf(x), chunkOf(z)))?.members.size ?? 0;
+  }
+
+  /** Those in the chunks that come within `range` of a point. */
+  around({ x, z }: Point, range: number): Entity[] {
+    const found: Entity[] = [];
+    for (let chunkX = chunkOf(x - range); chunkX <= chunkOf(x + range); chunkX++) {
+      for (let chunkZ = chunkOf(z - range); chunkZ <= chunkOf(z + range); chunkZ++) {
+        for (const entity of this.#groups.get(chunkKey(chunkX, chunkZ))?.members ?? []) found.push(entity);
+      }
+    }
+    return found;
+  }
+
+  /** The loaded chunks that have entities. However many others have some, it takes a look-up per loaded chunk at most. */
+  inLoadedChunks(): [Chunk, ReadonlySet<Entity>][] {
+    const found: [Chunk, ReadonlySet<Entity>][] = [];
+    const add = (chunk: Chunk | undefined, group: Group | undefined): void => {
+      if (chunk && group && chunk.refusal === undefined) found.push([chunk, group.members]);
+    };
+    if (this.#groups.size <= this.#chunks.count) {
+      for (const group of this.#groups.values()) add(this.#chunks.peek(group.chunkX, group.chunkZ), group);
+    } else {
+      for (const chunk of this.#chunks.all()) add(chunk, this.#groups.get(chunkKey(chunk.x, chunk.z)));
+    }
+    return found;
+  }
+
+  viewersOf(entity: Entity): ReadonlySet<Session> {
+    const group = this.#groupOf.get(entity);
+    return (group && this.#chunks.peek(group.chunkX, group.chunkZ)?.viewers) ?? NOBODY;
+  }
+
+  add(entity: Entity): void {
+    this.#file(entity);
+    sendToAll(this.viewersOf(entity), entity.appearance());
+  }
+
+  remove(entity: Entity): void {
+    sendToAll(this.viewersOf(entity), { kind: 'entitiesVanished', entityIds: [entity.entityId] });
+    this.#unfile(entity);
+  }
+
+  /** To be called after each change of an entity's position. */
+  follow(entity: Entity): void {
+    const group = this.#groupOf.get(entity);
+    const { x, z } = entity.body;
+    if (!group || (group.chunkX === chunkOf(x) && group.chunkZ === chunkOf(z))) return;
+    const before = this.viewersOf(entity);
+    this.#unfile(entity);
+    this.#file(entity);
+    const after = this.viewersOf(entity);
+    sendToAll(before.difference(after), { kind: 'entitiesVanished', entityIds: [entity.entityId] });
+    sendToAll(after.difference(before), entity.appearance());
+  }
+
+  /** For a client that has just been sent the chunk. */
+  show({ x, z }: Chunk, session: Session): void {
+    for (const entity of this.#groups.get(chunkKey(x, z))?.members ?? []) session.send(entity.appearance());
+  }
+
+  /** For a client that is about to lose the chunk. */
+  hide({ x, z }: Chunk, session: Session): void {
+    const group = this.#groups.get(chunkKey(x, z));
+    if (group) session.send({ kind: 'entitiesVanished', entityIds: Array.from(group.members, (one) => one.entityId) });
+  }
+
+  #file(entity: Entity): void {
+    const [chunkX, chunkZ] = [chunkOf(entity.body.x), chunkOf(entity.body.z)];
+    const key = chunkKey(chunkX, chunkZ);
+    const group = this.#groups.get(key) ?? { chunkX, chunkZ, members: new Set<Entity>() };
+    group.members.add(entity);
+    this.#groups.set(key, group);
+    this.#groupOf.set(entity, group);
+  }
+
+  #unfile(entity: Entity): void {
+    const group = this.#groupOf.get(entity);
+    this.#groupOf.delete(entity);
+    group?.members.delete(entity);
+    if (group?.members.size === 0) this.#groups.delete(chunkKey(group.chunkX, group.chunkZ));
+  }
+}
+
+const byWorld = new WeakMap<World, Entities>();
+
+/** They go with their world. One that is loaded again is another `World`, and starts with none. */
+export function entitiesOf(world: World): Entities {
+  const entities = byWorld.get(world) ?? new Entities(world.chunks);
+  byWorld.set(world, entities);
+  return entities;
+}

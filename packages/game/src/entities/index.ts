@@ -1,0 +1,4 @@
+export * from './body.ts';
+export * from './entities.ts';
+export type * from './entity.ts';
+export * from './surroundings.ts';
