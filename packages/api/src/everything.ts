@@ -6,6 +6,7 @@ export { Chunk, type ChunkData, ChunkSnapshot, ChunkTopSnapshot } from './chunk.
 export { dispatchCommand, registerCommand, unregisterAllCommands } from './commands.ts';
 export { overload, subcommand } from './commands-syntax.ts';
 export * from './data/index.ts';
+export * from './displays/index.ts';
 export * from './effects.ts';
 export { getEnv } from './env.ts';
 export { eventOff, eventOn } from './events.ts';
