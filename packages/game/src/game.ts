@@ -17,6 +17,7 @@ import { Lighting } from './light/index.ts';
 import { MINECRAFT_VERSION, sharedMaterials } from './materials/materials.ts';
 import { type Operators, Permissions } from './permissions/permissions.ts';
 import type { Controls } from './players/controls.ts';
+import { Hiding } from './players/hiding.ts';
 import { Movement } from './players/movement.ts';
 import { OperatorLevels } from './players/operator-levels.ts';
 import { controlsOf } from './players/player-controls.ts';
@@ -25,7 +26,9 @@ import { PlayerRecords } from './players/records.ts';
 import { Roster } from './players/roster.ts';
 import type { Session } from './players/session.ts';
 import { Sight } from './players/sight.ts';
+import { Stances } from './players/stances.ts';
 import { Stays } from './players/stays.ts';
+import { Wardrobe } from './players/wardrobe.ts';
 import { Ledger } from './saving/ledger.ts';
 import { storageInMemory } from './saving/open-storage.ts';
 import { SaveTrouble } from './saving/save-trouble.ts';
@@ -91,7 +94,8 @@ function assemble(options: GameOptions) {
   const containers = new BlockContainers(basics);
   const held = { ...basics, sight, chat, movement, displays, drops, containers };
   const play = { ...held, windows: new Windows(held) };
-  const living = { ...play, life: new Life(play) };
+  const body = { stances: new Stances(play), wardrobe: new Wardrobe(play), hiding: new Hiding(play) };
+  const living = { ...play, ...body, life: new Life(play) };
   const building = new Building(living);
   const lifecycle = new WorldLifecycle({
     ...basics,
@@ -106,7 +110,7 @@ function assemble(options: GameOptions) {
   const rules = { ...living, building, lifecycle, saving };
 
   const commandParts = assembleCommands(rules);
-  const stays = new Stays({ ...rules, ...commandParts, whyClosed, attendants: [play.windows, displays] });
+  const stays = new Stays({ ...rules, ...commandParts, whyClosed, attendants: [play.windows, displays, body.hiding] });
   const access = new Access({ ...rules, ...commandParts, stays, options: options.access });
   const serverList = new ServerList(settings, roster, events, log);
   const operatorLevels = new OperatorLevels(roster, permissions);
@@ -156,6 +160,7 @@ export class Game {
   /** Ends a tick: sends clients what has changed and more chunks, and saves the items that have moved. */
   flush(): void {
     const { sight, movement, drops, windows, displays, commandLists, operatorLevels, ledger } = this.#features;
+    this.#features.hiding.flush();
     sight.flush();
     movement.flush();
     drops.flush();

@@ -20,6 +20,7 @@ export type { Controls, Move } from './players/controls.ts';
 export type { Player } from './players/player.ts';
 export { isPlayerName, offlineProfile, type Profile } from './players/profile.ts';
 export type { Session, Update } from './players/session.ts';
+export type { PlayerUpdate } from './players/updates.ts';
 export { openStorage } from './saving/open-storage.ts';
 export type { GameSettings } from './settings.ts';
 export type { Status } from './status/server-list.ts';

@@ -12,6 +12,7 @@ import { levelTasks } from './level/tasks.ts';
 import { lifeTasks } from './life/index.ts';
 import { materialTasks } from './materials/tasks.ts';
 import { permissionTasks } from './permissions/tasks.ts';
+import { bodyTasks } from './players/body-tasks.ts';
 import { playerTasks } from './players/tasks.ts';
 import { serverTasks } from './status/tasks.ts';
 import { blockTasks } from './world/block-tasks.ts';
@@ -23,6 +24,7 @@ export function gameTasks(features: Features): GameTasks {
   const { worlds, lifecycle, materials, commands, permissions } = features;
   return {
     ...playerTasks(features),
+    ...bodyTasks(features),
     ...lifeTasks(features),
     ...inventoryTasks(features),
     ...displayTasks(features),

@@ -7,6 +7,7 @@ import { makeServerKey } from './login/encryption.ts';
 import { type Reception, receive } from './login/login.ts';
 import { Encoder } from './play/encoder.ts';
 import { keepAlive } from './play/keep-alive.ts';
+import { followOutfit, type OutfitRelay } from './play/outfit.ts';
 import { play } from './play/session.ts';
 import { useModifiedUtf8 } from './text/index.ts';
 import { Connection } from './wire/connection.ts';
@@ -50,7 +51,7 @@ export async function listen(game: Game, options: NetworkOptions): Promise<Netwo
     clearTimeout(loginDeadlines.get(connection));
     loginDeadlines.delete(connection);
   };
-  const reception: Reception = {
+  const receptionOf = (relayOutfit: OutfitRelay): Reception => ({
     game,
     compressionThreshold,
     onlineMode,
@@ -58,10 +59,11 @@ export async function listen(game: Game, options: NetworkOptions): Promise<Netwo
     isAdmitting: () => isAdmitting,
     play(connection, profile) {
       stopWaitingFor(connection);
-      keepAlive(connection, limits);
-      play(connection, profile, game, encoder);
+      const controls = play(connection, profile, game, encoder);
+      keepAlive(connection, limits, controls.setLatency);
+      relayOutfit(controls);
     },
-  };
+  });
 
   const server = createServer({ noDelay: true }, (socket) => {
     const connection = new Connection(socket, limits, log, hidesAddresses);
@@ -78,7 +80,7 @@ export async function listen(game: Game, options: NetworkOptions): Promise<Netwo
     }
     const giveUp = (): void => connection.drop(`it did not log in within ${limits.loginTimeoutMs} ms`);
     loginDeadlines.set(connection, setTimeout(giveUp, limits.loginTimeoutMs));
-    receive(connection, reception);
+    receive(connection, receptionOf(followOutfit(connection)));
   });
   await once(server.listen({ host, port }), 'listening');
   server.on('error', (error) => log.error(`Accepting a connection failed: ${error.message}`));

@@ -8,6 +8,7 @@ import type { Items } from '../items/index.ts';
 import { type Life, lifeCommands } from '../life/index.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Permissions } from '../permissions/permissions.ts';
+import type { GameModeParts } from '../players/game-modes.ts';
 import type { Movement } from '../players/movement.ts';
 import type { Roster } from '../players/roster.ts';
 import type { Saving } from '../saving/saving.ts';
@@ -34,7 +35,7 @@ import {
 import { saveAllCommand, worldsCommand } from './vanilla/storage.ts';
 import { teleportCommands } from './vanilla/teleport.ts';
 
-interface Parts {
+interface Parts extends GameModeParts {
   readonly settings: GameSettings;
   readonly materials: Materials;
   readonly permissions: Permissions;
@@ -74,7 +75,7 @@ export function assembleCommands(parts: Parts): CommandParts {
   const own = [
     helpCommand(registry, permissions),
     ...builtInCommands({ ...parts, maxPlayers: settings.maxPlayers }),
-    gameModeCommand(roster),
+    gameModeCommand(parts),
     ...teleportCommands(parts),
     ...itemCommands(parts),
     ...lifeCommands(parts),

@@ -25,16 +25,16 @@ export class Allowance {
   #lagMs = 0;
   #sinceLagMs = 0;
 
-  /** False, and at no cost, if the step is too fast. */
-  spend({ from, to, packets, gapMs }: Step, isFast: boolean): boolean {
+  /** False, and at no cost, if the step is too fast. `pace` is the player's speed over the usual one. */
+  spend({ from, to, packets, gapMs }: Step, isFast: boolean, pace: number): boolean {
     const level = Math.hypot(to.x - from.x, to.z - from.z);
     const vertical = Math.abs(to.y - from.y);
     const distance = Math.hypot(level, vertical);
     this.#refill(gapMs, JITTER_MS + (distance === 0 ? STILL_REPORT_MS : 0));
 
     const levelSpeed = isFast ? FAST_BLOCKS_PER_S : LEVEL_BLOCKS_PER_S;
-    const costMs = 1000 * Math.max(level / levelSpeed, vertical / FAST_BLOCKS_PER_S);
-    if (costMs > this.#leftMs || distance > MAX_PACKET_BLOCKS * packets) return false;
+    const costMs = (1000 / pace) * Math.max(level / levelSpeed, vertical / FAST_BLOCKS_PER_S);
+    if (costMs > this.#leftMs || distance > MAX_PACKET_BLOCKS * pace * packets) return false;
     this.#leftMs -= costMs;
     return true;
   }

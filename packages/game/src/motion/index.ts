@@ -2,6 +2,7 @@ import type { Materials } from '../materials/materials.ts';
 import type { Player } from '../players/player.ts';
 import { Allowance } from './allowance.ts';
 import { Hover, type StateAt } from './hover.ts';
+import { Pace } from './pace.ts';
 import type { Point } from './step.ts';
 
 export type MotionVerdict = 'ok' | 'tooFast' | 'flying';
@@ -14,11 +15,12 @@ export interface MotionOptions {
   now(): number;
 }
 
-type Mover = Pick<Player, 'gameMode' | 'mayFly' | 'inventory'>;
+type Mover = Pick<Player, 'gameMode' | 'abilities' | 'inventory'>;
 
 interface Track {
   readonly allowance: Allowance;
   readonly hover: Hover;
+  readonly pace: Pace;
   checkedAtMs: number;
   /** The next placement only takes a refused move back. */
   isRefused: boolean;
@@ -47,9 +49,10 @@ export class MotionChecks {
 
     // A client starts to glide without the server's leave, so wearing the wings is all that can be known.
     const mayGlide = player.inventory.slots[CHEST_SLOT]?.type.name === 'elytra';
-    track.isRefused = !track.allowance.spend(step, mayGlide || player.gameMode === 'spectator');
+    const pace = track.pace.at(nowMs, player.abilities);
+    track.isRefused = !track.allowance.spend(step, mayGlide || player.gameMode === 'spectator', pace);
     if (track.isRefused) return 'tooFast';
-    if (this.#options.allowFlight || player.mayFly || mayGlide) track.hover.end();
+    if (this.#options.allowFlight || player.abilities.mayFly || mayGlide) track.hover.end();
     else if (track.hover.extend(step, stateAt)) return 'flying';
     return 'ok';
   }
@@ -65,7 +68,13 @@ export class MotionChecks {
     let track = this.#tracks.get(player);
     if (!track) {
       const hover = new Hover(this.#options.materials.airStates);
-      track = { allowance: new Allowance(), hover, checkedAtMs: this.#options.now(), isRefused: false };
+      track = {
+        allowance: new Allowance(),
+        hover,
+        pace: new Pace(),
+        checkedAtMs: this.#options.now(),
+        isRefused: false,
+      };
       this.#tracks.set(player, track);
     }
     return track;

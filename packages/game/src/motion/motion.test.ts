@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { AIR, Materials } from '../materials/materials.ts';
 import { Inventory } from '../inventories/inventory.ts';
+import { AIR, Materials } from '../materials/materials.ts';
+import { USUAL_SPEEDS } from '../players/abilities.ts';
 import { MotionChecks } from './index.ts';
 
 const materials = new Materials();
@@ -9,10 +10,18 @@ const stone = stateOf('stone');
 const floorAtZero = ({ y }) => (y < 0 ? stone : AIR);
 
 /** A player on a fake clock, who is put back as the game does it. `refusals` has each verdict but "ok". */
-function track({ gameMode = 'survival', allowFlight = false, y = 0, stateAt = floorAtZero, wears }: any = {}) {
+function track({
+  gameMode = 'survival',
+  allowFlight = false,
+  y = 0,
+  stateAt = floorAtZero,
+  wears,
+  ...given
+}: any = {}) {
   let nowMs = 0;
   const checks = new MotionChecks({ materials, allowFlight, now: () => nowMs });
-  const player = { gameMode, mayFly: ['creative', 'spectator'].includes(gameMode), inventory: new Inventory() };
+  const abilities = { mayFly: ['creative', 'spectator'].includes(gameMode), ...USUAL_SPEEDS, ...given };
+  const player = { gameMode, abilities, inventory: new Inventory() };
   if (wears) player.inventory.slots[38] = { type: materials.get(wears).item, count: 1 };
   checks.reset(player);
   const it = {
@@ -57,6 +66,9 @@ const honest = [
   ['a fall at terminal speed, and bounces on slime', { y: 2000 }, ballistic(1200, { y: 2000, rebound: (v) => -v })],
   ['sprint flight', { gameMode: 'creative' }, times(1200, [1.09, 0.375])],
   ["a spectator's fastest flight", { gameMode: 'spectator' }, times(1200, [4.36, 1.5])],
+  ['flight that a plugin has allowed', { mayFly: true, y: 50 }, times(1200, [0.5, 0])],
+  ['sprinting at the highest walking speed', { walkSpeed: 1 }, times(1200, [1.8, 0])],
+  ['sprint flight at the highest speed', { mayFly: true, flySpeed: -1 }, times(1200, [10.9, 3.75])],
   ['gliding', { y: 200, wears: 'elytra' }, times(4, ...times(200, [3.5, 0.2]), ...times(100, [3.5, -0.4]))],
 ];
 
@@ -160,6 +172,14 @@ test('a player whom the server holds in the air is not flying', () => {
 test('the count begins when the right to fly ends', () => {
   const { player, play } = track({ gameMode: 'creative', y: 9 });
   play(times(10, [0, 0]), 1000);
-  Object.assign(player, { gameMode: 'survival', mayFly: false });
+  Object.assign(player, { gameMode: 'survival', abilities: { ...player.abilities, mayFly: false } });
   expect(play(times(4, [0, 0]), 1000)).toEqual(['flying at 14000']);
+});
+
+test('a raised speed counts for a while after it is lowered, and flying speed only for one who may fly', () => {
+  const { player, play } = track({ walkSpeed: 1, flySpeed: 1 });
+  play([[7, 0]]);
+  player.abilities = { ...player.abilities, walkSpeed: 0.2 };
+  expect(play(times(40, [7, 0]))).toEqual([]);
+  expect(play(times(60, [7, 0]))).not.toEqual([]);
 });

@@ -2,6 +2,7 @@ import type { BuildingControls } from '../building/index.ts';
 import type { DisplayControls } from '../displays/index.ts';
 import type { DropControls } from '../drops/index.ts';
 import type { InventoryControls } from '../inventories/index.ts';
+import type { Outfit } from './looks.ts';
 
 export interface Move {
   readonly position?: { readonly x: number; readonly y: number; readonly z: number } | undefined;
@@ -12,19 +13,27 @@ export interface Move {
 /** What a client can do. The game checks every value. Actions take effect in order, each waiting for a parked one. */
 export type Controls = OwnControls & BuildingControls & InventoryControls & DropControls & DisplayControls;
 
-/** `complete` changes nothing, and so passes a parked action. */
-export interface OwnControls {
+export interface MotionControls {
   move(move: Move): void;
   setSneaking(sneaking: boolean): void;
   setSprinting(sprinting: boolean): void;
   setFlying(flying: boolean): void;
+}
 
+export interface TypingControls {
   chat(message: string): void;
   /** `line` has no slash of its own. */
   command(line: string): void;
-  /** `text` is all that has been typed, with its slash. */
+  /** `text` is all that has been typed, with its slash. This changes nothing, and so passes a parked action. */
   complete(requestId: number, text: string): void;
+}
 
+export interface OwnControls extends MotionControls, TypingControls {
+  /** Asks to leave the death screen. */
+  respawn(): void;
+  /** This and `setLatency` are no actions, and apply at once. */
+  setOutfit(outfit: Outfit): void;
+  setLatency(latencyMs: number): void;
   /** The connection is gone. Safe to call twice. */
   leave(): void;
 }

@@ -1,17 +1,44 @@
-import type { GameMode } from '@yeow/catalogue';
+import type { Caller, GameMode } from '@yeow/catalogue';
+import { type Events, OVERTAKEN } from '../actions/events.ts';
+import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Player } from './player.ts';
+import type { PlayerRecords } from './records.ts';
 import type { Roster } from './roster.ts';
 import { sendToAll } from './session.ts';
+import type { Sight } from './sight.ts';
 
-/** False if the player was in that mode already. */
-export function setGameMode(roster: Roster, player: Player, gameMode: GameMode): boolean {
-  if (player.gameMode === gameMode) return false;
-  player.gameMode = gameMode;
-  player.isFlying = gameMode === 'spectator' || (player.mayFly && player.isFlying);
-  player.digging = undefined;
-  // A client reads its own mode from the list too.
-  roster.sendToAll({ kind: 'relisted', player });
-  player.session.send({ kind: 'gameMode', player });
-  sendToAll(player.watchers, { kind: 'posed', player });
-  return true;
+export interface GameModeParts {
+  readonly events: Events;
+  readonly roster: Roster;
+  readonly records: PlayerRecords;
+  readonly sight: Sight;
+}
+
+/** Whether the player is in that mode afterwards. */
+export function setGameMode(
+  { events, roster, records, sight }: GameModeParts,
+  player: Player,
+  newGameMode: GameMode,
+  cause?: Caller,
+): Eventually<boolean> {
+  const oldGameMode = player.gameMode;
+  if (newGameMode === oldGameMode) return true;
+  const isStillHere = roster.watch(player);
+  const outcome = events.raise('playerGameModeChange', {
+    cause,
+    fields: () => ({ ...player.asActor, newGameMode }),
+    settle: ({ cancelled }) => {
+      if (!isStillHere() || player.gameMode !== oldGameMode) return OVERTAKEN;
+      if (cancelled) return undefined;
+      player.adopt(newGameMode);
+      records.note(player);
+      // A client reads its own mode from the list too.
+      sight.tabList.update(player);
+      player.session.send({ kind: 'gameMode', player });
+      sight.bodies.review(player);
+      sendToAll(player.watchers, { kind: 'posed', player });
+      return undefined;
+    },
+  });
+  return andThen(outcome, () => player.gameMode === newGameMode);
 }

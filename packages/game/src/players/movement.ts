@@ -7,10 +7,11 @@ import type { GameSettings } from '../settings.ts';
 import type { World } from '../world/world.ts';
 import type { Worlds } from '../worlds/worlds.ts';
 import type { Move } from './controls.ts';
+import { isSamePlace, patched } from './locations.ts';
 import type { Player } from './player.ts';
-import type { Sight } from './sight.ts';
+import type { Rebirth, Sight } from './sight.ts';
 
-/** Nothing hurts a player, so one who falls this far out of the world is brought back rather than left falling. */
+/** The void does no damage, so a player who falls this far out of the world is brought back rather than left falling. */
 const VOID_DEPTH = 64;
 /** A client stops at the block's edge beyond the border, and sees a moving border a little late. */
 const BORDER_SLACK = 1;
@@ -57,7 +58,7 @@ export class Movement {
     packets: number,
     kickFlyer: () => void,
   ): Eventually<unknown> {
-    if (this.#groundless.has(player)) return undefined;
+    if (player.isDead || this.#groundless.has(player)) return undefined;
     const { location: from, placements } = player;
     const to = patched(from, { ...from, ...position, ...look }, player.world);
     const { world } = player;
@@ -84,9 +85,9 @@ export class Movement {
     return andThen(outcome, () => isLost(player.location) && this.teleport(player, player.world.spawn, 'UNKNOWN'));
   }
 
-  /** False if the teleport was cancelled or overtaken, or the player has left. */
+  /** False if the teleport was cancelled or overtaken, or the player is dead or has left. */
   teleport(player: Player, target: LocationPatch, cause: string, caller?: Caller): Eventually<boolean> {
-    if (!player.isOnline) return false;
+    if (!player.isOnline || player.isDead) return false;
     const { location: from, teleports } = player;
     const world = this.#worlds.get(target.world ?? from.world);
     const to = patched(from, target, world);
@@ -102,6 +103,14 @@ export class Movement {
       },
     });
     return andThen(outcome, ({ cancelled }) => !cancelled);
+  }
+
+  /** Gives a player who was dead a new body at `to`, or where `patch` moves that. */
+  respawn(player: Player, to: Location, patch: LocationPatch | undefined): void {
+    const location = this.#diverted(to, patch) ?? (this.#worlds.find(to.world) ? to : this.#worlds.main.spawn);
+    player.halt();
+    this.#transfer(player, this.#worlds.get(location.world), location, 'respawned');
+    this.holdUntilGround(player);
   }
 
   /** Puts everyone in a world at the main spawn. Listeners are not asked, since they could not refuse. */
@@ -135,16 +144,16 @@ export class Movement {
     if (world === player.world) {
       player.session.send({ kind: 'placed', location });
       this.#arrive(player, location);
-    } else this.#transfer(player, world, location);
+    } else this.#transfer(player, world, location, 'changedWorld');
     this.holdUntilGround(player);
   }
 
-  #transfer(player: Player, world: World, location: Location): void {
+  #transfer(player: Player, world: World, location: Location, kind: Rebirth): void {
     player.lastingLocation = world.folder.isTemporary ? (player.lastingLocation ?? player.location) : undefined;
     player.world = world;
     player.location = location;
     player.digging = undefined;
-    this.#sight.transfer(player);
+    this.#sight.transfer(player, kind);
   }
 
   #arrive(player: Player, location: Location): void {
@@ -158,22 +167,4 @@ function crossesBorder({ world, location: from, gameMode }: Player, to: Location
   const isOutside = ({ x, z }: Location): boolean => border.beyond(x, z) > BORDER_SLACK;
   const isPastEdge = Math.max(Math.abs(to.x), to.y, Math.abs(to.z)) > MAX_COORDINATE;
   return isPastEdge || (gameMode !== 'spectator' && isOutside(to) && !isOutside(from));
-}
-
-function patched(base: Location, { x, y, z, yaw, pitch }: LocationPatch, world: World): Location {
-  return {
-    x,
-    y,
-    z,
-    yaw: (yaw ?? base.yaw) % 360,
-    pitch: Math.max(-90, Math.min(90, pitch ?? base.pitch)),
-    world: world.name,
-  };
-}
-
-/** Clients keep angles in single precision, so their echo of a teleport must not count as a turn. */
-function isSamePlace(a: Location, b: Location): boolean {
-  const { fround } = Math;
-  const isSameSpot = a.world === b.world && a.x === b.x && a.y === b.y && a.z === b.z;
-  return isSameSpot && fround(a.yaw) === fround(b.yaw) && fround(a.pitch) === fround(b.pitch);
 }

@@ -1,4 +1,3 @@
-import type { Action, ActionQueue } from '../actions/action-queue.ts';
 import { type Building, buildingControls } from '../building/index.ts';
 import { type Chat, isTypeable, MAX_CHAT_LENGTH } from '../chat/chat.ts';
 import { type Commands, MAX_COMMAND_LENGTH } from '../commands/commands.ts';
@@ -6,16 +5,16 @@ import type { Completion } from '../commands/completion.ts';
 import type { Displays } from '../displays/index.ts';
 import type { Drops } from '../drops/index.ts';
 import type { Windows } from '../inventories/index.ts';
+import type { Life } from '../life/index.ts';
 import type { Actor } from './actor.ts';
-import type { Controls, Move, OwnControls } from './controls.ts';
-import { isPossible, type Movement } from './movement.ts';
-import type { Player } from './player.ts';
-import { sendToAll } from './session.ts';
+import type { Controls, TypingControls } from './controls.ts';
+import { type MotionRules, motionControls } from './motion-controls.ts';
+import type { Sight } from './sight.ts';
 import type { Stay } from './stays.ts';
+import type { Wardrobe } from './wardrobe.ts';
 
 /** The features that a player's actions go to. */
-export interface Rules {
-  readonly movement: Movement;
+export interface Rules extends MotionRules {
   readonly building: Building;
   readonly chat: Chat;
   readonly commands: Commands;
@@ -23,130 +22,53 @@ export interface Rules {
   readonly windows: Windows;
   readonly drops: Drops;
   readonly displays: Displays;
-}
-
-interface QueuedMove {
-  move: Move;
-  packets: number;
-  readonly placements: number;
-  readonly action: Action;
+  readonly life: Life;
+  readonly sight: Sight;
+  readonly wardrobe: Wardrobe;
 }
 
 /** Each feature adds the controls that it has rules for. */
 export function controlsOf(stay: Stay, rules: Rules): Controls {
-  const own = new PlayerControls(stay, rules);
-  const { actor } = own;
-  const others = [
-    rules.windows.controlsOf(actor),
-    rules.drops.controlsOf(actor),
-    rules.displays.controlsOf(actor),
-  ] as const;
-  return Object.assign(Object.assign(own, buildingControls(actor, rules)), ...others);
+  const actor = actorOf(stay);
+  const { player, submit } = actor;
+  return {
+    ...motionControls(stay, actor, rules),
+    ...typingControls(actor, rules),
+    ...buildingControls(actor, rules),
+    ...rules.windows.controlsOf(actor),
+    ...rules.drops.controlsOf(actor),
+    ...rules.displays.controlsOf(actor),
+    respawn: () => submit(() => rules.life.respawns.respawn(player)),
+    setOutfit: (outfit) => rules.wardrobe.setOutfit(player, outfit),
+    setLatency: (latencyMs) => rules.sight.tabList.setLatency(player, latencyMs),
+    leave: () => stay.end(),
+  };
 }
 
-/** Checks what a client sends, and queues it as that player's actions. */
-class PlayerControls implements OwnControls {
-  readonly actor: Actor;
-  readonly #stay: Stay;
-  readonly #player: Player;
-  readonly #queue: ActionQueue;
-  readonly #rules: Rules;
-  #latestMove: QueuedMove | undefined;
-  #latestSneaking = false;
-  readonly #kickFlyer = (): void => this.#stay.kick({ text: 'Flying is not enabled on this server' });
-
-  constructor(stay: Stay, rules: Rules) {
-    this.#stay = stay;
-    this.#player = stay.player;
-    this.#queue = stay.queue;
-    this.#rules = rules;
-    this.actor = {
-      player: stay.player,
-      submit: (action) => this.#submit(action),
-      check: (holds, otherwise) => this.#check(holds, otherwise),
-    };
-  }
-
-  move(move: Move): void {
-    if (!this.#check(isPossible(move), 'Invalid movement')) return;
-    const player = this.#player;
-    const latest = this.#latestMove;
-    if (latest && latest.action === this.#queue.last && latest.placements === player.placements) {
-      const { position = latest.move.position, look = latest.move.look, onGround } = move;
-      latest.move = { position, look, onGround };
-      latest.packets++;
-      return;
-    }
-    const queued: QueuedMove = {
-      move,
-      packets: 1,
-      placements: player.placements,
-      action: () =>
-        queued.placements === player.placements &&
-        this.#rules.movement.move(player, queued.move, queued.packets, this.#kickFlyer),
-    };
-    this.#latestMove = queued;
-    this.#submit(queued.action);
-  }
-
-  setSneaking(sneaking: boolean): void {
-    // A client repeats this with every movement key, and each action in the queue keeps two moves from coalescing.
-    if (sneaking === this.#latestSneaking) return;
-    this.#latestSneaking = sneaking;
-    this.#submit(() => this.#pose('isSneaking', sneaking));
-  }
-
-  setSprinting(sprinting: boolean): void {
-    this.#submit(() => this.#pose('isSprinting', sprinting));
-  }
-
-  setFlying(flying: boolean): void {
-    const player = this.#player;
-    this.#submit(() => {
-      if (player.gameMode === 'creative') this.#pose('isFlying', flying);
-      else if (flying !== player.isFlying) player.session.send({ kind: 'abilities', player });
-    });
-  }
-
-  chat(message: string): void {
-    if (this.#checkText(message, MAX_CHAT_LENGTH) && message.trim() !== '') {
-      this.#submit(() => this.#rules.chat.speak(this.#player, message));
-    }
-  }
-
-  command(line: string): void {
-    if (this.#checkText(line, MAX_COMMAND_LENGTH)) this.#submit(() => this.#rules.commands.runAs(this.#player, line));
-  }
-
-  complete(requestId: number, text: string): void {
-    if (this.#checkText(text, MAX_COMMAND_LENGTH)) this.#rules.completion.request(this.#player, requestId, text);
-  }
-
-  leave(): void {
-    this.#stay.end();
-  }
-
-  #pose(flag: 'isSneaking' | 'isSprinting' | 'isFlying', value: boolean): void {
-    const player = this.#player;
-    if (player[flag] === value) return;
-    player[flag] = value;
-    sendToAll(player.watchers, { kind: 'posed', player });
-  }
-
-  #submit(action: Action): void {
-    if (this.#stay.hasEnded) return;
-    this.#check(this.#queue.submit(action), 'Too many actions are waiting for plugins');
-  }
-
-  #checkText(text: string, maxLength: number): boolean {
-    return (
-      this.#check(text.length <= maxLength, `Message longer than ${maxLength} characters`) &&
-      this.#check(isTypeable(text), 'Illegal characters in chat')
-    );
-  }
-
-  #check(holds: boolean, otherwise: string): boolean {
-    if (!holds) this.#stay.kick({ text: otherwise });
+function actorOf(stay: Stay): Actor {
+  const check: Actor['check'] = (holds, otherwise) => {
+    if (!holds) stay.kick({ text: otherwise });
     return holds;
-  }
+  };
+  const submit: Actor['submit'] = (action) => {
+    if (!stay.hasEnded) check(stay.queue.submit(action), 'Too many actions are waiting for plugins');
+  };
+  return { player: stay.player, submit, check };
+}
+
+function typingControls({ player, submit, check }: Actor, { chat, commands, completion }: Rules): TypingControls {
+  const checkText = (text: string, maxLength: number): boolean =>
+    check(text.length <= maxLength, `Message longer than ${maxLength} characters`) &&
+    check(isTypeable(text), 'Illegal characters in chat');
+  return {
+    chat(message) {
+      if (checkText(message, MAX_CHAT_LENGTH) && message.trim() !== '') submit(() => chat.speak(player, message));
+    },
+    command(line) {
+      if (checkText(line, MAX_COMMAND_LENGTH)) submit(() => commands.runAs(player, line));
+    },
+    complete(requestId, text) {
+      if (checkText(text, MAX_COMMAND_LENGTH)) completion.request(player, requestId, text);
+    },
+  };
 }

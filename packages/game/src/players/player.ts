@@ -1,21 +1,34 @@
 import type { GameMode, Location } from '@yeow/catalogue';
+import type { RespawnPoint } from '@yeow/storage';
 import { Inventory } from '../inventories/inventory.ts';
+import { NO_EXPERIENCE } from '../life/experience.ts';
+import { FRESH_VITALS } from '../life/vitals.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
-import type { Profile } from './profile.ts';
+import { type Abilities, fliesIn, USUAL_SPEEDS } from './abilities.ts';
+import { USUAL_LOOKS } from './looks.ts';
+import type { Profile, ProfileProperty } from './profile.ts';
 import type { Session } from './session.ts';
+
+export const SKIN_PROPERTY = 'textures';
 
 /** One stay of one person: a new login is a new Player. */
 export class Player implements Profile {
   readonly uuid: string;
   readonly name: string;
-  readonly properties: Profile['properties'];
   readonly entityId: number;
   readonly session: Session;
   gameMode: GameMode;
   readonly inventory = new Inventory();
+  vitals = FRESH_VITALS;
+  experience = NO_EXPERIENCE;
+  abilities: Abilities;
+  looks = USUAL_LOOKS;
+  respawnPoint: RespawnPoint | undefined;
   /** The sessions of the other players that have this one in sight. */
   readonly watchers = new Set<Session>();
+  /** The players whom plugins hide from this one. */
+  readonly hidden = new Set<Player>();
   /** Replaced, never changed, so events and task results can share it. */
   location: Location;
   /** The world that `location` names. */
@@ -28,8 +41,7 @@ export class Player implements Profile {
   shownOperatorLevel = 0;
   /** False before entering the world and from the moment of leaving it. */
   isOnline = false;
-  /** From a death until the respawn. */
-  isDead = false;
+  latencyMs = 0;
   /** Legacy text, which stands for the player in chat. */
   displayName: string;
   isOnGround = false;
@@ -42,22 +54,36 @@ export class Player implements Profile {
   teleports = 0;
   /** Counts every time the server has set the position. Moves that the client made before are void. */
   placements = 0;
+  readonly #ownProperties: readonly ProfileProperty[];
 
   constructor(profile: Profile, entityId: number, session: Session, gameMode: GameMode, world: World) {
     this.uuid = profile.uuid;
     this.name = profile.name;
     this.displayName = profile.name;
-    this.properties = profile.properties;
+    this.#ownProperties = profile.properties ?? [];
     this.entityId = entityId;
     this.session = session;
     this.gameMode = gameMode;
     this.world = world;
     this.location = world.spawn;
+    this.abilities = { mayFly: fliesIn(gameMode), ...USUAL_SPEEDS };
     this.isFlying = gameMode === 'spectator';
   }
 
+  /** Those of the profile, with the skin that is worn now. */
+  get properties(): readonly ProfileProperty[] {
+    const { skin } = this.looks;
+    if (!skin) return this.#ownProperties;
+    return [...this.#ownProperties.filter(({ name }) => name !== SKIN_PROPERTY), { name: SKIN_PROPERTY, ...skin }];
+  }
+
   get mayFly(): boolean {
-    return this.gameMode === 'creative' || this.gameMode === 'spectator';
+    return this.abilities.mayFly;
+  }
+
+  /** From a death until the respawn. */
+  get isDead(): boolean {
+    return this.vitals.health === 0;
   }
 
   /** Whether the player can touch the world and its items: online, alive, and no spectator. */
@@ -68,5 +94,23 @@ export class Player implements Profile {
   /** The fields by which an event names its player. */
   get asActor(): { player: string; playerName: string } {
     return { player: this.uuid, playerName: this.name };
+  }
+
+  /** Takes on a game mode, with the flight that comes with it. */
+  adopt(gameMode: GameMode): void {
+    this.gameMode = gameMode;
+    this.abilities = { ...this.abilities, mayFly: fliesIn(gameMode) };
+    this.isFlying = gameMode === 'spectator' || (this.mayFly && this.isFlying);
+    this.digging = undefined;
+  }
+
+  /** Ends what the body was doing, and overtakes its parked moves and teleports. */
+  halt(): void {
+    this.isFlying = this.gameMode === 'spectator';
+    this.isSneaking = false;
+    this.isSprinting = false;
+    this.digging = undefined;
+    this.placements++;
+    this.teleports++;
   }
 }

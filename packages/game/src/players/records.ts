@@ -1,5 +1,5 @@
 import type { Log } from '@yeow/catalogue';
-import type { Database, InheritedPlayer, PlayerRecord, SavedStack } from '@yeow/storage';
+import type { Database, InheritedPlayer, PlayerRecord, PlayerState, SavedStack } from '@yeow/storage';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Items } from '../items/index.ts';
 import type { Holder, Ledger } from '../saving/ledger.ts';
@@ -46,11 +46,7 @@ export class PlayerRecords {
     player.world = world ?? worlds.main;
     player.location = state && world ? { ...state.location, world: world.name } : worlds.main.spawn;
     player.firstSeenMs = state?.firstSeenMs ?? Date.now();
-    if (state) {
-      if (!settings.forcesGameMode) player.gameMode = state.gameMode;
-      player.isFlying = player.gameMode === 'spectator' || (player.mayFly && state.isFlying);
-      player.inventory.heldSlot = state.heldSlot;
-    }
+    if (state) restoreBody(player, state, settings.forcesGameMode ?? false);
     const setAside = state ? unpack(state, player.inventory, items) : [];
     for (const { count, type } of setAside) {
       log.warn(
@@ -82,6 +78,7 @@ export class PlayerRecords {
 
   #recordOf(player: Player, setAside: readonly SavedStack[]): PlayerRecord {
     const { uuid, name, location, lastingLocation, gameMode, isFlying, inventory, firstSeenMs } = player;
+    const { vitals, experience, abilities, respawnPoint } = player;
     const { heldSlot } = inventory;
     const state = {
       location: lastingLocation ?? location,
@@ -90,8 +87,26 @@ export class PlayerRecords {
       heldSlot,
       ...pack(inventory, this.#parts.items),
       setAside,
+      vitals,
+      experience,
+      abilities,
+      respawnPoint,
       firstSeenMs,
     };
     return { uuid, name, lastSeenMs: Date.now(), state };
   }
+}
+
+function restoreBody(player: Player, state: PlayerState, forcesGameMode: boolean): void {
+  const gameMode = forcesGameMode ? player.gameMode : state.gameMode;
+  player.adopt(gameMode);
+  // Allowed flight ends with the game mode that it was given in.
+  const keepsFlight = gameMode === state.gameMode && gameMode !== 'spectator';
+  const saved = state.abilities ?? player.abilities;
+  player.abilities = keepsFlight ? saved : { ...saved, mayFly: player.mayFly };
+  player.isFlying = gameMode === 'spectator' || (player.mayFly && state.isFlying);
+  player.inventory.heldSlot = state.heldSlot;
+  player.vitals = state.vitals ?? player.vitals;
+  player.experience = state.experience ?? player.experience;
+  player.respawnPoint = state.respawnPoint;
 }

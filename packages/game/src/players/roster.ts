@@ -29,6 +29,15 @@ export class Roster {
     return player;
   }
 
+  /**
+   * For a change that may be parked. What it gives turns false when the player quits or, for one who has quit already,
+   * when they have been saved for the last time.
+   */
+  watch(player: Player): () => boolean {
+    const { isOnline } = player;
+    return () => player.isOnline === isOnline && this.#byUuid.get(player.uuid) === player;
+  }
+
   /** In any letter case. Offline mode lets `Bob` and `bob` both join, so the exact spelling comes first. */
   named(name: string): Player | undefined {
     const matches = [...this.#byUuid.values()].filter((player) => player.name.toLowerCase() === name.toLowerCase());

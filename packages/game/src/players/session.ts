@@ -11,22 +11,18 @@ import type { Chunk } from '../world/chunk.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import type { Player } from './player.ts';
+import type { PlayerUpdate } from './updates.ts';
 
 /** Something that a client has to learn. It may point into live state, so it must be read before `send` returns. */
 export type Update =
+  | PlayerUpdate
   | InventoryUpdate
   | BuildingUpdate
   | DropUpdate
   | DisplayUpdate
   // The client's own player.
   | { kind: 'entered'; player: Player; spawn: Location }
-  /** The client forgets its chunks and the players in sight. */
-  | { kind: 'changedWorld'; player: Player }
-  | { kind: 'gameMode'; player: Player }
-  | { kind: 'operatorLevel'; player: Player; level: number }
   | { kind: 'placed'; location: Location }
-  | { kind: 'abilities'; player: Player }
-  | { kind: 'vitals' }
   /** The client's guesses up to this one are over: it has been sent the truth about their blocks. */
   | { kind: 'settled'; sequence: number }
   // The world.
@@ -44,13 +40,6 @@ export type Update =
   | { kind: 'sound'; sound: Sound }
   | { kind: 'particles'; particles: Particles }
   // Other players.
-  | { kind: 'listed'; players: readonly Player[] }
-  | { kind: 'relisted'; player: Player }
-  | { kind: 'unlisted'; player: Player }
-  | { kind: 'appeared'; player: Player }
-  | { kind: 'vanished'; player: Player }
-  | { kind: 'moved'; player: Player }
-  | { kind: 'posed'; player: Player }
   | { kind: 'swung'; player: Player; hand: Hand }
   // Chat and commands.
   | { kind: 'message'; text: Component }

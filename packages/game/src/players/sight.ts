@@ -4,20 +4,25 @@ import type { Chunk } from '../world/chunk.ts';
 import { chunkOf } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import type { Worlds } from '../worlds/worlds.ts';
+import { Bodies } from './bodies.ts';
 import { ChunkView, type ViewShape, viewShape } from './chunk-view.ts';
 import type { Player } from './player.ts';
 import type { Roster } from './roster.ts';
 import { sendToAll, type Update } from './session.ts';
+import { TabList } from './tab-list.ts';
 
 /** What one flush may spend on sending chunks, over all players: 24 flat ones, or fewer that are built up. */
 const CHUNK_BUDGET = 48;
 const costOf = ({ sections }: Chunk): number => 1 + sections.filter(({ data }) => data !== 0).length;
 
+/** Why a client makes its player anew. */
+export type Rebirth = 'changedWorld' | 'respawned';
+
 /** Keeps each client's picture true: its world's chunks, time, weather and border, and the other players there. */
 export class Sight {
+  readonly tabList: TabList;
+  readonly bodies: Bodies;
   readonly #worlds: Worlds;
-  readonly #roster: Roster;
-  readonly #viewDistance: number;
   readonly #shape: ViewShape;
   readonly #wake: () => void;
   /** In the order in which they get their next chunk. */
@@ -27,39 +32,39 @@ export class Sight {
   /** `wake` is called when there may be chunks for `stream` to send. */
   constructor(worlds: Worlds, roster: Roster, viewDistance: number, wake: () => void) {
     this.#worlds = worlds;
-    this.#roster = roster;
-    this.#viewDistance = viewDistance;
+    this.tabList = new TabList(roster);
+    this.bodies = new Bodies(viewDistance);
     this.#shape = viewShape(viewDistance);
     this.#wake = wake;
   }
 
   /** Shows the world to a player who has just come online, and the player to the world. */
   add(player: Player): void {
-    const { session } = player;
-    const others = this.#roster.online.filter((other) => other !== player);
-    session.send({ kind: 'entered', player, spawn: player.world.spawn });
-    if (others.length > 0) session.send({ kind: 'listed', players: others });
-    this.#roster.sendToAll({ kind: 'listed', players: [player] });
+    player.session.send({ kind: 'entered', player, spawn: player.world.spawn });
+    this.tabList.add(player);
     this.#enter(player);
   }
 
-  /** To be called when a player's world has changed, in place of `follow`. */
-  transfer(player: Player): void {
-    // The game's own client forgets these by itself. Others, such as mineflayer, do only if the environment differs.
-    const view = this.#views.get(player);
-    view?.hideAll();
-    for (const other of view?.world.players ?? []) {
-      if (other.watchers.has(player.session)) player.session.send({ kind: 'vanished', player: other });
-    }
+  /** To be called when a player has respawned or their world has changed, in place of `follow`. */
+  transfer(player: Player, kind: Rebirth): void {
+    // Whether a client forgets chunks and bodies by itself depends on the client and on the two worlds.
+    this.#views.get(player)?.hideAll();
     this.#leave(player);
-    player.shownOperatorLevel = 0;
-    player.session.send({ kind: 'changedWorld', player });
+    remake(player, kind);
     this.#enter(player);
+  }
+
+  /** Has a client make its player anew where they stand. It keeps its chunks and the bodies in sight. */
+  renew(player: Player): void {
+    player.placements++;
+    remake(player, 'changedWorld');
+    orient(player);
+    furnish(player);
   }
 
   remove(player: Player): void {
     this.#leave(player);
-    this.#roster.sendToAll({ kind: 'unlisted', player });
+    this.tabList.remove(player);
   }
 
   /** To be called after each change of a player's location. */
@@ -68,7 +73,7 @@ export class Sight {
     if (view?.centerOn(chunkOf(player.location.x), chunkOf(player.location.z))) {
       view.prefetch();
       this.#wake();
-      for (const other of player.world.players) if (other !== player) this.#reconsider(player, other);
+      this.bodies.review(player);
     }
     sendToAll(player.watchers, { kind: 'moved', player });
   }
@@ -89,6 +94,8 @@ export class Sight {
       for (const aspect of world.level.untold) for (const player of world.players) tell(player, aspect);
       world.level.untold.clear();
     }
+    this.bodies.flush();
+    this.tabList.flush();
     if (this.stream(CHUNK_BUDGET)) this.#wake();
   }
 
@@ -114,10 +121,7 @@ export class Sight {
 
   #enter(player: Player): void {
     const { session, world } = player;
-    session.send({ kind: 'placed', location: player.location });
-    for (const aspect of ASPECTS) tell(player, aspect);
-    session.send({ kind: 'chunksComing' });
-
+    orient(player);
     const view = new ChunkView(session, world, this.#shape);
     this.#views.set(player, view);
     world.players.add(player);
@@ -127,8 +131,7 @@ export class Sight {
       const chunk = view.showNext();
       if (chunk) left -= costOf(chunk);
     }
-    session.send({ kind: 'inventory', player });
-    session.send({ kind: 'vitals' });
+    furnish(player);
   }
 
   #leave(player: Player): void {
@@ -137,21 +140,26 @@ export class Sight {
     view.close();
     this.#views.delete(player);
     view.world.players.delete(player);
-    for (const other of view.world.players) other.watchers.delete(player.session);
-    sendToAll(player.watchers, { kind: 'vanished', player });
-    player.watchers.clear();
+    this.bodies.leave(player, view.world);
   }
+}
 
-  /** Sight is mutual: both see each other, or neither does. */
-  #reconsider(a: Player, b: Player): void {
-    const apart = (axis: 'x' | 'z'): number => Math.abs(chunkOf(a.location[axis]) - chunkOf(b.location[axis]));
-    const inRange = Math.max(apart('x'), apart('z')) <= this.#viewDistance;
-    if (inRange === a.watchers.has(b.session)) return;
-    for (const [player, { session }] of [[a, b] as const, [b, a] as const]) {
-      if (inRange) player.watchers.add(session);
-      else player.watchers.delete(session);
-      session.send({ kind: inRange ? 'appeared' : 'vanished', player });
-    }
+function remake(player: Player, kind: Rebirth): void {
+  player.shownOperatorLevel = 0;
+  player.session.send({ kind, player });
+}
+
+/** What a client needs before its chunks. */
+function orient(player: Player): void {
+  player.session.send({ kind: 'placed', location: player.location });
+  for (const aspect of ASPECTS) tell(player, aspect);
+  player.session.send({ kind: 'chunksComing' });
+}
+
+/** What a client's new player lacks. Health goes last, since bots take it for the sign that they have spawned. */
+function furnish(player: Player): void {
+  for (const kind of ['inventory', 'dressed', 'attributes', 'experience', 'vitals'] as const) {
+    player.session.send({ kind, player });
   }
 }
 

@@ -1,4 +1,8 @@
-import type { GameTasks } from '@yeow/catalogue';
+import type { GameTasks, Log } from '@yeow/catalogue';
+import { andThen } from '../actions/eventually.ts';
+import type { Commands } from '../commands/commands.ts';
+import { playerIssuer } from '../commands/issuer.ts';
+import type { CommandRegistry } from '../commands/registry.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import { parseLegacy, parseMessage } from '../text/index.ts';
 import type { Worlds } from '../worlds/worlds.ts';
@@ -13,11 +17,14 @@ interface Parts {
   readonly movement: Movement;
   readonly permissions: Permissions;
   readonly worlds: Worlds;
+  readonly commands: Commands;
+  readonly registry: CommandRegistry;
+  readonly log: Log;
 }
 
 const profileOf = ({ uuid, name }: Profile): Profile => ({ uuid, name });
 
-export const playerTasks = ({ roster, stays, movement, permissions, worlds }: Parts) =>
+export const playerTasks = ({ roster, stays, movement, permissions, worlds, commands, registry, log }: Parts) =>
   ({
     'player.get': ({ identifier }) => {
       const player = roster.search(identifier);
@@ -27,6 +34,8 @@ export const playerTasks = ({ roster, stays, movement, permissions, worlds }: Pa
     'player.isOnline': ({ uuid }) => roster.find(uuid)?.isOnline ?? false,
     'player.isOp': ({ uuid }) => permissions.isOp(roster.get(uuid).uuid),
     'player.getLocation': ({ uuid }) => roster.get(uuid).location,
+    'player.getWorld': ({ uuid }) => roster.get(uuid).world.name,
+    'player.getPing': ({ uuid }) => roster.get(uuid).latencyMs,
     'player.teleport': (params, caller) => {
       const player = roster.get(params.uuid);
       if (params.world) worlds.get(params.world);
@@ -37,9 +46,20 @@ export const playerTasks = ({ roster, stays, movement, permissions, worlds }: Pa
     'player.kick': ({ uuid, reason }) => stays.kick(roster.get(uuid), parseLegacy(reason || 'Kicked from the server')),
     'player.hasPermission': ({ uuid, permission }, caller) =>
       permissions.check(roster.get(uuid).uuid, typeof permission === 'string' ? permission : permission.node, caller),
+    // Past the player's queue, which may be parked on the very event that the caller is handling.
+    'player.performCommand': ({ uuid, command }, cause) => {
+      const player = roster.get(uuid);
+      if (!player.isOnline) return false;
+      const line = commands.withoutSlash(command);
+      const exists = registry.find(line.split(' ', 1)[0] ?? '') !== undefined;
+      return andThen(commands.runTyped({ ...playerIssuer(player, log), cause }, line), () => exists);
+    },
     'player.snap': (params) => {
-      const { uuid, name, location, gameMode, isFlying, isSneaking, isSprinting } = roster.get(params.uuid);
+      const player = roster.get(params.uuid);
+      const { uuid, name, location, gameMode: gamemode, isFlying, isSneaking, isSprinting, isDead } = player;
+      const { health, food } = player.vitals;
+      const { level } = player.experience;
       const isOp = permissions.isOp(uuid);
-      return { uuid, name, location, gamemode: gameMode, isOp, isFlying, isSneaking, isSprinting };
+      return { uuid, name, location, gamemode, isOp, isFlying, isSneaking, isSprinting, health, food, level, isDead };
     },
   }) satisfies Partial<GameTasks>;

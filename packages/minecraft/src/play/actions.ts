@@ -19,6 +19,7 @@ interface ActionPackets {
   player_input: { inputs: { shift: boolean } };
   entity_action: { actionId: string };
   abilities: { flags: number };
+  client_command: { actionId: string };
   chat_message: { message: string };
   chat_command: { command: string };
   chat_command_signed: { command: string };
@@ -40,6 +41,9 @@ export const actionListeners = (controls: Controls): Listeners<ActionPackets> =>
     if (actionId === 'stop_sprinting') controls.setSprinting(false);
   },
   abilities: ({ flags }) => controls.setFlying((flags & FLYING) !== 0),
+  client_command: ({ actionId }) => {
+    if (actionId === 'perform_respawn') controls.respawn();
+  },
 
   chat_message: ({ message }) => controls.chat(message),
   chat_command: ({ command }) => controls.command(command),

@@ -10,18 +10,7 @@ import { buildingPackets } from './building.ts';
 import { commandTree } from './command-tree.ts';
 import { dropPackets } from './drop-packets.ts';
 import type { Packet } from './packet.ts';
-import {
-  abilities,
-  appearance,
-  changingGameMode,
-  changingWorld,
-  entering,
-  listing,
-  movement,
-  operatorLevel,
-  pose,
-  relisting,
-} from './player-packets.ts';
+import { entering, playerPackets } from './player-packets.ts';
 import { soundPacket } from './sound-packet.ts';
 import { border, gameEvent, particles, rules, spawnPoint, weather } from './world-packets.ts';
 
@@ -29,7 +18,7 @@ const SWINGS = { main: 0, off: 3 };
 const BLOCK_BREAK_EFFECT = 2001;
 
 /** The features that have their packets in tables of their own. */
-const TABLES = { ...windowPackets, ...buildingPackets, ...dropPackets, ...displayPackets };
+const TABLES = { ...playerPackets, ...windowPackets, ...buildingPackets, ...dropPackets, ...displayPackets };
 type TabledUpdate = Extract<Update, { kind: keyof typeof TABLES }>;
 const isTabled = (update: Update): update is TabledUpdate => Object.hasOwn(TABLES, update.kind);
 
@@ -99,16 +88,6 @@ function packetsOf(
   switch (update.kind) {
     case 'entered':
       return entering(update.player, settings);
-    case 'changedWorld':
-      return changingWorld(update.player);
-    case 'gameMode':
-      return changingGameMode(update.player);
-    case 'operatorLevel':
-      return [operatorLevel(update.player, update.level)];
-    case 'abilities':
-      return [abilities(update.player)];
-    case 'vitals':
-      return [['update_health', { health: 20, food: 20, foodSaturation: 5 }]];
     case 'settled':
       return [['acknowledge_player_digging', { sequenceId: update.sequence }]];
     case 'time': {
@@ -139,20 +118,6 @@ function packetsOf(
       return [
         ['world_event', { effectId: BLOCK_BREAK_EFFECT, location: update.position, data: update.state, global: false }],
       ];
-    case 'listed':
-      return [listing(update.players)];
-    case 'relisted':
-      return [relisting(update.player)];
-    case 'unlisted':
-      return [['player_remove', { players: [update.player.uuid] }]];
-    case 'appeared':
-      return appearance(update.player);
-    case 'vanished':
-      return [['entity_destroy', { entityIds: [update.player.entityId] }]];
-    case 'moved':
-      return movement(update.player);
-    case 'posed':
-      return [pose(update.player)];
     case 'swung':
       return [['animation', { entityId: update.player.entityId, animation: SWINGS[update.hand] }]];
     case 'message':

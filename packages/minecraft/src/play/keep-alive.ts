@@ -1,16 +1,28 @@
 import type { Limits } from '../limits.ts';
 import type { Connection } from '../wire/connection.ts';
 
-/** Drops a client that has stopped answering. It counts questions, not time, so a paused server drops nobody. */
-export function keepAlive(connection: Connection, { keepAliveIntervalMs, maxMissedKeepAlives }: Limits): void {
+/**
+ * Drops a client that has stopped answering. It counts questions, not time, so a paused server drops nobody.
+ * `measured` gets the round trip, smoothed as vanilla does it, after each answer to the latest question.
+ */
+export function keepAlive(connection: Connection, limits: Limits, measured: (latencyMs: number) => void): void {
+  const { keepAliveIntervalMs, maxMissedKeepAlives } = limits;
   let asked = 0n;
   let missed = 0;
+  let askedAtMs: number | undefined;
+  let latencyMs: number | undefined;
   const timer = setInterval(() => {
+    askedAtMs = performance.now();
     if (missed++ < maxMissedKeepAlives) connection.write('keep_alive', { keepAliveId: ++asked });
     else connection.drop(`it answered none of ${maxMissedKeepAlives} keep-alives`);
   }, keepAliveIntervalMs);
-  connection.on('keep_alive', () => {
+  connection.on('keep_alive', ({ keepAliveId }: { keepAliveId: bigint }) => {
     missed = 0;
+    if (askedAtMs === undefined || BigInt(keepAliveId) !== asked) return;
+    const tripMs = performance.now() - askedAtMs;
+    askedAtMs = undefined;
+    latencyMs = (3 * (latencyMs ?? tripMs) + tripMs) / 4;
+    measured(Math.round(latencyMs));
   });
   connection.once('end', () => clearInterval(timer));
 }

@@ -1,4 +1,4 @@
-import type { Component, Game, Profile, Session, Update } from '@yeow/game';
+import type { Component, Controls, Game, Profile, Session, Update } from '@yeow/game';
 import { displayListeners } from '../displays/index.ts';
 import { windowListeners } from '../windows/index.ts';
 import type { Connection } from '../wire/connection.ts';
@@ -8,7 +8,7 @@ import type { Encoder } from './encoder.ts';
 import { placement } from './player-packets.ts';
 
 /** Joins a connection in the play state to the game, until either ends it. */
-export function play(connection: Connection, profile: Profile, game: Game, encoder: Encoder): void {
+export function play(connection: Connection, profile: Profile, game: Game, encoder: Encoder): Controls {
   const session = new PlaySession(connection, encoder);
   const controls = game.join(profile, session);
   connection.once('end', () => controls.leave());
@@ -21,6 +21,7 @@ export function play(connection: Connection, profile: Profile, game: Game, encod
     ...displayListeners(controls),
   };
   for (const [name, listener] of Object.entries(listeners)) connection.on(name, listener);
+  return controls;
 }
 
 class PlaySession implements Session {

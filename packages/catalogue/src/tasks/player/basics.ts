@@ -1,5 +1,5 @@
 import type { TaskFamily } from '../../declare.ts';
-import { bool, done, either, list, nullable, object, optional, string } from '../../shapes.ts';
+import { bool, done, either, int, list, nullable, number, object, optional, string } from '../../shapes.ts';
 import { gameMode, legacy, location, locationPatchFields, message, permissionNode, uuid } from '../../values.ts';
 
 const playerRef = object({ uuid, name: string });
@@ -38,6 +38,10 @@ export const basicTasks = {
       isFlying: bool,
       isSneaking: bool,
       isSprinting: bool,
+      health: number,
+      food: int,
+      level: int,
+      isDead: bool,
     }),
   },
 } as const satisfies TaskFamily<'player'>;

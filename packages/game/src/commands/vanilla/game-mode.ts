@@ -1,7 +1,8 @@
-import type { GameMode, TypedCommand } from '@yeow/catalogue';
-import { setGameMode } from '../../players/game-modes.ts';
-import type { Roster } from '../../players/roster.ts';
+import { type GameMode, TaskError, type TypedCommand } from '@yeow/catalogue';
+import { andThen } from '../../actions/eventually.ts';
+import { type GameModeParts, setGameMode } from '../../players/game-modes.ts';
 import { gameCommand, overload, playerOf } from '../declare.ts';
+import { gather } from '../gather.ts';
 
 const TITLES: Readonly<Record<GameMode, string>> = {
   survival: 'Survival Mode',
@@ -10,20 +11,26 @@ const TITLES: Readonly<Record<GameMode, string>> = {
   spectator: 'Spectator Mode',
 };
 
-export function gameModeCommand(roster: Roster): TypedCommand {
+export function gameModeCommand(parts: GameModeParts): TypedCommand {
   const args = { mode: { type: 'gameMode' }, targets: { type: 'players', optional: true } } as const;
   return gameCommand('gamemode', 'op', "Sets players' game mode.", [
     overload('', args, ({ mode, targets }, call) => {
       const title = TITLES[mode];
-      const changed = (targets ?? [playerOf(call, roster)]).filter((player) => setGameMode(roster, player, mode));
-      if (changed.length === 0) call.reply(`Nothing changed. The game mode is already ${title}`);
-      for (const { uuid, name, session, world } of changed) {
-        const isSelf = uuid === call.sender.uuid;
-        if (!isSelf && world.level.rules.isOn('sendCommandFeedback')) {
-          session.send({ kind: 'message', text: { text: `Your game mode has been updated to ${title}` } });
+      const players = (targets ?? [playerOf(call, parts.roster)]).filter(({ gameMode }) => gameMode !== mode);
+      if (players.length === 0) return call.reply(`Nothing changed. The game mode is already ${title}`);
+      const changes = players.map((player) =>
+        andThen(setGameMode(parts, player, mode, call.cause), (isDone) => (isDone ? [player] : [])),
+      );
+      return andThen(gather(changes), (changed) => {
+        if (changed.length === 0) throw new TaskError('Nothing changed: the change of game mode was cancelled');
+        for (const { uuid, name, session, world } of changed) {
+          const isSelf = uuid === call.sender.uuid;
+          if (!isSelf && world.level.rules.isOn('sendCommandFeedback')) {
+            session.send({ kind: 'message', text: { text: `Your game mode has been updated to ${title}` } });
+          }
+          call.report(`Set ${isSelf ? 'own' : `${name}'s`} game mode to ${title}`);
         }
-        call.report(`Set ${isSelf ? 'own' : `${name}'s`} game mode to ${title}`);
-      }
+      });
     }),
   ]);
 }

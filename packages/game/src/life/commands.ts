@@ -1,0 +1,90 @@
+import { TaskError, type TypedCommand } from '@yeow/catalogue';
+import { andThen } from '../actions/eventually.ts';
+import { gameCommand, overload, playerOf } from '../commands/declare.ts';
+import { gather } from '../commands/gather.ts';
+import type { Player } from '../players/player.ts';
+import type { Roster } from '../players/roster.ts';
+import { costOf, MAX_EXPERIENCE, pointsOf, withLevels } from './experience.ts';
+import type { Life } from './life.ts';
+
+interface Parts {
+  readonly life: Life;
+  readonly roster: Roster;
+}
+
+const anyTargets = { type: 'players', optional: true } as const;
+
+const nameOf = (players: readonly Player[]): string =>
+  players.length === 1 && players[0] ? players[0].name : `${players.length} players`;
+
+export const lifeCommands = (parts: Parts): TypedCommand[] => [
+  killCommand(parts),
+  spawnPointCommand(parts),
+  experienceCommand(parts),
+];
+
+function killCommand({ life, roster }: Parts): TypedCommand {
+  return gameCommand('kill', 'op', 'Kills players.', [
+    overload('', { targets: anyTargets }, ({ targets }, call) => {
+      const deaths = (targets ?? [playerOf(call, roster)]).map((player) =>
+        andThen(life.deaths.kill(player, 'generic_kill', call.cause), (hasDied) => (hasDied ? [player] : [])),
+      );
+      return andThen(gather(deaths), (killed) => {
+        if (killed.length === 0) throw new TaskError('Nobody was killed: they were dead, or the death was cancelled');
+        call.report(`Killed ${nameOf(killed)}`);
+      });
+    }),
+  ]);
+}
+
+function spawnPointCommand({ life, roster }: Parts): TypedCommand {
+  const args = {
+    targets: anyTargets,
+    pos: { type: 'blockPosition', optional: true },
+    rotation: { type: 'rotation', optional: true },
+  } as const;
+  return gameCommand('spawnpoint', 'op', 'Sets where players respawn.', [
+    overload('', args, ({ targets, pos, rotation }, call) => {
+      const players = targets ?? [playerOf(call, roster)];
+      const at = pos ?? call.origin;
+      const [x, y, z] = [Math.floor(at.x), Math.floor(at.y), Math.floor(at.z)];
+      const location = { world: at.world, x: x + 0.5, y, z: z + 0.5, yaw: 0, pitch: 0, ...rotation };
+      for (const player of players) life.respawns.setPoint(player, { location, isForced: true });
+      call.report(`Set spawn point to ${x}, ${y}, ${z} in ${at.world} for ${nameOf(players)}`);
+    }),
+  ]);
+}
+
+function experienceCommand({ life: { levels } }: Parts): TypedCommand {
+  const unit = { type: 'choice', choices: ['levels', 'points'] } as const;
+  const change = (min: number) =>
+    ({
+      targets: { type: 'players' },
+      amount: { type: 'integer', min, max: MAX_EXPERIENCE },
+      unit: { ...unit, optional: true },
+    }) as const;
+  const command = gameCommand('experience', 'op', "Changes or shows players' experience.", [
+    overload('add', change(-MAX_EXPERIENCE - 1), ({ targets, amount, unit = 'points' }, call) => {
+      for (const player of targets) {
+        if (unit === 'points') levels.givePoints(player, amount, call.cause);
+        else levels.set(player, withLevels(player.experience, amount), call.cause);
+      }
+      call.report(`Gave ${amount} experience ${unit} to ${nameOf(targets)}`);
+    }),
+    overload('set', change(0), ({ targets, amount, unit = 'points' }, call) => {
+      const able = targets.filter(({ experience }) => unit === 'levels' || amount < costOf(experience.level));
+      if (able.length === 0) throw new TaskError("Those are more points than the player's current level holds");
+      for (const player of able) {
+        const { experience } = player;
+        const changed = unit === 'levels' ? { level: amount } : { progress: amount / costOf(experience.level) };
+        levels.set(player, { ...experience, ...changed }, call.cause);
+      }
+      call.report(`Set ${amount} experience ${unit} on ${nameOf(able)}`);
+    }),
+    overload('query', { target: { type: 'player' }, unit }, ({ target: { name, experience }, unit }, call) => {
+      const amount = unit === 'levels' ? experience.level : Math.floor(pointsOf(experience));
+      call.reply(`${name} has ${amount} experience ${unit}`);
+    }),
+  ]);
+  return { ...command, aliases: ['xp'] };
+}

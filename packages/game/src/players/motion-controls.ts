@@ -1,0 +1,56 @@
+import type { Action } from '../actions/action-queue.ts';
+import type { Actor } from './actor.ts';
+import type { MotionControls, Move } from './controls.ts';
+import { isPossible, type Movement } from './movement.ts';
+import type { Stances } from './stances.ts';
+import type { Stay } from './stays.ts';
+
+export interface MotionRules {
+  readonly movement: Movement;
+  readonly stances: Stances;
+}
+
+interface QueuedMove {
+  move: Move;
+  packets: number;
+  readonly placements: number;
+  readonly action: Action;
+}
+
+export function motionControls(stay: Stay, actor: Actor, { movement, stances }: MotionRules): MotionControls {
+  const { player, submit, check } = actor;
+  const kickFlyer = (): void => stay.kick({ text: 'Flying is not enabled on this server' });
+  let latest: QueuedMove | undefined;
+  let latestSneak = { sneaking: false, placements: 0 };
+
+  return {
+    move(move) {
+      if (!check(isPossible(move), 'Invalid movement')) return;
+      if (latest && latest.action === stay.queue.last && latest.placements === player.placements) {
+        const { position = latest.move.position, look = latest.move.look, onGround } = move;
+        latest.move = { position, look, onGround };
+        latest.packets++;
+        return;
+      }
+      const queued: QueuedMove = {
+        move,
+        packets: 1,
+        placements: player.placements,
+        action: () =>
+          queued.placements === player.placements && movement.move(player, queued.move, queued.packets, kickFlyer),
+      };
+      latest = queued;
+      submit(queued.action);
+    },
+    setSneaking(sneaking) {
+      // A client repeats this with every movement key, and each action in the queue keeps two moves from coalescing.
+      // After a placement a repeat may be news, since a death ends sneaking.
+      const { placements } = player;
+      if (sneaking === latestSneak.sneaking && placements === latestSneak.placements) return;
+      latestSneak = { sneaking, placements };
+      submit(() => stances.toggleSneak(player, sneaking));
+    },
+    setSprinting: (sprinting) => submit(() => stances.toggleSprint(player, sprinting)),
+    setFlying: (flying) => submit(() => stances.toggleFlight(player, flying)),
+  };
+}

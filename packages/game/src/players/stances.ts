@@ -1,0 +1,95 @@
+import { TaskError } from '@yeow/catalogue';
+import { type Events, OVERTAKEN } from '../actions/events.ts';
+import type { Eventually } from '../actions/eventually.ts';
+import type { Abilities } from './abilities.ts';
+import type { Player } from './player.ts';
+import type { PlayerRecords } from './records.ts';
+import { sendToAll } from './session.ts';
+
+interface Parts {
+  readonly events: Events;
+  readonly records: PlayerRecords;
+}
+
+/** How players get about: sneaking, sprinting, flying, and how fast. A spectator always flies. */
+export class Stances {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** The client has done it already, and cannot be made to stop. */
+  toggleSneak(player: Player, sneaking: boolean): Eventually<unknown> {
+    if (player.isDead || sneaking === player.isSneaking) return undefined;
+    return this.#parts.events.raise('playerToggleSneak', {
+      fields: () => ({ ...player.asActor, sneaking }),
+      settle: ({ cancelled }) => {
+        if (!player.isOnline || player.isDead) return OVERTAKEN;
+        if (!cancelled) pose(player, 'isSneaking', sneaking);
+        return undefined;
+      },
+    });
+  }
+
+  toggleSprint(player: Player, sprinting: boolean): void {
+    if (!player.isDead) pose(player, 'isSprinting', sprinting);
+  }
+
+  /** The client has done it already, and is put right if refused. */
+  toggleFlight(player: Player, flying: boolean): Eventually<unknown> {
+    if (flying === player.isFlying) return undefined;
+    const { abilities } = player;
+    const mayToggle = (): boolean => player.canAct && player.mayFly;
+    if (!mayToggle()) return player.session.send({ kind: 'abilities', player });
+    return this.#parts.events.raise('playerToggleFlight', {
+      fields: () => ({ ...player.asActor, flying }),
+      settle: ({ cancelled }) => {
+        const isOvertaken = !mayToggle();
+        if (!isOvertaken && !cancelled) pose(player, 'isFlying', flying);
+        // Abilities that were sent meanwhile have undone the toggle on the client.
+        if (isOvertaken || cancelled || player.abilities !== abilities)
+          player.session.send({ kind: 'abilities', player });
+        return isOvertaken ? OVERTAKEN : undefined;
+      },
+    });
+  }
+
+  /** False for a spectator who would be grounded. */
+  setFlying(player: Player, flying: boolean): boolean {
+    if (flying && !player.mayFly) throw new TaskError('The player may not fly. Call setAllowFlight first');
+    if (!flying && player.gameMode === 'spectator') return false;
+    pose(player, 'isFlying', flying);
+    this.#change(player, {});
+    return true;
+  }
+
+  /** False for a spectator who would be grounded. */
+  allowFlight(player: Player, mayFly: boolean): boolean {
+    if (!mayFly && player.gameMode === 'spectator') return false;
+    if (!mayFly) pose(player, 'isFlying', false);
+    this.#change(player, { mayFly });
+    return true;
+  }
+
+  setWalkSpeed(player: Player, walkSpeed: number): void {
+    this.#change(player, { walkSpeed });
+    player.session.send({ kind: 'attributes', player });
+  }
+
+  setFlySpeed(player: Player, flySpeed: number): void {
+    this.#change(player, { flySpeed });
+  }
+
+  #change(player: Player, changes: Partial<Abilities>): void {
+    player.abilities = { ...player.abilities, ...changes };
+    player.session.send({ kind: 'abilities', player });
+    this.#parts.records.note(player);
+  }
+}
+
+function pose(player: Player, flag: 'isSneaking' | 'isSprinting' | 'isFlying', value: boolean): void {
+  if (player[flag] === value) return;
+  player[flag] = value;
+  sendToAll(player.watchers, { kind: 'posed', player });
+}

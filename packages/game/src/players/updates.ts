@@ -1,0 +1,19 @@
+import type { Component } from '../text/index.ts';
+import type { Player } from './player.ts';
+
+/** What a client learns of its own player. */
+type OwnUpdate =
+  /** The client makes its player anew, and forgets its operator level and inventory. After a death it keeps nothing. */
+  | { kind: 'changedWorld' | 'respawned'; player: Player }
+  | { kind: 'gameMode' | 'abilities' | 'attributes' | 'vitals' | 'experience'; player: Player }
+  | { kind: 'operatorLevel'; player: Player; level: number }
+  | { kind: 'died'; player: Player; message: Component }
+  | { kind: 'respawnPointLost' };
+
+type ListUpdate =
+  { kind: 'listed' | 'latencies'; players: readonly Player[] } | { kind: 'relisted' | 'unlisted'; player: Player };
+
+/** A dead body has `fell`, and a second later `faded`. */
+type BodyUpdate = { kind: 'appeared' | 'vanished' | 'moved' | 'posed' | 'dressed' | 'fell' | 'faded'; player: Player };
+
+export type PlayerUpdate = OwnUpdate | ListUpdate | BodyUpdate;
