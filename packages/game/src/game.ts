@@ -168,7 +168,7 @@ export class Game {
     displays.flush();
     commandLists.flush();
     operatorLevels.flush();
-    ledger.cut();
+    ledger.flush();
   }
 
   /** Between ticks, does a millisecond or two of what the next flushes would do. False if there is no more. */

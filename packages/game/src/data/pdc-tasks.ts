@@ -22,7 +22,7 @@ export function keyOf({ key }: CheckedParams<'pdc.get'>, caller: Caller): string
   return path && (namespace === own || /^[a-z0-9._-]+:$/.test(namespace)) ? namespace + path : undefined;
 }
 
-export function pdcTasks({ database, roster, worlds }: Parts, replies: Replies): Handlers<'pdc'> {
+export function pdcTasks({ database, ledger, roster, worlds }: Parts, replies: Replies): Handlers<'pdc'> {
   function holderOf({ uuid, world, x, y, z }: CheckedParams<'pdc.keys'>): PdcHolder | undefined {
     if (isGiven(uuid)) return typeof uuid === 'string' && UUID.test(uuid) ? { uuid: uuid.toLowerCase() } : undefined;
     const name = typeof world === 'string' ? worlds.find(world)?.name : undefined;
@@ -43,6 +43,7 @@ export function pdcTasks({ database, roster, worlds }: Parts, replies: Replies):
     const key = keyOf(params, caller);
     if (!holder || !key) return false;
     const ifJoined = 'uuid' in holder && !roster.find(holder.uuid);
+    ledger.cut();
     return replies.write(database.writePdc(pluginOf(caller), holder, { key, value }, { ifJoined }));
   }
 

@@ -9,9 +9,12 @@ const MAX_PAGE_LENGTH = 1024 * 1024;
 /** Members that are not declared pass the check, and must not ride along uncounted. */
 const toChange = ({ key, value }: Change): Change => ({ key, value });
 
-export function storeTasks({ database }: Parts, replies: Replies): Handlers<'store'> {
-  const write = (caller: Caller, change: Change) =>
-    replies.write(database.writeStore(pluginOf(caller), [change]).then(() => {}));
+export function storeTasks({ database, ledger }: Parts, replies: Replies): Handlers<'store'> {
+  function transact(caller: Caller, changes: readonly Change[], expected?: readonly Change[]): Promise<boolean> {
+    ledger.cut();
+    return database.writeStore(pluginOf(caller), changes, expected);
+  }
+  const write = (caller: Caller, change: Change) => replies.write(transact(caller, [change]).then(() => {}));
 
   return {
     'store.get': ({ key }, caller) => replies.read(caller, database.readStore(pluginOf(caller), key)),
@@ -26,6 +29,6 @@ export function storeTasks({ database }: Parts, replies: Replies): Handlers<'sto
       return replies.scan(caller, page);
     },
     'store.transact': ({ expect, write }, caller) =>
-      replies.write(database.writeStore(pluginOf(caller), write.map(toChange), expect?.map(toChange))),
+      replies.write(transact(caller, write.map(toChange), expect?.map(toChange))),
   };
 }

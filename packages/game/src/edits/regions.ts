@@ -4,6 +4,7 @@ import { type BlockEntity, entityFromText, entityToText } from '@yeow/storage';
 import type { Eventually } from '../actions/eventually.ts';
 import type { Materials } from '../materials/materials.ts';
 import { fromBase64, toBase64 } from '../world/packed.ts';
+import { spellState, stateSpelled } from '../world/spelling.ts';
 import type { Volume } from './volumes.ts';
 
 /** As base64, this many leave room in a frame of the default size for the palette and the block entities. */
@@ -31,7 +32,7 @@ export function toRegion(volume: Volume, materials: Materials): HandlerResult<'w
     states[index] = places[state] - 1;
   }
   const data = toBase64(states);
-  const blocks = palette.map((state) => spell(materials.describe(state))).join(' ');
+  const blocks = palette.map((state) => spellState(state, materials)).join(' ');
   const entities: string[] = [];
   let characters = data.length + blocks.length;
   for (const [index, entity] of blockEntities) {
@@ -46,23 +47,13 @@ export function toRegion(volume: Volume, materials: Materials): HandlerResult<'w
   return { width, height, length, palette: blocks, data, blockEntities: entities.join(' ') };
 }
 
-function spell({ type, state }: ReturnType<Materials['describe']>): string {
-  const properties = Object.entries(state).map(([name, value]) => `${name}=${value}`);
-  return properties.length > 0 ? `${type}[${properties.join(',')}]` : type;
-}
-
-function stateOf(spelling: string, materials: Materials): number {
-  const [type = '', ...properties] = spelling.split(/[[,\]]/).filter((part) => part !== '');
-  return materials.stateOf(type, Object.fromEntries(properties.map((property) => property.split('='))));
-}
-
 /** Checks all of a region, so that a wrong one writes nothing. */
 export function fromRegion(region: CheckedParams<'world.writeRegion'>, materials: Materials): Eventually<Volume> {
   const { width, height, length } = region;
   requireRegionSize(width * height * length);
   const spellings = region.palette.split(' ', MAX_PALETTE + 1);
   if (spellings.length > MAX_PALETTE) throw new TaskError(`"palette" has more than ${MAX_PALETTE} blocks`);
-  const palette = Uint16Array.from(spellings, (spelling) => stateOf(spelling, materials));
+  const palette = Uint16Array.from(spellings, (spelling) => stateSpelled(spelling, materials));
   const states = fromBase64(region.data);
   if (states.length !== width * height * length) {
     throw new TaskError(`"data" has ${states.length} blocks, not ${width} by ${height} by ${length}`);

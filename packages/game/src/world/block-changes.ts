@@ -52,14 +52,24 @@ export class BlockChanges {
     let left = budget;
     for (const changes of this.#line) {
       if (left <= 0) break;
-      const { chunk, index, cells, entities } = changes;
-      this.#line.delete(changes);
-      chunk.unsent[index] = undefined;
-      if (cells.length > 0) sendToAll(chunk.viewers, { kind: 'sectionChanged', chunk, index, cells });
-      for (const key of entities ?? []) sendToAll(chunk.viewers, { kind: 'blockEntityChanged', chunk, key });
-      left -= costOf(cells.length) + costOf(0) * (entities?.size ?? 0);
+      this.#send(changes);
+      left -= costOf(changes.cells.length) + costOf(0) * (changes.entities?.size ?? 0);
     }
     return left;
+  }
+
+  /** Tells the viewers now what waits for the section at that height, so that what is sent next comes after it. */
+  flushAt(chunk: Chunk, y: number): void {
+    const changes = chunk.unsent[(y - MIN_Y) >> 4];
+    if (changes) this.#send(changes);
+  }
+
+  #send(changes: SectionChanges): void {
+    const { chunk, index, cells, entities } = changes;
+    this.#line.delete(changes);
+    chunk.unsent[index] = undefined;
+    if (cells.length > 0) sendToAll(chunk.viewers, { kind: 'sectionChanged', chunk, index, cells });
+    for (const key of entities ?? []) sendToAll(chunk.viewers, { kind: 'blockEntityChanged', chunk, key });
   }
 
   #of(chunk: Chunk, y: number): SectionChanges {

@@ -1,6 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Turns } from '@yeow/catalogue';
-import type { ChunkStore } from '@yeow/storage';
 import type { Chunk } from './chunk.ts';
 
 /** Handed over at a stretch, which takes a millisecond or two. */
@@ -12,13 +11,14 @@ const MAX_BACKLOG = 4096;
 
 /** Takes one world's changed chunks to its store, a group at a time. */
 export class ChunkSaver {
-  readonly #store: ChunkStore;
+  readonly #store: (chunk: Chunk) => Promise<void>;
   readonly #waiting = new Map<Chunk, PromiseWithResolvers<void>>();
   readonly #turns = new Turns();
   #group: Promise<unknown> | undefined;
   #isPlanned = false;
 
-  constructor(store: ChunkStore) {
+  /** `store` takes the chunk as it is at the call. */
+  constructor(store: (chunk: Chunk) => Promise<void>) {
     this.#store = store;
   }
 
@@ -72,7 +72,7 @@ export class ChunkSaver {
   async #write(chunk: Chunk): Promise<void> {
     if (chunk.isSaved) return;
     const { revision } = chunk;
-    await this.#store.write(chunk.toStored());
+    await this.#store(chunk);
     chunk.savedRevision = revision;
   }
 }

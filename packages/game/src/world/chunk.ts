@@ -2,6 +2,7 @@ import type { BlockEntity, SectionBiomes, StoredChunk } from '@yeow/storage';
 import type { Session } from '../players/session.ts';
 import type { SectionChanges } from './block-changes.ts';
 import { cellOf, MIN_Y, SECTION_COUNT } from './dimensions.ts';
+import type { OpenEntities } from './open-entities.ts';
 import { Section, type SectionData } from './section.ts';
 
 /** The sections of a chunk, lowest first, in a form that can cross threads. */
@@ -24,8 +25,10 @@ export class Chunk {
   readonly sections: readonly Section[];
   /** By section. They never change. */
   readonly biomes: readonly SectionBiomes[];
-  /** By `blockKey`. A block whose entity has no data is not among them. */
-  readonly blockEntities: Map<number, BlockEntity>;
+  /** Made for the first of its block entities that is opened. */
+  openEntities: OpenEntities | undefined;
+  /** By `blockKey`, the blocks that have a row in the ledger, each with the revision that the row was noted at. */
+  rows: Map<number, number> | undefined;
   /** What was stored with the chunk that the game does not model. */
   readonly rest: Uint8Array | undefined;
   /** Set on the empty stand-in for a stored chunk that cannot be read. It says why, and forbids every use. */
@@ -40,15 +43,27 @@ export class Chunk {
   savedRevision = 0;
   /** Set by each use and cleared by each sweep, which drops the chunks that it finds idle. */
   recentlyUsed = true;
+  readonly #blockEntities: Map<number, BlockEntity>;
 
   constructor(x: number, z: number, data: ChunkData, details: ChunkDetails = {}) {
     this.x = x;
     this.z = z;
     this.sections = data.map((section) => new Section(section));
     this.biomes = details.biomes ?? PLAINS;
-    this.blockEntities = new Map(details.blockEntities);
+    this.#blockEntities = new Map(details.blockEntities);
     this.rest = details.rest;
     this.refusal = details.refusal;
+  }
+
+  /** By `blockKey`. A block whose entity has no data is not among them. */
+  get blockEntities(): Map<number, BlockEntity> {
+    this.openEntities?.encodeInto(this.#blockEntities);
+    return this.#blockEntities;
+  }
+
+  /** Whether any block has data, or is open. */
+  get hasEntities(): boolean {
+    return this.#blockEntities.size > 0 || this.openEntities !== undefined;
   }
 
   get isSaved(): boolean {

@@ -101,6 +101,7 @@ export class Chunks {
 
   drop(chunk: Chunk): void {
     this.#latest = undefined;
+    chunk.openEntities?.closeAll();
     if (this.peek(chunk.x, chunk.z) === chunk) this.#loaded.delete(chunkKey(chunk.x, chunk.z));
   }
 

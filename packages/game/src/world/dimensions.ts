@@ -27,6 +27,11 @@ export function blockKey(x: number, y: number, z: number): number {
   return ((y - MIN_Y) << 8) | ((z & 15) << 4) | (x & 15);
 }
 
+/** The block at a `blockKey` of that chunk. */
+export function positionOf(chunk: { readonly x: number; readonly z: number }, key: number): BlockPosition {
+  return { x: chunk.x * 16 + (key & 15), y: (key >> 8) + MIN_Y, z: chunk.z * 16 + ((key >> 4) & 15) };
+}
+
 /** The chunk coordinate of a block or entity coordinate. */
 export function chunkOf(coordinate: number): number {
   return Math.floor(coordinate) >> 4;

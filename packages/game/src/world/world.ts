@@ -3,8 +3,8 @@ import type { BlockEntity, WorldFolder } from '@yeow/storage';
 import type { Eventually } from '../actions/eventually.ts';
 import { LevelState } from '../level/level-state.ts';
 import type { ChunkLight, Lighting } from '../light/index.ts';
-import type { Materials } from '../materials/materials.ts';
 import type { Player } from '../players/player.ts';
+import { BlockRows, type RowParts } from '../saving/block-rows.ts';
 import type { SaveTrouble } from '../saving/save-trouble.ts';
 import type { TerrainSource } from '../terrain/index.ts';
 import { BlockChanges } from './block-changes.ts';
@@ -19,8 +19,7 @@ import { Retention, SPAWN_RADIUS } from './retention.ts';
 const SWEEP_INTERVAL_TICKS = 40;
 
 /** What all worlds share. */
-export interface WorldParts {
-  readonly materials: Materials;
+export interface WorldParts extends RowParts {
   readonly lighting: Lighting;
   readonly trouble: SaveTrouble;
   readonly log: Log;
@@ -40,6 +39,7 @@ export class World {
   readonly chunks: Chunks;
   readonly retention: Retention;
   readonly saver: ChunkSaver;
+  readonly rows: BlockRows;
   readonly changes = new BlockChanges();
   readonly claims = new BlockClaims();
   /** The online players in it. */
@@ -54,11 +54,12 @@ export class World {
     this.level = new LevelState(folder.level, parts.random);
     [this.minY, this.maxY] = heightsOf(folder.level.environment);
     this.#parts = parts;
-    this.saver = new ChunkSaver(folder.chunks);
+    this.rows = new BlockRows(folder, parts);
+    this.saver = new ChunkSaver((chunk) => this.rows.store(chunk));
     const source = new ChunkSource(this.name, folder.chunks, terrain, parts.log);
     this.chunks = new Chunks(async (x, z) => {
       while (this.saver.congestion) await this.saver.congestion;
-      return source.fetch(x, z).finally(parts.chunkArrived);
+      return this.rows.over(source.fetch(x, z), x, z).finally(parts.chunkArrived);
     }, parts.log);
     this.retention = new Retention(
       this.chunks,
@@ -95,11 +96,15 @@ export class World {
   write(chunk: Chunk, x: number, y: number, z: number, state: number): boolean {
     const claim = this.claims.on(x, y, z);
     if (claim) claim.written = true;
-    if (chunk.blockEntities.size > 0) {
+    if (chunk.hasEntities) {
       const { materials } = this.#parts;
-      if (materials.typeOf(chunk.get(x, y, z)) !== materials.typeOf(state)) this.writeEntity(chunk, x, y, z, undefined);
+      if (materials.typeOf(chunk.get(x, y, z)) !== materials.typeOf(state)) {
+        this.#closeEntity(chunk, blockKey(x, y, z));
+        this.writeEntity(chunk, x, y, z, undefined);
+      }
     }
     if (!chunk.set(x, y, z, state)) return false;
+    if (chunk.rows !== undefined) this.rows.renew(chunk, blockKey(x, y, z));
     this.changes.record(chunk, x, y, z);
     return true;
   }
@@ -108,9 +113,11 @@ export class World {
   writeEntity(chunk: Chunk, x: number, y: number, z: number, entity: BlockEntity | undefined): boolean {
     const key = blockKey(x, y, z);
     if (isSameEntity(chunk.blockEntities.get(key), entity)) return false;
+    this.#closeEntity(chunk, key);
     if (entity) chunk.blockEntities.set(key, entity);
     else chunk.blockEntities.delete(key);
     chunk.revision++;
+    this.rows.renew(chunk, key);
     this.changes.recordEntity(chunk, x, y, z);
     return true;
   }
@@ -142,6 +149,16 @@ export class World {
     writes.push(this.saver.alone(() => this.folder.saveLevel(this.level.toStored())));
     await Promise.allSettled(writes);
     await Promise.all(writes);
+  }
+
+  /** Ends every container in it. What they held stays in the chunks. */
+  closeEntities(): void {
+    for (const chunk of this.chunks.all()) chunk.openEntities?.closeAll();
+  }
+
+  /** Whoever had it open may have handed its items out, so its end is saved together with them. */
+  #closeEntity(chunk: Chunk, key: number): void {
+    if (chunk.openEntities?.close(key)) this.rows.note(chunk, key);
   }
 
   #light(around: readonly Chunk[]): ChunkLight {

@@ -32,10 +32,10 @@ export class WorldLifecycle {
 
   /** Loads the main world, the Nether and End that Paper keeps beside it, and those in the settings. */
   start(): Promise<void> {
-    const { settings, storage } = this.#parts;
+    const { settings, storage, ledger } = this.#parts;
     const { levelName } = settings;
     return this.#turns.take(async () => {
-      for (const name of await storage.shelf.sweep()) this.#forget(name);
+      for (const name of await storage.shelf.sweep()) ledger.dropWorld(name);
       for (const plan of [{ ...settings.mainWorld, name: levelName }, ...(settings.worlds ?? [])]) {
         await this.#openOrCreate(plan, {}).catch((error: unknown) => {
           throw error instanceof TaskError ? new StorageError(`World ${plan.name}: ${error.message}`) : error;
@@ -57,16 +57,18 @@ export class WorldLifecycle {
 
   /** The template may be loaded or not. The copy has every change that was made to it before the call. */
   async copy(template: string, name: string, origin: Origin): Promise<World> {
-    const { worlds, storage } = this.#parts;
+    const { worlds, storage, ledger } = this.#parts;
     const [world, dataCopied] = await this.#turns.take(async () => {
       if (worlds.find(name)) throw new TaskError(`There is a world named ${name} already`);
       this.#requireRoom();
       const source = worlds.find(template);
       await source?.save();
-      const copy = (): Promise<WorldFolder> => storage.shelf.copy(template, name, origin);
-      const folder = await (source ? source.saver.alone(copy) : copy());
-      const copying = storage.database.copyWorld(template, folder.name);
-      copying.catch(() => {});
+      // Both in one turn of the saver, which would remove rows that the copied regions lack.
+      const copy = async () => {
+        const copied = await storage.shelf.copy(template, name, origin);
+        return [copied, ledger.copyWorld(template, copied.name)] as const;
+      };
+      const [folder, copying] = await (source ? source.saver.alone(copy) : copy());
       return [await this.#admit(folder), copying] as const;
     });
     // A commit waits for as long as the disk fails, so it must not hold the turn, which saving waits for.
@@ -128,10 +130,11 @@ export class WorldLifecycle {
   }
 
   async #openOrCreate(plan: WorldPlan, origin: Origin): Promise<World> {
-    const { settings, storage } = this.#parts;
+    const { settings, storage, ledger } = this.#parts;
     const existing = await this.#open(plan.name);
     if (existing) return existing;
     const level = await levelFor(plan, settings.difficulty ?? 'peaceful', this.#parts);
+    await ledger.vacate(plan.name);
     return this.#admit(await storage.shelf.create(plan.name, level, origin));
   }
 
@@ -156,11 +159,13 @@ export class WorldLifecycle {
 
   /** Afterwards, nothing can change the world. */
   async #withdraw(world: World): Promise<void> {
-    const { worlds, evacuate } = this.#parts;
+    const { worlds, evacuate, ledger } = this.#parts;
     if (world === worlds.main) throw new TaskError(`${world.name} is the main world, which stays loaded`);
     worlds.remove(world);
     evacuate(world);
+    world.closeEntities();
     await world.chunks.settled();
+    ledger.cut();
   }
 
   async #delete(world: World): Promise<void> {
@@ -171,6 +176,7 @@ export class WorldLifecycle {
 
   async #quieten(world: World): Promise<void> {
     world.isOpen = false;
+    world.closeEntities();
     world.saver.abandon();
     await world.chunks.settled();
     await world.saver.alone(() => world.folder.close());
@@ -178,11 +184,6 @@ export class WorldLifecycle {
 
   async #erase(name: string): Promise<void> {
     await this.#parts.storage.shelf.remove(name);
-    this.#forget(name);
-  }
-
-  /** The database retries and reports by itself, and keeps later writes behind this one. */
-  #forget(name: string): void {
-    this.#parts.storage.database.dropWorld(name).catch(() => {});
+    this.#parts.ledger.dropWorld(name);
   }
 }

@@ -1,5 +1,6 @@
 import type { Change, Entry, Page, Range } from './entries.ts';
-import { type PdcHolder, pdcHolder, storeHolder, worldHolder } from './holders.ts';
+import { type PdcHolder, pdcHolder, storeHolder } from './holders.ts';
+import type { ChunkPosition, Holdings, SavedBlock, SavedEntity, WorldClaim } from './holdings.ts';
 import type { PlayerRecord } from './player-state.ts';
 import type { Operation, Operations } from './tables.ts';
 
@@ -28,7 +29,20 @@ export interface Database {
   pdcEntries(holder: PdcHolder, prefix: string): Answer<Entry[]>;
   /** With `ifJoined`, a player who has no record is not written to, and the result is false. */
   writePdc(plugin: string, holder: PdcHolder, change: Change, options?: { ifJoined: boolean }): Promise<boolean>;
-  /** Gives `to` the PDC of `from` and of its blocks, in place of its own. */
+
+  /** Resolves once reads see it, and leaves nothing waiting but the rows. `committed` tells when it is stored. */
+  writeHoldings(holdings: Holdings): Promise<void>;
+  /** In the order of their UUIDs. */
+  readEntities(world: string): Answer<SavedEntity[]>;
+  readBlocks(world: string, chunk: ChunkPosition): Answer<SavedBlock[]>;
+  removeBlocks(world: string, chunk: ChunkPosition, cells: readonly number[]): Promise<void>;
+
+  /**
+   * Ties a world's blocks and entities to a mark of its folder, or to none if it has no folder. Those that were tied
+   * to another mark are dropped. Like `writeHoldings`, it does not wait for the commit.
+   */
+  claimWorld(name: string, mark: string | null): Promise<WorldClaim>;
+  /** Gives `to` the PDC, blocks and entities of `from`, in place of its own. The entities get new UUIDs. */
   copyWorld(from: string, to: string): Promise<void>;
   dropWorld(name: string): Promise<void>;
 
@@ -37,6 +51,8 @@ export interface Database {
   /** Makes all of the changes if every `expected` key has its value. Otherwise makes none, and gives false. */
   writeStore(plugin: string, changes: readonly Change[], expected?: readonly Change[]): Promise<boolean>;
 
+  /** Resolves once all earlier writes are committed, however many attempts that takes. */
+  committed(): Promise<void>;
   /** Resolves once all earlier writes are committed. Rejects if the next attempt fails; they are still retried. */
   flush(): Promise<void>;
   /** Commits what waits. If the disk keeps failing, logs what is lost, and rejects that and the lost writes. */
@@ -58,6 +74,8 @@ export interface Connection extends Pick<Database, 'ready' | 'flush' | 'close'> 
     args: Parameters<Operations[O]>,
     charge?: Charge,
   ): Promise<ReturnType<Operations[O]>>;
+  /** A write that resolves once it is applied. */
+  handOver<O extends Operation>(name: O, args: Parameters<Operations[O]>): Promise<ReturnType<Operations[O]>>;
 }
 
 const charge = (plugin: string, changes: readonly Change[]): Charge => ({
@@ -82,14 +100,22 @@ export function databaseOver(connection: Connection): Database {
       options?.ifJoined && 'uuid' in holder
         ? connection.write('writeIfJoined', [holder.uuid, change], charge(plugin, [change]))
         : connection.write('write', [pdcHolder(holder), [change], []], charge(plugin, [change])),
-    copyWorld: (from, to) => connection.write('copyHolders', [worldHolder(from), worldHolder(to)]),
-    dropWorld: (name) => connection.write('dropHolders', [worldHolder(name)]),
+
+    writeHoldings: (holdings) => connection.handOver('writeHoldings', [holdings]),
+    readEntities: (world) => connection.read('readEntities', [world]),
+    readBlocks: (world, chunk) => connection.read('readBlocks', [world, chunk]),
+    removeBlocks: (world, chunk, cells) => connection.write('removeBlocks', [world, chunk, cells]),
+
+    claimWorld: (name, mark) => connection.handOver('claimWorld', [name, mark]),
+    copyWorld: (from, to) => connection.write('copyWorld', [from, to]),
+    dropWorld: (name) => connection.write('dropWorld', [name]),
 
     readStore: (plugin, key) => connection.read('get', [storeHolder(plugin), key]),
     listStore: (plugin, range) => connection.read('list', [storeHolder(plugin), range]),
     writeStore: (plugin, changes, expected = []) =>
       connection.write('write', [storeHolder(plugin), changes, expected], charge(plugin, [...changes, ...expected])),
 
+    committed: () => connection.write('nothing', []),
     flush: () => connection.flush(),
     close: () => connection.close(),
   };

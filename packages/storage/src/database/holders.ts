@@ -9,6 +9,9 @@ export const storeHolder = (plugin: string): string => `store/${plugin.toLowerCa
 /** Also how the holder of each of its blocks starts. A world is named by a folder, so its name has no slash. */
 export const worldHolder = (world: string): string => `world/${world.toLowerCase()}/`;
 
+/** What the server itself knows of a world. */
+export const folderHolder = (world: string): string => `folder/${world.toLowerCase()}/`;
+
 export function pdcHolder(holder: PdcHolder): string {
   return 'uuid' in holder ? `player/${holder.uuid}` : worldHolder(holder.world) + (holder.block?.join(',') ?? '');
 }

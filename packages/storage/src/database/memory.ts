@@ -13,15 +13,17 @@ export function memoryDatabase(): Database {
     return tables.run(name, args) as ReturnType<Operations[O]>;
   }
 
+  async function write<O extends Operation>(name: O, args: readonly unknown[]) {
+    const result = run<O>(name, args);
+    tables.commit();
+    return result;
+  }
+
   return databaseOver({
     ready: Promise.resolve(),
     read: run,
-    write: (name, args) =>
-      new Promise((resolve) => {
-        const result = run(name, args);
-        tables.commit();
-        resolve(result as ReturnType<Operations[typeof name]>);
-      }),
+    write,
+    handOver: write,
     flush: async () => {},
     close: async () => sql[Symbol.dispose](),
   });

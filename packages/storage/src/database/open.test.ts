@@ -88,11 +88,11 @@ test.each([
   ['is not an SQLite database', (file) => writeFileSync(file, 'level-name=world\n'.repeat(100))],
   ["is another program's database", (file) => run(file, 'CREATE TABLE theirs (a)')],
   [
-    'has schema version 2, where this Yeow knows up to 1',
+    'has schema version 3, where this Yeow knows up to 2',
     (file) => {
       // As a newer server leaves it when killed: the version is only in the log.
       using sql = connectToFile(`${file}.live`);
-      sql.exec('PRAGMA user_version = 2');
+      sql.exec('PRAGMA user_version = 3');
       for (const suffix of ['', '-wal']) copyFileSync(`${file}.live${suffix}`, file + suffix);
     },
   ],

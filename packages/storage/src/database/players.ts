@@ -22,7 +22,8 @@ export function playerTable(sql: DatabaseSync) {
   const exists = sql.prepare('SELECT 1 FROM current_players WHERE uuid = ?');
   const byName = sql.prepare('SELECT * FROM current_players WHERE folded_name = ? ORDER BY last_seen_ms DESC LIMIT 1');
   const page = sql.prepare(`
-    SELECT uuid, name, last_seen_ms, json_replace(state, '$.inventory', json('[]')) AS state
+    SELECT uuid, name, last_seen_ms,
+      json_remove(json_replace(state, '$.inventory', json('[]')), '$.cursor', '$.grid', '$.enderChest', '$.setAside') AS state
     FROM current_players WHERE uuid > ? ORDER BY uuid LIMIT ?`);
   const insert = sql.prepare('INSERT OR REPLACE INTO waiting_players VALUES (?, ?, ?, ?, ?)');
 

@@ -13,6 +13,15 @@ const MIGRATIONS = [
    );
    CREATE INDEX players_by_name ON players (folded_name, last_seen_ms);
    CREATE TABLE entries (holder TEXT NOT NULL, key BLOB NOT NULL, value NOT NULL, PRIMARY KEY (holder, key));`,
+  `CREATE TABLE entities (
+     uuid TEXT PRIMARY KEY, world TEXT NOT NULL, chunk_x INTEGER NOT NULL, chunk_z INTEGER NOT NULL,
+     type TEXT NOT NULL, state TEXT NOT NULL
+   );
+   CREATE INDEX entities_by_chunk ON entities (world, chunk_x, chunk_z);
+   CREATE TABLE blocks (
+     world TEXT NOT NULL, chunk_x INTEGER NOT NULL, chunk_z INTEGER NOT NULL, cell INTEGER NOT NULL,
+     state TEXT NOT NULL, entity TEXT, PRIMARY KEY (world, chunk_x, chunk_z, cell)
+   );`,
 ];
 
 const SQLITE_CORRUPT = 11;

@@ -1,6 +1,9 @@
 import type { DatabaseSync } from 'node:sqlite';
+import { blockTable } from './blocks.ts';
+import { entityTable } from './entities.ts';
 import { type Change, entryTable } from './entries.ts';
-import { pdcHolder } from './holders.ts';
+import { folderHolder, pdcHolder, worldHolder } from './holders.ts';
+import type { Holdings, WorldClaim } from './holdings.ts';
 import type { PlayerRecord } from './player-state.ts';
 import { playerTable } from './players.ts';
 
@@ -16,6 +19,10 @@ export function openTables(sql: DatabaseSync) {
   sql.exec('PRAGMA temp_store = MEMORY; PRAGMA temp.auto_vacuum = FULL');
   const players = playerTable(sql);
   const entries = entryTable(sql);
+  const entities = entityTable(sql);
+  const blocks = blockTable(sql);
+  const all = [players, entries, entities, blocks];
+  const [store, clear] = [all.map(({ storeSql }) => storeSql).join(''), all.map(({ clearSql }) => clearSql).join('')];
   const begin = sql.prepare('BEGIN');
   const end = sql.prepare('COMMIT');
 
@@ -30,6 +37,11 @@ export function openTables(sql: DatabaseSync) {
       if (sql.isTransaction) sql.exec('ROLLBACK');
       throw error;
     }
+  }
+
+  function dropWorld(name: string): void {
+    for (const holder of [worldHolder, folderHolder]) entries.dropHolders(holder(name));
+    for (const table of [blocks, entities]) table.dropWorld(name);
   }
 
   const operations = {
@@ -61,14 +73,37 @@ export function openTables(sql: DatabaseSync) {
       if (hasJoined) entries.set(pdcHolder({ uuid }), change);
       return hasJoined;
     },
-    dropHolders: entries.dropHolders,
-    copyHolders(from: string, to: string): void {
-      if (from === to) return;
+
+    readEntities: entities.inWorld,
+    readBlocks: blocks.inChunk,
+    writeHoldings: (holdings: Holdings): void =>
       atomically(() => {
-        entries.dropHolders(to);
-        entries.copyHolders(from, to);
+        for (const record of holdings.players) players.set(record);
+        for (const entity of holdings.entities) entities.set(entity);
+        for (const uuid of holdings.removedEntities) entities.remove(uuid);
+        for (const block of holdings.blocks) blocks.set(block);
+      }),
+    removeBlocks: (...args: Parameters<typeof blocks.remove>): void => atomically(() => blocks.remove(...args)),
+
+    claimWorld: (name: string, mark: string | null): WorldClaim =>
+      atomically(() => {
+        const holder = folderHolder(name);
+        if (entries.get(holder, 'mark') === mark) {
+          return { chunks: blocks.chunks(name), dropped: { blocks: 0, entities: 0 } };
+        }
+        entries.set(holder, { key: 'mark', value: mark });
+        return { chunks: [], dropped: { blocks: blocks.dropWorld(name), entities: entities.dropWorld(name) } };
+      }),
+    dropWorld: (name: string): void => atomically(() => dropWorld(name)),
+    copyWorld(from: string, to: string): void {
+      if (worldHolder(from) === worldHolder(to)) return;
+      atomically(() => {
+        dropWorld(to);
+        for (const holder of [worldHolder, folderHolder]) entries.copyHolders(holder(from), holder(to));
+        for (const table of [blocks, entities]) table.copyWorld(from, to);
       });
     },
+    nothing(): void {},
   };
 
   return {
@@ -76,8 +111,8 @@ export function openTables(sql: DatabaseSync) {
     run: (name: keyof typeof operations, args: readonly unknown[]): unknown =>
       Reflect.apply(operations[name], undefined, args),
     commit(): void {
-      atomically(() => sql.exec(players.storeSql + entries.storeSql));
-      sql.exec(players.clearSql + entries.clearSql);
+      atomically(() => sql.exec(store));
+      sql.exec(clear);
     },
   };
 }

@@ -15,7 +15,9 @@ const CLOSE_TIMEOUT_MS = 30_000;
 
 interface Pending {
   readonly kind: Call[0];
-  readonly charge: Charge | undefined;
+  readonly charge?: Charge | undefined;
+  /** Set on a write that is answered before its commit. */
+  readonly isHandedOver?: boolean;
   readonly resolve: (result: never) => void;
   readonly reject: (error: Error) => void;
   result?: unknown;
@@ -59,7 +61,11 @@ export class WorkerConnection implements Connection {
   }
 
   write<T>(name: Operation, args: readonly unknown[], charge?: Charge): Promise<T> {
-    return this.#call(['write', name, args], charge);
+    return this.#call(['write', name, args], { charge });
+  }
+
+  handOver<T>(name: Operation, args: readonly unknown[]): Promise<T> {
+    return this.#call(['write', name, args], { isHandedOver: true });
   }
 
   flush(): Promise<void> {
@@ -71,13 +77,13 @@ export class WorkerConnection implements Connection {
     return this.#closing;
   }
 
-  #call<T>(call: Call, charge?: Charge): Promise<T> {
+  #call<T>(call: Call, terms: Pick<Pending, 'charge' | 'isHandedOver'> = {}): Promise<T> {
     return new Promise((resolve, reject) => {
       if (this.#ended) throw this.#ended;
       if (this.#closing && call[0] !== 'flush') throw new StorageError(`${this.#file} is closed.`);
-      const refusal = charge && this.#backlog.admit(charge);
+      const refusal = terms.charge && this.#backlog.admit(terms.charge);
       if (refusal) throw new StorageError(refusal);
-      this.#unsent.pending.push({ kind: call[0], charge, resolve, reject });
+      this.#unsent.pending.push({ kind: call[0], ...terms, resolve, reject });
       const count = this.#unsent.calls.push(call);
       if (count === 1) setImmediate(() => this.#send());
       if (count === CALLS_PER_MESSAGE) this.#send();
@@ -112,9 +118,16 @@ export class WorkerConnection implements Connection {
     }
     pending.result = outcome.result;
     if (pending.kind === 'flush') this.#flushes.push(pending);
+    else if (pending.isHandedOver) this.#handedOver(pending);
     // A write that gives false has changed nothing.
     else if (pending.kind === 'write' && outcome.result !== false) this.#uncommitted.push(pending);
     else this.#resolve(pending);
+  }
+
+  /** One stands for all of its kind, so that a failing disk piles up none, and a loss is still reported. */
+  #handedOver(pending: Pending): void {
+    this.#resolve(pending);
+    if (!this.#uncommitted[0]?.isHandedOver) this.#uncommitted.unshift(pending);
   }
 
   #resolve({ charge, resolve, result }: Pending): void {

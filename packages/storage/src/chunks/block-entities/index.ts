@@ -1,8 +1,11 @@
-import { type Compound, field, readNbt, writeNamelessNbt, writeNbt } from '../../nbt/index.ts';
+import { type Compound, field, listField, listTag, readNbt, writeNamelessNbt, writeNbt } from '../../nbt/index.ts';
 import { namespaced } from '../block-states.ts';
 import type { BlockEntity } from '../stored-chunk.ts';
 import { shownOf } from './shown.ts';
+import { itemFor } from './stored-items.ts';
 import { withTextFor } from './text-fields.ts';
+
+export { itemFor, originalItem } from './stored-items.ts';
 
 /**
  * Types that came after text became NBT, with the first release that had them. Vanilla does not upgrade a type that
@@ -30,5 +33,10 @@ export function blockEntityFrom(nbt: Compound, version: number): BlockEntity | u
 
 /** Its NBT for a chunk of that version, without type or position. */
 export function blockEntityNbt({ type, saved, dataVersion }: BlockEntity, chunkVersion: number): Compound {
-  return withTextFor(readNbt(saved).value, dataVersion, formatOf(type, chunkVersion));
+  const version = formatOf(type, chunkVersion);
+  const nbt = readNbt(saved).value;
+  if (version === dataVersion) return nbt;
+  const converted = withTextFor(nbt, dataVersion, version);
+  const items = listField(nbt, 'Items', 'compound').map((item) => itemFor(item, dataVersion, version));
+  return items.length > 0 ? { ...converted, Items: listTag('compound', items) } : converted;
 }

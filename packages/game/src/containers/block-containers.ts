@@ -1,0 +1,108 @@
+import { andThen, type Eventually } from '../actions/eventually.ts';
+import type { Container } from '../inventories/container.ts';
+import type { Items } from '../items/index.ts';
+import type { Materials } from '../materials/materials.ts';
+import type { Component } from '../text/index.ts';
+import type { Chunk } from '../world/chunk.ts';
+import { type BlockPosition, blockKey } from '../world/dimensions.ts';
+import { OpenEntities } from '../world/open-entities.ts';
+import type { World } from '../world/world.ts';
+import { Contents } from './contents.ts';
+import { otherHalfOf } from './double-chests.ts';
+import { CONTAINER_KINDS, type ContainerKind } from './kinds.ts';
+
+/** What a block holds. A double chest has two parts, the one that a window shows on top first. */
+export interface BlockInventory {
+  /** The type of the block's entity, such as `minecraft:chest` or `minecraft:barrel`. */
+  readonly kind: string;
+  readonly parts: readonly { readonly position: BlockPosition; readonly container: Container }[];
+  /** The name that it was given, if any. */
+  readonly name: Component | undefined;
+  /** Whether it has a vanilla lock, which no player can open here. */
+  readonly isLocked: boolean;
+}
+
+interface Parts {
+  readonly materials: Materials;
+  readonly items: Items;
+}
+
+/** The items in chests and the like. A change of a container is a change of its block's entity. */
+export class BlockContainers {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /**
+   * Undefined unless the block is loaded and holds items. A block gives the same `Container` each time, until that is
+   * gone: when the block or its entity is replaced, or its chunk or world is unloaded. Half of a chest counts as a
+   * single one while the other half is not loaded.
+   */
+  at(world: World, { x, y, z }: BlockPosition): BlockInventory | undefined {
+    const { materials } = this.#parts;
+    const position = { x, y, z };
+    const state = world.isOpen ? world.stateAt(position) : undefined;
+    const type = state === undefined ? undefined : materials.typeOf(state).entity;
+    const kind = type && CONTAINER_KINDS.get(type);
+    if (state === undefined || !kind) return undefined;
+
+    const positions = [position];
+    const half = otherHalfOf(position, state, materials);
+    const halfState = half && world.stateAt(half.position);
+    if (halfState !== undefined && half?.matches(halfState))
+      positions[half.isOnTop ? 'unshift' : 'push'](half.position);
+    const opened = positions.map((each) => ({ position: each, contents: this.#open(world, each, type, kind) }));
+    return {
+      kind: type,
+      parts: opened.map(({ position, contents }) => ({ position, container: contents.container })),
+      name: opened.find(({ contents }) => contents.name)?.contents.name,
+      isLocked: opened.some(({ contents }) => contents.isLocked),
+    };
+  }
+
+  /** Waits until the block is loaded, and the other half of a chest too. Fails as `chunks.use` does. */
+  load(world: World, position: BlockPosition): Eventually<void> {
+    const { x, y, z } = position;
+    if (!world.holdsHeight(y)) return undefined;
+    const state = world.chunks.use(x >> 4, z >> 4, (chunk) => chunk.get(x, y, z));
+    return andThen(state, (loaded) => {
+      const half = otherHalfOf(position, loaded, this.#parts.materials)?.position;
+      if (!half || world.chunks.loaded(half.x >> 4, half.z >> 4)) return undefined;
+      // The first chunk may have been dropped meanwhile.
+      return world.chunks.onArrival(half.x >> 4, half.z >> 4, () => {}).then(() => this.load(world, position));
+    });
+  }
+
+  #open(world: World, position: BlockPosition, type: string, kind: ContainerKind): Contents {
+    const { x, y, z } = position;
+    const chunk = world.chunks.loaded(x >> 4, z >> 4) as Chunk;
+    const key = blockKey(x, y, z);
+    chunk.openEntities ??= new OpenEntities();
+    const { openEntities } = chunk;
+    const known = openEntities.get(key);
+    if (known instanceof Contents) return known;
+
+    const contents = new Contents(type, kind.size, chunk.blockEntities.get(key), this.#parts.items);
+    openEntities.add(key, contents);
+    contents.container.onChange = () => {
+      openEntities.markChanged(key);
+      world.rows.note(chunk, key);
+      if (kind.isShown) world.changes.recordEntity(chunk, x, y, z);
+      if (kind.propertyOf) world.write(chunk, x, y, z, this.#showing(chunk.at(key), contents.container, kind));
+    };
+    return contents;
+  }
+
+  /** The state that shows which slots are filled. */
+  #showing(state: number, { slots }: Container, { propertyOf }: ContainerKind): number {
+    const block = this.#parts.materials.typeOf(state);
+    const properties = { ...block.describe(state) };
+    for (const [slot, stack] of slots.entries()) {
+      const property = propertyOf?.(slot);
+      if (property) properties[property] = stack !== undefined;
+    }
+    return block.stateWith(properties);
+  }
+}

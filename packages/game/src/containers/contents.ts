@@ -1,0 +1,73 @@
+import {
+  type BlockEntity,
+  blockEntityFrom,
+  blockEntityNbt,
+  type Compound,
+  DATA_VERSION,
+  field,
+  itemFor,
+  listField,
+  listTag,
+  originalItem,
+  tag,
+} from '@yeow/storage';
+import { Container } from '../inventories/container.ts';
+import type { ItemStack, Items } from '../items/index.ts';
+import { type Component, textFromTag } from '../text/index.ts';
+import type { OpenEntity } from '../world/open-entities.ts';
+
+/** One block's items as a container, and the way back to its entity. That keeps its data version. */
+export class Contents implements OpenEntity {
+  readonly container: Container;
+  readonly name: Component | undefined;
+  readonly isLocked: boolean;
+  readonly #items: Items;
+  readonly #dataVersion: number;
+  readonly #nbt: Compound;
+  /** Entries of `Items` that are in no slot: their type is unknown, or their slot does not exist. */
+  readonly #unread: Compound[] = [];
+  /** So that a stack which stays in this block is written back as it was read. */
+  readonly #entries = new WeakMap<ItemStack, Compound>();
+
+  constructor(type: string, size: number, entity: BlockEntity | undefined, items: Items) {
+    this.#items = items;
+    this.#dataVersion = entity?.dataVersion ?? DATA_VERSION;
+    this.#nbt = { ...(entity && blockEntityNbt(entity, this.#dataVersion)), id: tag('string', type) };
+    this.container = new Container(size);
+    for (const entry of listField(this.#nbt, 'Items', 'compound')) this.#read(entry);
+    const name = entity && this.#nbt.CustomName && blockEntityNbt(entity, DATA_VERSION).CustomName;
+    this.name = name && textFromTag(name);
+    // Until 1.21.2, a lock was the name of its key.
+    this.isLocked = !!(field(this.#nbt, 'lock', 'compound') ?? field(this.#nbt, 'Lock', 'string'));
+  }
+
+  encode(): BlockEntity {
+    const held = this.container.slots.flatMap((stack, slot) =>
+      stack ? [{ ...this.#entryOf(stack), Slot: tag('byte', slot) }] : [],
+    );
+    // Of two entries for one slot, vanilla takes the later.
+    const Items = listTag('compound', [...this.#unread, ...held]);
+    return blockEntityFrom({ ...this.#nbt, Items }, this.#dataVersion) as BlockEntity;
+  }
+
+  close(): void {
+    this.container.isGone = true;
+    this.container.onChange = undefined;
+  }
+
+  #read(entry: Compound): void {
+    const slot = field(entry, 'Slot', 'byte') ?? field(entry, 'Slot', 'int') ?? field(entry, 'Slot', 'short') ?? 0;
+    const { nbt, dataVersion } = originalItem(entry, this.#dataVersion);
+    const stack = slot >= 0 && slot < this.container.slots.length ? this.#items.fromNbt(nbt, dataVersion) : undefined;
+    if (stack) {
+      this.container.set(slot, stack);
+      this.#entries.set(stack, entry);
+    } else this.#unread.push(entry);
+  }
+
+  #entryOf(stack: ItemStack): Compound {
+    const entry = this.#entries.get(stack) ?? itemFor(this.#items.toNbt(stack), DATA_VERSION, this.#dataVersion);
+    this.#entries.set(stack, entry);
+    return entry;
+  }
+}
