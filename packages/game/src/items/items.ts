@@ -1,50 +1,80 @@
-import type { Caller, CheckedItem } from '@yeow/catalogue';
-import { type Compound, DATA_VERSION, field, readNbt, type SavedStack, tag, writeNbt } from '@yeow/storage';
-import type { Materials } from '../materials/materials.ts';
+import type { Caller, CheckedItem, ItemMeta } from '@yeow/catalogue';
+import {
+  type Compound,
+  convertItem,
+  DATA_VERSION,
+  field,
+  numberOf,
+  readNbt,
+  type SavedStack,
+  tag,
+  upgradeComponents,
+} from '@yeow/storage';
+import type { ItemType, Materials } from '../materials/materials.ts';
 import { Components } from './components.ts';
+import { componentsOf, metaOf } from './meta/index.ts';
 import type { ItemStack } from './stack.ts';
 
 /** Turns stacks into the forms that plugins and files have, and back. */
 export class Items {
   readonly #materials: Materials;
+  /** Finding out what belongs in `rest` costs more than all else, and plugins read the same stacks again and again. */
+  readonly #metas = new WeakMap<Components, { readonly type: ItemType; readonly meta: ItemMeta }>();
 
   constructor(materials: Materials) {
     this.#materials = materials;
   }
 
-  /** The count is the item's amount, which may be more than a slot holds. */
-  fromPlugin(item: CheckedItem | null | undefined, _caller?: Caller): ItemStack | undefined {
-    return item ? this.#stack(item.type, item.amount, {}) : undefined;
+  /**
+   * The count is the item's amount, which may be more than a slot holds. `caller` gives bare `pdc` keys their
+   * namespace. Throws a `TaskError` for meta that is past a limit, or whose `rest` is damaged.
+   */
+  fromPlugin(item: CheckedItem | null | undefined, caller?: Caller): ItemStack | undefined {
+    return item ? this.#stack(item.type, item.amount, (type) => componentsOf(item.meta, type, caller)) : undefined;
   }
 
   toPlugin(stack: ItemStack | undefined): CheckedItem | null {
-    return stack ? { type: stack.type.key, amount: stack.count } : null;
+    if (!stack) return null;
+    const { type, count: amount, components } = stack;
+    if (!components) return { type: type.key, amount };
+    let known = this.#metas.get(components);
+    if (known?.type !== type) {
+      known = { type, meta: metaOf(components, type) };
+      this.#metas.set(components, known);
+    }
+    const { rest, ...fields } = known.meta;
+    return { type: type.key, amount, meta: Object.assign(structuredClone(fields), rest && { rest }) };
   }
 
-  /** Undefined for a type that this version lacks. */
-  fromSaved({ type, count, components }: Omit<SavedStack, 'slot'>): ItemStack | undefined {
-    return this.#stack(type, count, components ? readNbt(Buffer.from(components.nbt, 'base64')).value : {});
+  /** Undefined for a type that this version lacks. Throws an `NbtError` if its components are damaged. */
+  fromSaved({ type, count, components: saved }: Omit<SavedStack, 'slot'>): ItemStack | undefined {
+    return this.#stack(type, count, () => {
+      if (!saved) return undefined;
+      return Components.of(upgradeComponents(readNbt(Buffer.from(saved.nbt, 'base64')).value, saved.dataVersion));
+    });
   }
 
   toSaved({ type, count, components }: ItemStack): Omit<SavedStack, 'slot'> {
-    const nbt = components && writeNbt({ value: components.nbt }).toString('base64');
-    return { type: type.key, count, components: nbt ? { dataVersion: DATA_VERSION, nbt } : undefined };
+    return { type: type.key, count, components: components && { dataVersion: DATA_VERSION, nbt: components.base64 } };
   }
 
   /** From `{id, count, components}` in the format of that version. Undefined for a type that this version lacks. */
-  fromNbt(nbt: Compound, _dataVersion: number): ItemStack | undefined {
-    const components = field(nbt, 'components', 'compound') ?? {};
-    return this.#stack(field(nbt, 'id', 'string') ?? 'air', field(nbt, 'count', 'int') ?? 1, components);
+  fromNbt(stored: Compound, dataVersion: number): ItemStack | undefined {
+    const nbt = convertItem(stored, dataVersion, DATA_VERSION);
+    return this.#stack(field(nbt, 'id', 'string') ?? 'air', Math.trunc(numberOf(nbt.count) ?? 1), () =>
+      Components.of(field(nbt, 'components', 'compound') ?? {}),
+    );
   }
 
-  /** In today's format. */
-  toNbt({ type, count, components }: ItemStack): Compound {
+  /** In the format of that version. `fromNbt` gives the same stack back, whatever the version. */
+  toNbt({ type, count, components }: ItemStack, dataVersion = DATA_VERSION): Compound {
     const nbt = components && tag('compound', components.nbt);
-    return { id: tag('string', type.key), count: tag('int', count), components: nbt };
+    const current = { id: tag('string', type.key), count: tag('int', count), components: nbt };
+    return convertItem(current, DATA_VERSION, dataVersion);
   }
 
-  #stack(key: string, count: number, nbt: Compound): ItemStack | undefined {
+  #stack(key: string, count: number, components: (type: ItemType) => Components | undefined): ItemStack | undefined {
     const type = this.#materials.find(key)?.item;
-    return type && type.name !== 'air' && count > 0 ? { type, count, components: Components.of(nbt) } : undefined;
+    return type && type.name !== 'air' && count > 0 ? { type, count, components: components(type) } : undefined;
   }
 }
