@@ -1,7 +1,17 @@
 export type { GameMode, Location, Log } from '@yeow/catalogue';
 export { DISPLAY_SLOTS, TEAM_COLORS } from '@yeow/catalogue';
 export type { Compound, Environment, List, Tag } from '@yeow/storage';
-export { elementsOf, field, listField, listOf, listTag, readNamelessNbt, tag, writeNamelessNbt } from '@yeow/storage';
+export {
+  elementsOf,
+  field,
+  listField,
+  listOf,
+  listTag,
+  numberOf,
+  readNamelessNbt,
+  tag,
+  writeNamelessNbt,
+} from '@yeow/storage';
 export * from './access/index.ts';
 export { logFailure } from './actions/failure.ts';
 export type * from './building/index.ts';

@@ -2,7 +2,7 @@ import { MINECRAFT_VERSION } from '@yeow/game';
 import protocol from 'minecraft-protocol';
 import { serializerOf } from '../wire/protocol.ts';
 import { registries } from './registries.ts';
-import { tagsByRegistry } from './tags.ts';
+import { TAGS } from './tags.ts';
 
 export interface KnownPack {
   readonly namespace: string;
@@ -23,7 +23,7 @@ const REGISTRIES_IN_FULL = registries.map((registry) => serialize('registry_data
 const REGISTRIES_BY_NAME = registries.map(({ id, entries }) =>
   serialize('registry_data', { id, entries: entries.map(({ key }) => ({ key })) }),
 );
-const ENDING = [serialize('tags', { tags: tagsByRegistry() }), serialize('finish_configuration', {})];
+const ENDING = [serialize('tags', { tags: TAGS }), serialize('finish_configuration', {})];
 
 /** What the server says first. The client answers with the packs that it has. */
 export function openingPackets(brand: string): Buffer[] {

@@ -17,7 +17,9 @@ const AQUATIC = /fish$|guardian$|squid$|nautilus$|^(axolotl|cod|dolphin|salmon|t
  * The body of the `tags` packet. A client fails to load a registry that names a tag it was not sent, and without
  * the others it cannot swim, climb, dig at a tool's speed or see the sun move.
  */
-export function tagsByRegistry(): RegistryTags[] {
+export const TAGS: readonly RegistryTags[] = tagsByRegistry();
+
+function tagsByRegistry(): RegistryTags[] {
   const { blocksByName, itemsByName, entitiesByName } = data;
   return [
     resolve('block', blockTags(), (name) => blocksByName[name]?.id),

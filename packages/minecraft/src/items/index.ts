@@ -1,15 +1,36 @@
+/**
+ * Stacks as a 1.21.11 client reads and writes them.
+ *
+ * A client is sent the components that it has a use for, as far as they are sound and fit. If it could not send those
+ * back as the same stack, a token goes with them in `custom_data`: it keeps unlike stacks apart on the client, and
+ * names the true components when the stack comes back from the creative screen.
+ */
 import type { Components, ItemStack } from '@yeow/game';
+import { data } from '../wire/protocol.ts';
+import { MAX_COUNT } from './contents.ts';
+import { decode } from './decode.ts';
+import { MAX_STACK_BYTES, viewOf } from './encode.ts';
+import type { View } from './tokens.ts';
 
-/** A stack as minecraft-data's `Slot`. */
+/** A client's spelling of what it was sent can be longer than ours. */
+const MAX_INCOMING_BYTES = 2 * MAX_STACK_BYTES;
+
+/** Several times an inventory. */
+const MAX_KEPT = 256;
+
+/** A stack as minecraft-data's `Slot`, with each component's data already written. */
 export function toSlot(stack: ItemStack | undefined): object {
   if (!stack) return { itemCount: 0 };
+  const view = stack.components && viewOf(stack.type.id, stack.components);
+  const components = Array.from(view?.added ?? [], ([type, bytes]) => ({ type, bytes }));
+  const removeComponents = view?.removed.map((type) => ({ type })) ?? [];
   return {
     itemCount: stack.count,
     itemId: stack.type.id,
-    addedComponentCount: 0,
-    removedComponentCount: 0,
-    components: [],
-    removeComponents: [],
+    addedComponentCount: components.length,
+    removedComponentCount: removeComponents.length,
+    components,
+    removeComponents,
   };
 }
 
@@ -17,9 +38,39 @@ export function toSlot(stack: ItemStack | undefined): object {
 export interface UntrustedSlot {
   readonly itemCount: number;
   readonly itemId?: number;
+  readonly components?: readonly { readonly type: string; readonly data: Buffer }[];
+  readonly removeComponents?: readonly { readonly type: string }[];
 }
 
-/** Undefined if the item is not one that a client can have. */
+/** Undefined if the item is not one that a client can have. An empty slot has a count of 0. */
 export function fromSlot(slot: UntrustedSlot): { itemId: number; count: number; components?: Components } | undefined {
-  return { itemId: slot.itemId ?? 0, count: slot.itemCount };
+  const { itemCount: count, itemId = 0, components = [], removeComponents = [] } = slot;
+  if (count === 0) return { itemId: 0, count };
+  if (count < 0 || count > MAX_COUNT || !data.items[itemId]?.id) return undefined;
+  if (components.reduce((sum, { data: bytes }) => sum + bytes.length, 0) > MAX_INCOMING_BYTES) return undefined;
+  const added = new Map(components.map(({ type, data: bytes }) => [type, bytes]));
+  const decoded = decode(itemId, { added, removed: removeComponents.map(({ type }) => type) });
+  return decoded && { itemId, count, ...decoded };
+}
+
+/** For each owner, the least recently seen first. */
+const kept = new WeakMap<object, Set<View>>();
+
+/**
+ * Keeps the tokens of these stacks good for as long as `owner` lives, or until 256 others have taken their place. A
+ * stack on the creative screen's cursor is in no slot of the game's, so call this before each change from that screen.
+ */
+export function keepTokens(owner: object, stacks: Iterable<ItemStack | undefined>): void {
+  const views = kept.get(owner) ?? new Set();
+  kept.set(owner, views);
+  for (const stack of stacks) {
+    if (!stack?.components) continue;
+    const view = viewOf(stack.type.id, stack.components);
+    views.delete(view);
+    views.add(view);
+  }
+  for (const oldest of views) {
+    if (views.size <= MAX_KEPT) break;
+    views.delete(oldest);
+  }
 }

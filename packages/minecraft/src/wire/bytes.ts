@@ -25,6 +25,15 @@ export class ByteWriter {
     this.#buffer = Buffer.allocUnsafe(expectedBytes);
   }
 
+  get length(): number {
+    return this.#length;
+  }
+
+  /** Takes back all but the first `length` bytes. */
+  truncate(length: number): void {
+    this.#length = length;
+  }
+
   varint(value: number): this {
     this.#reserve(5);
     let rest = value >>> 0;
@@ -48,6 +57,18 @@ export class ByteWriter {
   i32(value: number): this {
     this.#reserve(4);
     this.#length = this.#buffer.writeInt32BE(value, this.#length);
+    return this;
+  }
+
+  f32(value: number): this {
+    this.#reserve(4);
+    this.#length = this.#buffer.writeFloatBE(value, this.#length);
+    return this;
+  }
+
+  f64(value: number): this {
+    this.#reserve(8);
+    this.#length = this.#buffer.writeDoubleBE(value, this.#length);
     return this;
   }
 

@@ -1,13 +1,16 @@
 import protocol, { type States } from 'minecraft-protocol';
 import { codecOptions } from './protocol.ts';
 
-type Reader = (buffer: Buffer, offset: number) => unknown;
+type Reader<T = unknown> = (buffer: Buffer, offset: number) => { value: T };
 
 /** The part of a compiled protodef protocol that reads. Compiled code looks a reader up on each use. */
 interface CompiledProtocol {
-  readCtx: Record<'varint' | 'bool', Reader>;
+  readCtx: Record<'varint' | 'bool', Reader> & { UntrustedSlotComponent: Reader<{ data: Buffer }> };
   parsePacketBuffer(type: 'packet', packet: Buffer): { data: { params: object }; metadata: { size: number } };
 }
+
+/** An item's component is only cut out here. Decoding it later costs about as much as this many values. */
+const costOfComponent = (bytes: Buffer): number => 8 + (bytes.length >> 6);
 
 /** The budget of the parse under way. The library shares one compiled protocol in a thread, so this is shared too. */
 let budget: { valuesLeft: number } | undefined;
@@ -37,9 +40,21 @@ function counting(state: States): CompiledProtocol {
   for (const type of ['varint', 'bool'] as const) {
     const read = compiled.readCtx[type];
     compiled.readCtx[type] = (buffer, offset) => {
-      if (budget && --budget.valuesLeft < 0) throw new RangeError('Too many values');
+      spend(1);
       return read(buffer, offset);
     };
   }
+  const readComponent = compiled.readCtx.UntrustedSlotComponent;
+  compiled.readCtx.UntrustedSlotComponent = (buffer, offset) => {
+    const result = readComponent(buffer, offset);
+    spend(costOfComponent(result.value.data));
+    return result;
+  };
   return compiled;
+}
+
+function spend(values: number): void {
+  if (!budget) return;
+  budget.valuesLeft -= values;
+  if (budget.valuesLeft < 0) throw new RangeError('Too many values');
 }

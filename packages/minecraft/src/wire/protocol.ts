@@ -6,13 +6,30 @@ export const data = minecraftData(MINECRAFT_VERSION);
 
 export const PROTOCOL_VERSION = data.version.version as number;
 
+/** An item's component with its data already written, or one in minecraft-data's notation. */
+interface SlotComponent {
+  readonly type: string;
+  readonly bytes?: Buffer;
+}
+
+type Size<T> = (value: T) => number;
+type Write<T> = (value: T, buffer: Buffer, offset: number) => number;
+
 interface Serializer {
   createPacketBuffer(packet: { name: string; params: object }): Buffer;
   /** The compiled protodef protocol, shared by all connections. Compiled code looks its writers up on each use. */
   readonly proto: {
     createPacketBuffer(type: string, value: unknown): Buffer;
-    readonly sizeOfCtx: { shortString(text: string): number };
-    readonly writeCtx: { shortString(text: string, buffer: Buffer, offset: number): number };
+    readonly sizeOfCtx: {
+      shortString: Size<string>;
+      SlotComponentType: Size<string>;
+      SlotComponent: Size<SlotComponent>;
+    };
+    readonly writeCtx: {
+      shortString: Write<string>;
+      SlotComponentType: Write<string>;
+      SlotComponent: Write<SlotComponent>;
+    };
   };
 }
 
@@ -48,8 +65,26 @@ export const codecOptions = (state: States) => ({
   customPackets: {},
 });
 
+const adapted = new WeakSet<object>();
+
 export function serializerOf(state: States): Serializer {
-  return protocol.createSerializer(codecOptions(state));
+  const serializer: Serializer = protocol.createSerializer(codecOptions(state));
+  if (!adapted.has(serializer.proto)) acceptWrittenComponents(serializer.proto);
+  return serializer;
+}
+
+/** A stack's components are checked and written once, and copied from there into every packet that shows it. */
+function acceptWrittenComponents(proto: Serializer['proto']): void {
+  adapted.add(proto);
+  const { sizeOfCtx, writeCtx } = proto;
+  const [sizeOf, write] = [sizeOfCtx.SlotComponent, writeCtx.SlotComponent];
+  sizeOfCtx.SlotComponent = (component) =>
+    component.bytes ? sizeOfCtx.SlotComponentType(component.type) + component.bytes.length : sizeOf(component);
+  writeCtx.SlotComponent = (component, buffer, offset) => {
+    if (!component.bytes) return write(component, buffer, offset);
+    const start = writeCtx.SlotComponentType(component.type, buffer, offset);
+    return start + component.bytes.copy(buffer, start);
+  };
 }
 
 /** The library compiles a state's serializer on first use, which would otherwise stall a tick at the first login. */
