@@ -34,6 +34,7 @@ import { storageInMemory } from './saving/open-storage.ts';
 import { SaveTrouble } from './saving/save-trouble.ts';
 import { Saving } from './saving/saving.ts';
 import type { GameSettings } from './settings.ts';
+import { Signs } from './signs/index.ts';
 import { ServerList, type Status } from './status/server-list.ts';
 import { gameTasks } from './tasks.ts';
 import { type TerrainSource, Terrains } from './terrain/index.ts';
@@ -95,7 +96,7 @@ function assemble(options: GameOptions) {
   const held = { ...basics, sight, chat, movement, displays, drops, containers };
   const play = { ...held, windows: new Windows(held) };
   const body = { stances: new Stances(play), wardrobe: new Wardrobe(play), hiding: new Hiding(play) };
-  const living = { ...play, ...body, life: new Life(play) };
+  const living = { ...play, ...body, life: new Life(play), signs: new Signs(play) };
   const building = new Building(living);
   const lifecycle = new WorldLifecycle({
     ...basics,

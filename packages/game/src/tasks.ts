@@ -1,5 +1,4 @@
 import type { GameTasks } from '@yeow/catalogue';
-import { buildingTasks } from './building/index.ts';
 import { commandTasks } from './commands/tasks.ts';
 import { dataTasks } from './data/index.ts';
 import { displayTasks } from './displays/index.ts';
@@ -14,6 +13,7 @@ import { materialTasks } from './materials/tasks.ts';
 import { permissionTasks } from './permissions/tasks.ts';
 import { bodyTasks } from './players/body-tasks.ts';
 import { playerTasks } from './players/tasks.ts';
+import { signTasks } from './signs/index.ts';
 import { serverTasks } from './status/tasks.ts';
 import { blockTasks } from './world/block-tasks.ts';
 import { chunkTasks } from './world/chunk-tasks.ts';
@@ -29,7 +29,7 @@ export function gameTasks(features: Features): GameTasks {
     ...inventoryTasks(features),
     ...displayTasks(features),
     ...dropTasks(features),
-    ...buildingTasks(features),
+    ...signTasks(features),
     ...worldsTasks(worlds, lifecycle),
     ...levelTasks(worlds),
     ...blockTasks(worlds, materials),

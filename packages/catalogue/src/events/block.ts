@@ -1,22 +1,63 @@
 import type { EventFamily } from '../declare.ts';
-import { object, string } from '../shapes.ts';
+import { item } from '../item.ts';
+import { bool, choice, list, named, nullable, object, optional, string } from '../shapes.ts';
+import { signLines, signSide } from '../tasks/sign.ts';
 import { blockPosition, blockState, key } from '../values.ts';
 import { actor } from './player.ts';
 
 const place = { world: string, ...blockPosition };
 const replaced = object({ type: key, state: blockState });
+const block = object({ ...blockPosition, type: key, state: blockState });
+const face = choice('down', 'up', 'north', 'south', 'west', 'east');
+const hand = choice('main', 'off');
+const action = named(
+  'InteractAction',
+  choice('LEFT_CLICK_BLOCK', 'RIGHT_CLICK_BLOCK', 'LEFT_CLICK_AIR', 'RIGHT_CLICK_AIR'),
+);
 
 export const blockEvents = {
+  playerInteract: {
+    doc: 'A player has clicked a block or the air, and nothing has come of it yet. `material` is the type of `item`, or `minecraft:air`. In the air, `block` is absent and `face` null.',
+    fields: {
+      ...actor,
+      action,
+      material: key,
+      item: nullable(item),
+      hand,
+      isSneaking: bool,
+      world: string,
+      block: optional(block),
+      face: nullable(face),
+    },
+    cancellable: true,
+    mods: {},
+  },
   blockBreak: {
-    doc: 'A player is about to break a block.',
-    fields: { ...actor, block: key, state: blockState, ...place },
+    doc: 'A player is about to break a block. `blocks` lists it, then the other half of a door, bed or tall plant.',
+    fields: { ...actor, block: key, state: blockState, ...place, blocks: list(block) },
     cancellable: true,
     mods: {},
   },
   blockPlace: {
-    doc: 'A player is about to place `block` against `blockAgainst`, where `replaced` is now.',
-    fields: { ...actor, block: key, state: blockState, ...place, blockAgainst: key, replaced },
+    doc: 'A player is about to place `block` against that `face` of `blockAgainst`, where `replaced` is now. `blocks` lists it, then its other half or the chest that it joins, as they will be.',
+    fields: {
+      ...actor,
+      block: key,
+      state: blockState,
+      ...place,
+      blockAgainst: key,
+      replaced,
+      blocks: list(block),
+      face,
+      hand,
+    },
     cancellable: true,
     mods: {},
+  },
+  signChange: {
+    doc: 'A player has finished editing a side of a sign. `lines` are the four that it is about to have, as plain text.',
+    fields: { ...actor, ...place, side: signSide, lines: list(string) },
+    cancellable: true,
+    mods: { lines: signLines },
   },
 } as const satisfies EventFamily;

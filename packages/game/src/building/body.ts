@@ -1,24 +1,43 @@
+import type { Box } from '../materials/shapes.ts';
 import type { Player } from '../players/player.ts';
-import type { BlockPosition } from '../world/dimensions.ts';
+import type { BlockPosition, Point } from '../world/dimensions.ts';
+import type { Block } from './blocks.ts';
 
 const HALF_WIDTH = 0.3;
 /** A body that only touches a block is not in it, whatever the rounding of its position. */
 const TOUCH = 1e-5;
-/** The client's own reach and one block more, since its position here is a little behind. */
-const REACH = { creative: 6, other: 5.5 };
+/** A player's position here is a little behind the client's. */
+const LAG = 1;
 
-export function canReach({ location, gameMode, isSneaking }: Player, block: BlockPosition): boolean {
-  const gap = (eye: number, low: number): number => Math.max(low - eye, 0, eye - (low + 1));
-  const eyeY = location.y + (isSneaking ? 1.27 : 1.62);
-  const distance = Math.hypot(gap(location.x, block.x), gap(eyeY, block.y), gap(location.z, block.z));
-  return distance <= (gameMode === 'creative' ? REACH.creative : REACH.other);
+/** How far a client reaches for blocks. */
+export const reachOf = ({ gameMode }: Player): number => (gameMode === 'creative' ? 5 : 4.5);
+
+export function eyeOf({ location: { x, y, z }, isSneaking }: Player): Point {
+  return { x, y: y + (isSneaking ? 1.27 : 1.62), z };
 }
 
-export function occupies({ location: { x, y, z }, isSneaking }: Player, block: BlockPosition): boolean {
-  const overlaps = (from: number, to: number, low: number): boolean => to > low + TOUCH && from < low + 1 - TOUCH;
-  return (
-    overlaps(x - HALF_WIDTH, x + HALF_WIDTH, block.x) &&
-    overlaps(y, y + (isSneaking ? 1.5 : 1.8), block.y) &&
-    overlaps(z - HALF_WIDTH, z + HALF_WIDTH, block.z)
-  );
+/** Measured from `origin`. */
+export function bodyOf({ location, isSneaking }: Player, origin: Point): Box {
+  const [x, y, z] = [location.x - origin.x, location.y - origin.y, location.z - origin.z];
+  return [x - HALF_WIDTH, y, z - HALF_WIDTH, x + HALF_WIDTH, y + (isSneaking ? 1.5 : 1.8), z + HALF_WIDTH];
+}
+
+export function canReach(player: Player, block: BlockPosition): boolean {
+  const gap = (eye: number, low: number): number => Math.max(low - eye, 0, eye - (low + 1));
+  const { x, y, z } = eyeOf(player);
+  return Math.hypot(gap(x, block.x), gap(y, block.y), gap(z, block.z)) <= reachOf(player) + LAG;
+}
+
+/** Whether anybody stands where the block would be. Spectators and the dead have no bodies. */
+export function isObstructed({ world, position, boxes }: Block): boolean {
+  return world.players.values().some((player) => {
+    const body = bodyOf(player, position);
+    return player.canAct && boxes.some((box) => overlap(body, box));
+  });
+}
+
+function overlap(a: Box, b: Box): boolean {
+  const below = (low: Box, high: Box): boolean =>
+    low[0] < high[3] - TOUCH && low[1] < high[4] - TOUCH && low[2] < high[5] - TOUCH;
+  return below(a, b) && below(b, a);
 }

@@ -1,151 +1,147 @@
-import type { EventFields } from '@yeow/catalogue';
-import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
-import type { BlockType } from '../materials/block-type.ts';
-import { AIR, type ItemType, type Materials } from '../materials/materials.ts';
+import type { Hand } from '../inventories/index.ts';
+import type { ItemType } from '../materials/materials.ts';
 import type { Player } from '../players/player.ts';
-import { sendToAll } from '../players/session.ts';
+import type { SignSide } from '../signs/index.ts';
+import { Claim } from '../world/block-claims.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
-import type { World } from '../world/world.ts';
-import { canReach, occupies } from './body.ts';
+import { aimOf } from './aim.ts';
+import { Answer } from './answer.ts';
+import { Block, isSamePlace } from './blocks.ts';
+import { canReach } from './body.ts';
+import { breakBlock, breakingStage } from './breaking.ts';
 import type { BlockClick, DigStage } from './controls.ts';
-import { beside } from './faces.ts';
-import { orient } from './orientation.ts';
-import type { MayBuild } from './protection.ts';
+import { beside, type Face } from './faces.ts';
+import { useHeld } from './held-item.ts';
+import { claimOn, Hold } from './hold.ts';
+import { interact } from './interaction.ts';
+import { withPartner } from './pairs.ts';
+import type { Parts } from './parts.ts';
+import { place } from './placing.ts';
+import { useOf } from './using.ts';
 
-/** In creative mode a client swings these at a block without breaking it, but reports the swing all the same. */
-const WEAPONS = /_sword$|^(trident|mace|debug_stick)$/;
+/** What came of a click on a block: a plugin stopped it, it was used, or it is left to the held item. */
+export type ClickOutcome = 'refused' | 'used' | 'passed';
 
-/** A change of one block that a player asks for. */
-interface Edit<E extends 'blockBreak' | 'blockPlace'> {
-  readonly position: BlockPosition;
-  readonly state: number;
-  fields(): EventFields<E>;
-  /** Asked after the verdict, for what the block's claim does not cover. */
-  isStillPossible?(): boolean;
-}
-
-/** Players' digging and placing. Each ends by telling the client the truth, whatever it had guessed. */
+/** Players' clicks. Each ends by telling the client the truth, whatever it had guessed. */
 export class Building {
-  readonly #materials: Materials;
-  readonly #mayBuild: MayBuild;
-  readonly #events: Events;
+  readonly #parts: Parts;
 
-  constructor({ materials, mayBuild, events }: { materials: Materials; mayBuild: MayBuild; events: Events }) {
-    this.#materials = materials;
-    this.#mayBuild = mayBuild;
-    this.#events = events;
+  constructor(parts: Parts) {
+    this.#parts = parts;
   }
 
-  dig(player: Player, stage: DigStage, position: BlockPosition, sequence: number): Eventually<void> {
-    return andThen(this.#dig(player, stage, position), () => this.#settle(player, [position], sequence));
+  dig(player: Player, stage: DigStage, position: BlockPosition, sequence: number, face: Face = 'up'): Eventually<void> {
+    const answer = new Answer(player, sequence);
+    const wasBegun = isSamePlace(player.digging, position);
+    player.digging = undefined;
+    const dug = this.#onBlock(player, position, answer, (block) => {
+      const breaks = (): Eventually<unknown> =>
+        breakingStage(player, block) === stage &&
+        this.#persist(player, block, undefined, () => breakBlock(this.#parts, player, block, answer));
+      if (stage !== 'start') return wasBegun && breaks();
+      return interact(this.#parts, player, { button: 'LEFT', hand: 'main', at: { block, face } }, (counts) => {
+        if (counts) player.digging = position;
+        return counts && breaks();
+      });
+    });
+    return andThen(dug, () => answer.send());
   }
 
-  place(player: Player, click: BlockClick, sequence: number): Eventually<void> {
-    const guessed = [click.position, beside(click.position, click.face)];
-    return andThen(this.#place(player, click), () => this.#settle(player, guessed, sequence));
+  useOnBlock(player: Player, click: BlockClick, sequence: number): Eventually<ClickOutcome> {
+    const { position, face, hand } = click;
+    const answer = new Answer(player, sequence);
+    answer.include(beside(position, face));
+    const outcome = this.#onBlock(player, position, answer, (block) =>
+      interact<ClickOutcome>(this.#parts, player, { button: 'RIGHT', hand, at: { block, face } }, (counts) =>
+        counts ? this.#use(player, block, click, answer) : 'refused',
+      ),
+    );
+    return andThen(outcome, (result = 'refused') => {
+      if (result !== 'used' && player.inventory.inHand(hand)) this.#parts.windows.correct(player);
+      answer.send();
+      return result;
+    });
+  }
+
+  /** `earlier` is the outcome of the click on a block that this use is the rest of. It raises no event of its own. */
+  useItem(player: Player, hand: Hand, sequence: number, earlier?: ClickOutcome): Eventually<void> {
+    const finish = (counts: boolean): void => {
+      const isUsed = counts && useHeld(this.#parts, player, hand);
+      if (!isUsed && player.inventory.inHand(hand)) this.#parts.windows.correct(player);
+      player.session.send({ kind: 'settled', sequence });
+    };
+    if (earlier || !player.canAct) return finish(earlier === 'passed' && player.canAct);
+    return interact(this.#parts, player, { button: 'RIGHT', hand }, finish);
+  }
+
+  /** A swing that came with no other news. At a block it is part of a dig, but adventurers send no digs. */
+  strike(player: Player): Eventually<unknown> {
+    const at = player.canAct ? aimOf(this.#parts.materials, player) : 'player';
+    if (at === 'player' || (at && player.gameMode !== 'adventure')) return undefined;
+    const claim = at && claimOn(player.world, [at.block.position]);
+    if (claim) return claim.released.then(() => this.strike(player));
+    return interact(this.#parts, player, { button: 'LEFT', hand: 'main', at }, () => {});
+  }
+
+  writeSign(player: Player, position: BlockPosition, side: SignSide, lines: readonly string[]): Eventually<void> {
+    return this.#parts.signs.write(player, position, side, lines);
   }
 
   /** The item that stands for a block within the player's reach. */
   itemAt(player: Player, position: BlockPosition): ItemType | undefined {
-    const type = this.#typeAt(player.world, position);
+    const { materials } = this.#parts;
+    const type = Block.at(materials, player.world, position)?.type;
     if (!type || type.isAir || !canReach(player, position)) return undefined;
     return (
-      this.#materials.items.find(({ places }) => places === type) ??
-      this.#materials.find(type.name.replace('wall_', ''))?.item
+      materials.items.find(({ places }) => places === type) ?? materials.find(type.name.replace('wall_', ''))?.item
     );
   }
 
-  #dig(player: Player, stage: DigStage, position: BlockPosition): Eventually<unknown> {
-    const claim = player.world.claims.on(position.x, position.y, position.z);
-    if (claim) return claim.released.then(() => this.#dig(player, stage, position));
+  /** Acts once the block is free, if the player can then touch it. */
+  #onBlock<T>(
+    player: Player,
+    position: BlockPosition,
+    answer: Answer,
+    act: (block: Block) => Eventually<T>,
+  ): Eventually<T | undefined> {
+    const { world } = player;
+    const block = Block.at(this.#parts.materials, world, position);
+    answer.include(position, ...(block ? withPartner(block) : []).map((each) => each.position));
+    if (!block || !player.canAct || !canReach(player, position)) return undefined;
+    const claim = claimOn(world, [position]);
+    if (!claim) return act(block);
+    return claim.released.then(() =>
+      player.world === world ? this.#onBlock(player, position, answer, act) : undefined,
+    );
+  }
 
-    const begun = player.digging;
-    player.digging = stage === 'start' ? position : undefined;
-    const state = player.world.stateAt(position);
-    if (state === undefined || !player.isOnline || !canReach(player, position)) return undefined;
-    const type = this.#materials.typeOf(state);
-    const wasBegun = begun?.x === position.x && begun.y === position.y && begun.z === position.z;
-    if (!breaks(player, type, stage, wasBegun)) return undefined;
+  #use(player: Player, block: Block, click: BlockClick, answer: Answer): Eventually<ClickOutcome> {
+    const parts = this.#parts;
+    const use = useOf(player, block, click);
+    const done = this.#persist(player, block, click.hand, () => {
+      if (!use) return place(parts, player, block, click, answer);
+      const positions = withPartner(block).map(({ position }) => position);
+      if (!positions.every((position) => parts.mayBuild(player, position))) return false;
+      return claimOn(block.world, positions) ?? andThen(use(block, player, parts, answer), () => true);
+    });
+    return andThen(done, (isDone) => (isDone ? 'used' : 'passed'));
+  }
 
-    const fields = (): EventFields<'blockBreak'> => this.#fields(player, state, position);
-    return andThen(this.#edit('blockBreak', player, { position, state: AIR, fields }), (applied) => {
-      if (applied) sendToAll(player.watchers, { kind: 'blockShattered', position, state });
+  /** Tries again after each claim that is in the way, as long as all is as `playerInteract` described it. */
+  #persist(
+    player: Player,
+    block: Block,
+    hand: Hand | undefined,
+    attempt: () => Claim | Eventually<boolean>,
+  ): Eventually<boolean> {
+    const result = attempt();
+    if (!(result instanceof Claim)) return result;
+    const hold = new Hold(player, [], hand);
+    return result.released.then(() => {
+      const { world, position, state } = block;
+      const isAsBefore = hold.release() && world.stateAt(position) === state && canReach(player, position);
+      return isAsBefore && this.#persist(player, block, hand, attempt);
     });
   }
-
-  #place(player: Player, click: BlockClick): Eventually<unknown> {
-    const against = this.#typeAt(player.world, click.position);
-    const held = player.inventory.inHand(click.hand)?.type.places;
-    // Only creative mode has a source of items, so there is no stack to use up.
-    if (!against || !held || !player.isOnline || player.gameMode !== 'creative') return undefined;
-    if (!canReach(player, click.position)) return undefined;
-
-    const position = against.isReplaceable ? click.position : beside(click.position, click.face);
-    const claim = player.world.claims.on(position.x, position.y, position.z);
-    if (claim) return claim.released.then(() => this.#place(player, click));
-
-    const state = orient(this.#materials, held, click, player.location.yaw);
-    const type = this.#materials.typeOf(state);
-    const hasRoom = (): boolean =>
-      !type.isSolid || !player.world.players.values().some((other) => occupies(other, position));
-    const replaced = player.world.stateAt(position);
-    if (replaced === undefined || !this.#materials.typeOf(replaced).isReplaceable || !hasRoom()) return undefined;
-    return this.#edit('blockPlace', player, {
-      position,
-      state,
-      fields: () => ({
-        ...this.#fields(player, state, position),
-        blockAgainst: against.key,
-        replaced: this.#materials.describe(replaced),
-      }),
-      isStillPossible: hasRoom,
-    });
-  }
-
-  /** Holds the block while the event is out. True if the edit was applied. */
-  #edit<E extends 'blockBreak' | 'blockPlace'>(event: E, player: Player, edit: Edit<E>): Eventually<boolean> {
-    const { x, y, z } = edit.position;
-    const { world, gameMode } = player;
-    if (!this.#mayBuild(player, edit.position)) return false;
-    const claim = world.claims.take(edit.position);
-    const outcome = this.#events.raise(event, {
-      fields: edit.fields,
-      settle: ({ cancelled }) => {
-        world.claims.release(edit.position);
-        const chunk = world.chunks.loaded(x >> 4, z >> 4);
-        const isAsBefore = player.isOnline && player.world === world && player.gameMode === gameMode;
-        if (claim.written || !chunk || !isAsBefore || edit.isStillPossible?.() === false) return OVERTAKEN;
-        if (!cancelled) world.write(chunk, x, y, z, edit.state);
-        return undefined;
-      },
-    });
-    return andThen(outcome, ({ cancelled }) => !cancelled);
-  }
-
-  #settle({ session, world }: Player, guessed: readonly BlockPosition[], sequence: number): void {
-    for (const position of guessed) {
-      const state = world.stateAt(position);
-      const isShown = world.chunks.loaded(position.x >> 4, position.z >> 4)?.viewers.has(session);
-      if (state !== undefined && isShown) session.send({ kind: 'block', position, state });
-    }
-    session.send({ kind: 'settled', sequence });
-  }
-
-  #typeAt(world: World, position: BlockPosition): BlockType | undefined {
-    const state = world.stateAt(position);
-    return state === undefined ? undefined : this.#materials.typeOf(state);
-  }
-
-  #fields(player: Player, state: number, { x, y, z }: BlockPosition): EventFields<'blockBreak'> {
-    const type = this.#materials.typeOf(state);
-    return { ...player.asActor, block: type.key, state: type.describe(state), world: player.world.name, x, y, z };
-  }
-}
-
-function breaks({ gameMode, inventory }: Player, type: BlockType, stage: DigStage, wasBegun: boolean): boolean {
-  if (type.isAir || type.isFluid) return false;
-  if (gameMode === 'creative') return stage === 'start' && !WEAPONS.test(inventory.inHand('main')?.type.name ?? '');
-  if (gameMode !== 'survival') return false;
-  return type.hardness === 0 ? stage === 'start' : type.hardness > 0 && stage === 'finish' && wasBegun;
 }

@@ -1,4 +1,5 @@
 import type { Hand } from '../inventories/index.ts';
+import type { SignSide } from '../signs/index.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { Face } from './faces.ts';
 
@@ -10,14 +11,18 @@ export interface BlockClick {
   readonly face: Face;
   /** How far up the block the click was, from 0 to 1. */
   readonly height: number;
+  /** How far east and south on the block it was, from 0 to 1. By default, the middle. */
+  readonly across?: { readonly x: number; readonly z: number };
   readonly hand: Hand;
 }
 
 /** A `sequence` numbers a client's guess at the result, and is answered with `settled` whatever the outcome. */
 export interface BuildingControls {
   swing(hand: Hand): void;
-  dig(stage: DigStage, position: BlockPosition, sequence: number): void;
+  dig(stage: DigStage, position: BlockPosition, sequence: number, face?: Face): void;
   useOnBlock(click: BlockClick, sequence: number): void;
-  useItem(sequence: number): void;
+  useItem(sequence: number, hand?: Hand): void;
+  /** Closes the editor of a sign, with its four lines. */
+  writeSign(position: BlockPosition, side: SignSide, lines: readonly string[]): void;
   pickBlock(position: BlockPosition): void;
 }

@@ -2,6 +2,7 @@ import { type BlockState, TaskError } from '@yeow/catalogue';
 import type { BlockKind } from '@yeow/storage';
 import type { IndexedBlock } from 'minecraft-data';
 import { blockEntityOf } from './block-entities.ts';
+import type { Box, CollisionShapes } from './shapes.ts';
 
 type Value = BlockState[string];
 
@@ -42,9 +43,11 @@ export class BlockType {
   /** The key of its block entity type, if it has one. */
   readonly entity: string | undefined;
   readonly #properties = new Map<string, Property>();
+  readonly #shapes: CollisionShapes;
   readonly #descriptions: BlockState[] = [];
 
-  constructor(data: IndexedBlock) {
+  constructor(data: IndexedBlock, shapes: CollisionShapes) {
+    this.#shapes = shapes;
     this.name = data.name;
     this.key = `minecraft:${data.name}`;
     this.firstState = data.minStateId;
@@ -110,9 +113,20 @@ export class BlockType {
     return this.#descriptions[offset];
   }
 
+  /** What a body collides with. */
+  boxes(state: number): readonly Box[] {
+    const ids = this.#shapes.blocks[this.name] as number | readonly number[];
+    return this.#shapes.shapes[typeof ids === 'number' ? ids : (ids[state - this.firstState] as number)] as Box[];
+  }
+
   /** Whether the state counts for the height of its column. */
   stopsMotionOrHoldsFluid(state: number): boolean {
-    if (this.isSolid || this.isFluid || UNDERWATER_PLANTS.has(this.name)) return true;
+    return this.isSolid || this.isFluid || this.holdsWater(state);
+  }
+
+  /** Whether the state shares its place with water. */
+  holdsWater(state: number): boolean {
+    if (UNDERWATER_PLANTS.has(this.name)) return true;
     const waterlogged = this.#properties.get('waterlogged');
     return waterlogged !== undefined && valueAt(waterlogged, state - this.firstState) === true;
   }

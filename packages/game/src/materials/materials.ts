@@ -1,6 +1,7 @@
 import { type BlockState, TaskError } from '@yeow/catalogue';
 import minecraftData from 'minecraft-data';
 import { BlockType } from './block-type.ts';
+import type { CollisionShapes } from './shapes.ts';
 
 /** The version whose blocks and items the game has. State and item ids are that version's own. */
 export const MINECRAFT_VERSION = '1.21.11';
@@ -68,7 +69,8 @@ export class Materials {
 
   constructor() {
     const data = minecraftData(MINECRAFT_VERSION);
-    this.blocks = data.blocksArray.map((block) => new BlockType(block));
+    const shapes = data.blockCollisionShapes as unknown as CollisionShapes;
+    this.blocks = data.blocksArray.map((block) => new BlockType(block, shapes));
     for (const block of this.blocks) {
       for (let state = block.firstState; state <= block.lastState; state++) this.#typeOfState[state] = block;
       this.#add(block.name, { key: block.key, block });

@@ -7,30 +7,40 @@ const HANDS: readonly Hand[] = ['main', 'off'];
 const DIG_STAGES = ['start', 'abort', 'finish'] as const;
 const DIG_STATUS = { dropStack: 3, dropOne: 4, swapHands: 6 };
 
-export const buildingPackets: PacketTable<BuildingUpdate> = {};
+export const buildingPackets: PacketTable<BuildingUpdate> = {
+  signEditor: ({ position, side }) => [['open_sign_entity', { location: position, isFrontText: side === 'front' }]],
+  book: ({ hand }) => [['open_book', { hand: HANDS.indexOf(hand) }]],
+};
 
 interface BuildingPackets {
   arm_animation: { hand: number };
-  block_dig: { status: number; location: BlockPosition; sequence: number };
-  block_place: { hand: number; location: BlockPosition; direction: number; cursorY: number; sequence: number };
-  use_item: { sequence: number };
+  block_dig: { status: number; location: BlockPosition; face: number; sequence: number };
+  block_place: { hand: number; location: BlockPosition; direction: number; sequence: number } & Record<
+    `cursor${'X' | 'Y' | 'Z'}`,
+    number
+  >;
+  use_item: { hand: number; sequence: number };
+  update_sign: { location: BlockPosition; isFrontText: boolean } & Record<`text${1 | 2 | 3 | 4}`, string>;
   pick_item_from_block: { position: BlockPosition };
 }
 
 export const buildingListeners = (controls: Controls): Listeners<BuildingPackets> => ({
   arm_animation: ({ hand }) => controls.swing(numbered(HANDS, hand, 'hand')),
-  block_dig: ({ status, location, sequence }) => {
+  block_dig: ({ status, location, face, sequence }) => {
     const stage = DIG_STAGES[status];
-    if (stage) controls.dig(stage, location, sequence);
+    if (stage) controls.dig(stage, location, sequence, FACES[face]);
     else if (status === DIG_STATUS.swapHands) controls.swapHands();
     else if (status === DIG_STATUS.dropStack || status === DIG_STATUS.dropOne)
       controls.dropHeld(status === DIG_STATUS.dropStack);
   },
-  block_place: ({ hand, location, direction, cursorY, sequence }) => {
+  block_place: ({ hand, location, direction, cursorX, cursorY, cursorZ, sequence }) => {
     const face = numbered(FACES, direction, 'block face');
-    controls.useOnBlock({ position: location, face, height: cursorY, hand: numbered(HANDS, hand, 'hand') }, sequence);
+    const spot = { height: cursorY, across: { x: cursorX, z: cursorZ } };
+    controls.useOnBlock({ position: location, face, ...spot, hand: numbered(HANDS, hand, 'hand') }, sequence);
   },
-  use_item: ({ sequence }) => controls.useItem(sequence),
+  use_item: ({ hand, sequence }) => controls.useItem(sequence, numbered(HANDS, hand, 'hand')),
+  update_sign: ({ location, isFrontText, text1, text2, text3, text4 }) =>
+    controls.writeSign(location, isFrontText ? 'front' : 'back', [text1, text2, text3, text4]),
   pick_item_from_block: ({ position }) => controls.pickBlock(position),
 });
 

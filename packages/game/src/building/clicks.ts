@@ -1,0 +1,79 @@
+import { andThen } from '../actions/eventually.ts';
+import type { Hand, Windows } from '../inventories/index.ts';
+import type { Actor } from '../players/actor.ts';
+import { sendToAll } from '../players/session.ts';
+import { MAX_TYPED_LENGTH, SIGN_LINES } from '../signs/index.ts';
+import type { BlockPosition } from '../world/dimensions.ts';
+import { isSamePlace } from './blocks.ts';
+import type { Building, ClickOutcome } from './building.ts';
+import type { BuildingControls } from './controls.ts';
+import { isSwungInUse } from './held-item.ts';
+
+/** What a client has last sent that more packets of the same press may follow. */
+interface Press {
+  readonly tick: number;
+  readonly endsInSwing: boolean;
+  readonly click?: { readonly hand: Hand; readonly position: BlockPosition; readonly outcome: ClickOutcome };
+}
+
+/**
+ * One press of a button is several packets: a dig and a swing, or for each hand a click on the block, a use of the item
+ * and a swing. They are sent together, so they arrive in one tick or the next. Here they become one click again.
+ */
+export function buildingControls(
+  { player, submit, check }: Actor,
+  { building, windows }: { readonly building: Building; readonly windows: Windows },
+): BuildingControls {
+  const { inventory } = player;
+  let latest: Press | undefined;
+
+  /** Notes the tick on arrival, since an action may wait long for its turn. */
+  const inTurn = (action: (tick: number, begun: Press | undefined) => unknown): void => {
+    const tick = player.world.level.day.ageTicks;
+    submit(() => {
+      const begun = latest && Math.abs(tick - latest.tick) <= 1 ? latest : undefined;
+      latest = undefined;
+      return action(tick, begun);
+    });
+  };
+
+  return {
+    swing: (hand) => {
+      sendToAll(player.watchers, { kind: 'swung', player, hand });
+      inTurn((_, begun) => hand === 'main' && !begun?.endsInSwing && building.strike(player));
+    },
+    dig: (stage, position, sequence, face) =>
+      inTurn((tick) => {
+        latest = { tick, endsInSwing: stage !== 'abort' };
+        return building.dig(player, stage, position, sequence, face);
+      }),
+    useOnBlock: (click, sequence) =>
+      inTurn((tick, begun) => {
+        const { hand, position } = click;
+        const holds = inventory.inHand(hand) !== undefined;
+        // An empty off hand can do nothing, and would only tell plugins of the main hand's click again.
+        if (hand === 'off' && !holds && begun?.click?.hand === 'main' && isSamePlace(begun.click.position, position)) {
+          return player.session.send({ kind: 'settled', sequence });
+        }
+        return andThen(building.useOnBlock(player, click, sequence), (outcome) => {
+          latest = { tick, endsInSwing: holds || outcome !== 'passed', click: { hand, position, outcome } };
+        });
+      }),
+    useItem: (sequence, hand = 'main') =>
+      inTurn((tick, begun) => {
+        const click = begun?.click?.hand === hand && begun.click.outcome !== 'used' ? begun.click : undefined;
+        latest = { tick, endsInSwing: isSwungInUse(inventory.inHand(hand)), ...(click && { click }) };
+        return building.useItem(player, hand, sequence, click?.outcome);
+      }),
+    writeSign: (position, side, lines) => {
+      const fits = lines.length === SIGN_LINES && lines.every(({ length }) => length <= MAX_TYPED_LENGTH);
+      if (!check(fits, `A sign takes ${SIGN_LINES} lines of up to ${MAX_TYPED_LENGTH} characters`)) return;
+      submit(() => building.writeSign(player, position, side, lines));
+    },
+    pickBlock: (position) =>
+      submit(() => {
+        const type = building.itemAt(player, position);
+        if (type) windows.pick(player, { type, count: 1 });
+      }),
+  };
+}

@@ -1,0 +1,70 @@
+import { OVERTAKEN } from '../actions/events.ts';
+import { andThen, type Eventually } from '../actions/eventually.ts';
+import { type ItemStack, withCount } from '../items/index.ts';
+import type { Player } from '../players/player.ts';
+import { isSign } from '../signs/index.ts';
+import type { Claim } from '../world/block-claims.ts';
+import type { Answer } from './answer.ts';
+import { type Block, setEntity } from './blocks.ts';
+import { isObstructed } from './body.ts';
+import { change } from './change.ts';
+import type { BlockClick } from './controls.ts';
+import { claimOn, Hold } from './hold.ts';
+import { entityFromItem } from './item-data.ts';
+import { joined } from './joins.ts';
+import { isChest } from './pairs.ts';
+import type { Parts } from './parts.ts';
+import { planOf } from './placement/plan.ts';
+
+/** Puts down the block that a player holds. Gives the claim that it has to wait for, or else whether it did. */
+export function place(
+  parts: Parts,
+  player: Player,
+  clicked: Block,
+  click: BlockClick,
+  answer: Answer,
+): Claim | Eventually<boolean> {
+  const { world, inventory, gameMode } = player;
+  const { hand, face } = click;
+  const stack = inventory.inHand(hand);
+  const plan = stack && gameMode !== 'adventure' ? planOf(player, stack, clicked, click) : undefined;
+  if (!stack || !plan) return false;
+  const { blocks, replaced } = plan;
+  const [main, ...others] = blocks;
+  const positions = blocks.map(({ position }) => position);
+  answer.include(...positions);
+  const hasRoom = (): boolean => !(isChest(main) ? [main] : blocks).some(isObstructed);
+  if (!hasRoom() || !positions.every((position) => parts.mayBuild(player, position))) return false;
+  const claim = claimOn(world, positions);
+  if (claim) return claim;
+
+  const hold = new Hold(player, positions, hand);
+  const entity = entityFromItem(main.type, stack);
+  const draft = isSign(main.type) ? parts.signs.draft(hold.claims[0] as Claim, main.type, entity) : undefined;
+  const outcome = parts.events.raise('blockPlace', {
+    fields: () => ({
+      ...player.asActor,
+      ...main.position,
+      world: world.name,
+      block: main.type.key,
+      state: main.properties,
+      blockAgainst: clicked.type.key,
+      replaced: parts.materials.describe(replaced.state),
+      blocks: blocks.map(({ fields }) => fields),
+      face,
+      hand,
+    }),
+    settle: ({ cancelled }) => {
+      if (!hold.release() || !hasRoom()) return OVERTAKEN;
+      if (cancelled) return undefined;
+      const held = inventory.inHand(hand) as ItemStack;
+      if (gameMode !== 'creative') inventory.set(inventory.slotOf(hand), withCount(held, held.count - 1));
+      // The neighbours were not held, and may have changed.
+      change([joined(main), ...others], parts.ledger, answer);
+      setEntity(world, main.position, draft?.() ?? entity);
+      if (draft) answer.afterwards = () => parts.signs.openEditor(player, main.position, 'front');
+      return undefined;
+    },
+  });
+  return andThen(outcome, ({ cancelled }) => !cancelled);
+}
