@@ -10,7 +10,7 @@ export function eventFields(items: Items, player: Player, stack: ItemStack, { x,
   return { ...player.asActor, itemType: stack.type.key, amount: stack.count, item, world: player.world.name, x, y, z };
 }
 
-/** Tells later whether a player can still act, in the same life, world and mode as now. */
+/** Tells later whether a player can still act, in the same world and mode as now. */
 export function watch(player: Player): () => boolean {
   const { world, gameMode } = player;
   return () => player.canAct && player.world === world && player.gameMode === gameMode;

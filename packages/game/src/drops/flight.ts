@@ -41,7 +41,7 @@ export function fly(item: DroppedItem, surroundings: Surroundings, random: () =>
   } else {
     velocity.y -= GRAVITY;
   }
-  const wasRising = velocity.y > 0;
+  const rise = velocity.y;
   body.move(world, surroundings);
   const drag = body.isOnGround ? AIR_DRAG * surroundings.slipperinessUnder(world, body) : AIR_DRAG;
   velocity.x *= drag;
@@ -49,12 +49,14 @@ export function fly(item: DroppedItem, surroundings: Surroundings, random: () =>
   velocity.z *= drag;
 
   // A client lets it bob at the surface for ever, where here it comes to rest.
-  const isAfloat = floats && wasRising && (velocity.y === 0 || fluid.depth < 2 * DRAUGHT);
-  const isBorne = floats ? isAfloat : body.isOnGround;
+  const isBorne = floats ? rise > 0 && (velocity.y === 0 || isAtSurface(fluid.depth - rise, rise)) : body.isOnGround;
   if (!isBorne || velocity.x ** 2 + velocity.z ** 2 > STILL_SPEED_SQUARED) return 'moving';
   velocity.x = velocity.y = velocity.z = 0;
   return 'resting';
 }
+
+/** Just under it, and slower than a throw: buoyancy alone gives 0.025 blocks a tick at most. */
+const isAtSurface = (depth: number, rise: number): boolean => depth > DRAUGHT && depth < 2 * DRAUGHT && rise < 0.03;
 
 /** Turns an item towards the nearest side of its block that is open, or upwards if none is. */
 function headOut({ world, body }: DroppedItem, surroundings: Surroundings, speed: number): void {

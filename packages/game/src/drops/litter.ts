@@ -7,7 +7,7 @@ import type { Holder, Ledger } from '../saving/ledger.ts';
 import type { Point } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import { DroppedItem, type Launch } from './dropped-item.ts';
-import { toRecord } from './records.ts';
+import { fromRecord, ITEM_ENTITY, toRecord } from './records.ts';
 
 /** In entities. A double chest spills 54. */
 export const MAX_PER_CHUNK = 1024;
@@ -76,7 +76,24 @@ export class Litter implements Holder {
     this.#unsaved.clear();
   }
 
-  async load(_world: World): Promise<void> {}
+  /** What cannot be read stays in the database as it is. */
+  async load(world: World): Promise<void> {
+    const { database, ledger, items, log, nextEntityId } = this.#parts;
+    if (world.folder.isTemporary) return;
+    // The world may have been unloaded since the last cut.
+    ledger.cut();
+    const problems: string[] = [];
+    for (const record of await database.readEntities(world.name)) {
+      if (record.type !== ITEM_ENTITY) continue;
+      try {
+        entitiesOf(world).add(fromRecord(record, nextEntityId(), world, items));
+      } catch (error) {
+        problems.push(`${record.uuid}: ${(error as Error).message}`);
+      }
+    }
+    if (problems.length === 0) return;
+    log.warn(`World ${world.name}: ${problems.length} dropped items stay saved but cannot be used. ${problems[0]}`);
+  }
 
   flush(): void {
     for (const item of this.#recounted) {
