@@ -10,6 +10,9 @@ import { readTag } from './text.ts';
 import { type Patch, TOKEN_FIELD, type View, viewNamed } from './tokens.ts';
 import { stringIn } from './values.ts';
 
+/** Twice what a stack is sent in, since a client's spelling of the same can be longer than ours. */
+const MAX_DECODED_BYTES = 24 * 1024;
+
 /** Levels of stacks within a stack. */
 export const MAX_NESTING = 8;
 
@@ -38,6 +41,7 @@ const untouched = new WeakMap<View, Tag>();
 export function decode(itemId: number, { added, removed }: Patch): { components?: Components } | undefined {
   // With a token, all but a bundle's contents are known already.
   const wanted = [...added].filter(([name]) => !added.has('custom_data') || name === 'custom_data' || name === BUNDLE);
+  if (wanted.reduce((sum, [, bytes]) => sum + bytes.length, 0) > MAX_DECODED_BYTES) return undefined;
   const budget = { bytesLeft: MAX_SAVED_BYTES };
   try {
     const values = new Map(wanted.map(([name, bytes]) => [name, readWhole(name, bytes, budget)]));

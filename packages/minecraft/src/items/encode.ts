@@ -9,6 +9,9 @@ import { type Patch, register, TOKEN_FIELD, tokenOf, type View, viewNamed } from
 /** The largest window has 90 slots and a cursor, which at this size fill just over half of a packet's 2 MiB. */
 export const MAX_STACK_BYTES = 12 * 1024;
 
+const MAX_BOOK_BYTES = 256 * 1024;
+const BOOK = 'written_book_content';
+
 /** For the count, the ids of the item and of every component, and the token. */
 const FRAME_BYTES = 192;
 
@@ -30,6 +33,18 @@ export function viewOf(itemId: number, components: Components): View {
     cache.set(components, byItem.set(itemId, view));
   }
   return view;
+}
+
+const wholeBooks = new WeakMap<View, Patch>();
+
+export function withWholeBook(view: View): Patch {
+  const known = wholeBooks.get(view);
+  if (known) return known;
+  const output = new Output(MAX_BOOK_BYTES, () => check(false));
+  output.attempt(() => CODECS.get(BOOK)?.write(view.components.nbt[`minecraft:${BOOK}`], output));
+  const patch = output.length > 0 ? { ...view, added: new Map(view.added).set(BOOK, output.finish()) } : view;
+  wholeBooks.set(view, patch);
+  return patch;
 }
 
 function encode(itemId: number, components: Components, token: string): View {

@@ -9,11 +9,8 @@ import type { Components, ItemStack } from '@yeow/game';
 import { data } from '../wire/protocol.ts';
 import { MAX_COUNT } from './contents.ts';
 import { decode } from './decode.ts';
-import { MAX_STACK_BYTES, viewOf } from './encode.ts';
-import type { View } from './tokens.ts';
-
-/** A client's spelling of what it was sent can be longer than ours. */
-const MAX_INCOMING_BYTES = 2 * MAX_STACK_BYTES;
+import { viewOf, withWholeBook } from './encode.ts';
+import type { Patch, View } from './tokens.ts';
 
 /** Several times an inventory. */
 const MAX_KEPT = 256;
@@ -21,9 +18,17 @@ const MAX_KEPT = 256;
 /** A stack as minecraft-data's `Slot`, with each component's data already written. */
 export function toSlot(stack: ItemStack | undefined): object {
   if (!stack) return { itemCount: 0 };
-  const view = stack.components && viewOf(stack.type.id, stack.components);
-  const components = Array.from(view?.added ?? [], ([type, bytes]) => ({ type, bytes }));
-  const removeComponents = view?.removed.map((type) => ({ type })) ?? [];
+  return slotOf(stack, stack.components && viewOf(stack.type.id, stack.components));
+}
+
+/** For a written book that is about to be opened: with the pages that `toSlot` has no room for. One to a packet. */
+export function toBookSlot(stack: ItemStack): object {
+  return slotOf(stack, stack.components && withWholeBook(viewOf(stack.type.id, stack.components)));
+}
+
+function slotOf(stack: ItemStack, patch: Patch | undefined): object {
+  const components = Array.from(patch?.added ?? [], ([type, bytes]) => ({ type, bytes }));
+  const removeComponents = patch?.removed.map((type) => ({ type })) ?? [];
   return {
     itemCount: stack.count,
     itemId: stack.type.id,
@@ -47,7 +52,6 @@ export function fromSlot(slot: UntrustedSlot): { itemId: number; count: number; 
   const { itemCount: count, itemId = 0, components = [], removeComponents = [] } = slot;
   if (count === 0) return { itemId: 0, count };
   if (count < 0 || count > MAX_COUNT || !data.items[itemId]?.id) return undefined;
-  if (components.reduce((sum, { data: bytes }) => sum + bytes.length, 0) > MAX_INCOMING_BYTES) return undefined;
   const added = new Map(components.map(({ type, data: bytes }) => [type, bytes]));
   const decoded = decode(itemId, { added, removed: removeComponents.map(({ type }) => type) });
   return decoded && { itemId, count, ...decoded };

@@ -10,7 +10,7 @@ import { parsePacket } from '../wire/parser.ts';
 import { data } from '../wire/protocol.ts';
 import { CODECS } from './components.ts';
 import { MAX_STACK_BYTES } from './encode.ts';
-import { fromSlot, keepTokens, toSlot } from './index.ts';
+import { fromSlot, keepTokens, toBookSlot, toSlot } from './index.ts';
 import { SAMPLES } from './samples.testkit.ts';
 import {
   clientPacket,
@@ -118,6 +118,13 @@ describe('size', () => {
     expect(taken(echo(stack)).components).toBe(stack.components);
   });
 
+  test('a book that is opened has all of its pages, and still comes back', () => {
+    const stack = stackOf('written_book', { written_book_content: heavyBook });
+    const whole = slotSeen(stack, toBookSlot).components[0].data;
+    expect([seen(stack).written_book_content.pages.length, whole.pages.length]).toEqual([11, 100]);
+    expect(taken(echo(stack, toBookSlot)).components).toBe(stack.components);
+  });
+
   test('a shulker box shows its stacks bare, with the first five names', () => {
     const item = saved('written_book', { custom_name: 'Tome', written_book_content: heavyBook });
     const stack = stackOf('shulker_box', { container: Array.from({ length: 27 }, (_, slot) => ({ item, slot })) });
@@ -173,7 +180,12 @@ describe('tokens', () => {
   });
 
   test('a component that a client may forget, as its default, has a token', () => {
-    for (const components of [{ damage: 0 }, { lore: [] }, { rarity: 'common' }, { '!food': {} }]) {
+    for (const components of [
+      { potion_contents: {} },
+      { fireworks: { flight_duration: tag('byte', 1) } },
+      { rarity: 'common' },
+      { '!food': {} },
+    ]) {
       expect(seen(stackOf('iron_sword', components))).toHaveProperty('custom_data');
     }
   });

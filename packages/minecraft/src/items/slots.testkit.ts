@@ -51,16 +51,16 @@ export function parsed(packet) {
   return data.params;
 }
 
-export const slotSeen = (stack) =>
-  parsed(packetOf('set_slot', { windowId: 0, stateId: 0, slot: 0, item: toSlot(stack) })).item;
+export const slotSeen = (stack, write = toSlot) =>
+  parsed(packetOf('set_slot', { windowId: 0, stateId: 0, slot: 0, item: write(stack) })).item;
 
 /** The components that a client gets, by name. */
 export const seen = (stack): any =>
   Object.fromEntries(slotSeen(stack).components.map(({ type, data }) => [type, data]));
 
 /** What a client sends that returns the very bytes it got. */
-export function echo(stack): any {
-  const slot: any = toSlot(stack);
+export function echo(stack, write = toSlot): any {
+  const slot: any = write(stack);
   return { ...slot, components: slot.components.map(({ type, bytes }) => ({ type, data: bytes })) };
 }
 
