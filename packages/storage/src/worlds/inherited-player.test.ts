@@ -11,7 +11,9 @@ async function inherit(files, uuid = UUID) {
 }
 
 const SWORD = '{Slot:3b,id:"minecraft:iron_sword",count:1,components:{"minecraft:damage":5}}';
-const PAPER = `Rotation:[90f,-10f],playerGameType:2,abilities:{flying:1b},SelectedItemSlot:3,
+const PAPER = `Rotation:[90f,-10f],playerGameType:2,SelectedItemSlot:3,
+  abilities:{flying:1b,mayfly:1b,walkSpeed:0.1f,flySpeed:0.15f},Health:32f,foodLevel:17,foodSaturationLevel:1.5f,
+  XpLevel:6,XpP:0.25f,XpTotal:73,EnderItems:[{Slot:26b,id:"minecraft:diamond",count:3}],
   bukkit:{firstPlayed:1700000000000L},BukkitValues:{"homes:home":"here","homes:count":2}`;
 
 test.each([
@@ -33,6 +35,10 @@ test.each([
       gameMode: 'adventure',
       isFlying: true,
       heldSlot: 3,
+      vitals: { health: 20, food: 17, saturation: 1.5 },
+      experience: { level: 6, progress: 0.25, total: 73 },
+      abilities: { mayFly: true, walkSpeed: 0.2, flySpeed: 0.3 },
+      enderChest: [{ slot: 26, type: 'minecraft:diamond', count: 3 }],
       firstSeenMs: 1_700_000_000_000,
       inventory: [
         { slot: 3, type: 'minecraft:iron_sword', count: 1, components: { dataVersion, nbt: expect.any(String) } },
@@ -64,6 +70,19 @@ test.each([
     'ops.json': '[]',
   });
   expect(state.location.world).toBe(world);
+});
+
+test.each([
+  ['SpawnX:4,SpawnY:68,SpawnZ:-8,SpawnAngle:90f,SpawnForced:0b', { world: 'lobby', x: 4, z: -8, pitch: 0 }, false],
+  ['respawn:{pos:[I;4,68,-8],angle:90f}', { world: 'lobby', x: 4, z: -8, pitch: 0 }, false],
+  [
+    'respawn:{pos:[I;4,68,-8],yaw:90f,pitch:5f,forced:1b,dimension:"minecraft:plots"}',
+    { world: 'Plots', x: 4.5, z: -7.5, pitch: 5 },
+    true,
+  ],
+])('a respawn point is read from %s', async (tags, place, isForced) => {
+  const { state } = await inherit({ [FILE]: player(tags), 'Plots/uid.dat': '' });
+  expect(state.respawnPoint).toEqual({ location: { ...place, y: 68, yaw: 90 }, isForced });
 });
 
 test('a stranger has nothing to inherit', async () => {

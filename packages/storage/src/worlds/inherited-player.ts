@@ -36,13 +36,18 @@ async function hasUid(folder: string, uid: readonly number[]): Promise<boolean> 
   }
 }
 
-async function worldOf(player: Compound, { dir, name }: Home): Promise<string> {
-  const key = namespaced(field(player, 'Dimension', 'string') ?? 'overworld');
-  const vanilla = Object.values(DIMENSIONS).find((dimension) => dimension.key === key);
+/** The world that a dimension's key stands for, spelt like its folder if it has one. */
+function guessWorld(dimension: string, main: string, siblings: readonly string[]): string {
+  const key = namespaced(dimension);
+  const vanilla = Object.values(DIMENSIONS).find((known) => known.key === key);
   // Paper makes the key of any other world from its name, in lower case.
-  const guess = vanilla ? name + vanilla.suffix : key.slice(key.indexOf(':') + 1);
-  const siblings = (await readdir(dir)).filter(isWorldName);
-  const guessed = siblings.filter((sibling) => foldName(sibling) === foldName(guess));
+  const guess = vanilla ? main + vanilla.suffix : key.slice(key.indexOf(':') + 1);
+  return siblings.find((sibling) => foldName(sibling) === foldName(guess)) ?? guess;
+}
+
+async function worldOf(player: Compound, { dir, name }: Home, siblings: readonly string[]): Promise<string> {
+  const guess = guessWorld(field(player, 'Dimension', 'string') ?? 'overworld', name, siblings);
+  const guessed = siblings.filter((sibling) => sibling === guess);
   const [most, least] = [field(player, 'WorldUUIDMost', 'long'), field(player, 'WorldUUIDLeast', 'long')];
   if (most && least) {
     // The guess goes first, since a backup beside a world has the same UUID.
@@ -50,7 +55,7 @@ async function worldOf(player: Compound, { dir, name }: Home): Promise<string> {
       if (await hasUid(join(dir, sibling), [...most, ...least])) return sibling;
     }
   }
-  return guessed[0] ?? guess;
+  return guess;
 }
 
 async function readFrom(file: string, home: Home): Promise<InheritedPlayer | undefined> {
@@ -60,7 +65,10 @@ async function readFrom(file: string, home: Home): Promise<InheritedPlayer | und
     home.log.warn(`${file} is from before Minecraft 1.21. Its player starts afresh, and the file is left as it is.`);
     return undefined;
   }
-  return dat && readPlayer(file, dat.root)(await worldOf(dat.root, home));
+  if (!dat) return undefined;
+  const siblings = (await readdir(home.dir)).filter(isWorldName);
+  const world = await worldOf(dat.root, home, siblings);
+  return readPlayer(file, dat.root, world, (dimension) => guessWorld(dimension, home.name, siblings));
 }
 
 /** Like vanilla, falls back on `<uuid>.dat_old` where the file is damaged. */

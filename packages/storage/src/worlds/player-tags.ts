@@ -1,12 +1,14 @@
 import { currentName } from '../chunks/block-states.ts';
 import type { PlayerState, SavedStack } from '../database/index.ts';
 import { type Compound, field, listField, writeNbt } from '../nbt/index.ts';
+import { readAbilities, readExperience, readRespawnPoint, readVitals } from './body-tags.ts';
 import { checkedVersion, DamagedFile, numberField } from './dat-file.ts';
 import { clamp } from './number-tags.ts';
 import type { InheritedPlayer } from './world-shelf.ts';
 
 const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const;
 const CARRIED_SLOTS = 36;
+const ENDER_CHEST_SLOTS = 27;
 /** Our slots from 36 on. Until 1.21.4 they are numbered in `Inventory`, and then named in `equipment`. */
 const WORN = [
   { oldSlot: 100, name: 'feet' },
@@ -25,8 +27,16 @@ function readStack(item: Compound | undefined, slot: number, dataVersion: number
   return [{ slot, type, count, components: { dataVersion, nbt: writeNbt({ value }).toString('base64') } }];
 }
 
+const bySlot = (root: Compound, key: string) =>
+  new Map(listField(root, key, 'compound').map((item) => [numberField(item, 'Slot'), item]));
+
+function readEnderChest(root: Compound, version: number): SavedStack[] {
+  const numbered = bySlot(root, 'EnderItems');
+  return Array.from({ length: ENDER_CHEST_SLOTS }, (_, slot) => readStack(numbered.get(slot), slot, version)).flat();
+}
+
 function readInventory(root: Compound, version: number): SavedStack[] {
-  const numbered = new Map(listField(root, 'Inventory', 'compound').map((item) => [numberField(item, 'Slot'), item]));
+  const numbered = bySlot(root, 'Inventory');
   const equipment = field(root, 'equipment', 'compound');
   return [
     ...Array.from({ length: CARRIED_SLOTS }, (_, slot) => numbered.get(slot)),
@@ -34,22 +44,33 @@ function readInventory(root: Compound, version: number): SavedStack[] {
   ].flatMap((item, slot) => readStack(item, slot, version));
 }
 
-/** Reads a player's file, but for the name of the world that they are in. */
-export function readPlayer(file: string, root: Compound): (world: string) => InheritedPlayer {
+/** Reads a player's file. `world` is the name of the one that they are in, and `worldOf` names that of a dimension. */
+export function readPlayer(
+  file: string,
+  root: Compound,
+  world: string,
+  worldOf: (dimension: string) => string,
+): InheritedPlayer {
   const version = checkedVersion(file, root);
   const [x = NaN, y = NaN, z = NaN] = listField(root, 'Pos', 'double');
   if (![x, y, z].every(Number.isFinite)) throw new DamagedFile(file, 'it has no position');
   const [yaw = 0, pitch = 0] = listField(root, 'Rotation', 'float').map((turn) => (Number.isFinite(turn) ? turn : 0));
   const firstSeenMs = numberField(field(root, 'bukkit', 'compound'), 'firstPlayed');
-  const state: Omit<PlayerState, 'location'> = {
+  const state: PlayerState = {
+    location: { world, x, y, z, yaw, pitch },
     gameMode: GAME_MODES[numberField(root, 'playerGameType') ?? 0] ?? 'survival',
     isFlying: Boolean(numberField(field(root, 'abilities', 'compound'), 'flying')),
     heldSlot: clamp(numberField(root, 'SelectedItemSlot') ?? 0, 0, 8),
     inventory: readInventory(root, version),
+    enderChest: readEnderChest(root, version),
+    vitals: readVitals(root),
+    experience: readExperience(root),
+    abilities: readAbilities(root),
+    respawnPoint: readRespawnPoint(root, worldOf),
     ...(firstSeenMs ? { firstSeenMs } : {}),
   };
   const texts = Object.entries(field(root, 'BukkitValues', 'compound') ?? {}).flatMap(([key, value]) =>
     value?.type === 'string' ? [[key, value.value]] : [],
   );
-  return (world) => ({ state: { location: { world, x, y, z, yaw, pitch }, ...state }, pdc: Object.fromEntries(texts) });
+  return { state, pdc: Object.fromEntries(texts) };
 }
