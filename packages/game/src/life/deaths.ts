@@ -64,7 +64,8 @@ export class Deaths {
       }),
       settle: ({ cancelled, mods }) => {
         if (this.#parked.get(player) !== death) return OVERTAKEN;
-        this.#parked.delete(player);
+        // Only afterwards, so that a listener of what the death sets off cannot start a second one.
+        using _ = { [Symbol.dispose]: () => this.callOff(player) };
         if (!isStillHere()) return OVERTAKEN;
         if (cancelled) return undefined;
         const usual = { translate: key, fallback: `%s ${english}`, with: [{ text: name }] };
@@ -97,6 +98,7 @@ export class Deaths {
     windows.close(player);
     if (!keepsInventory) drops.scatter(world, player.location, inventory.takeAll());
     player.vitals = { ...player.vitals, health: 0 };
+    player.deaths++;
     player.halt();
     records.note(player);
 

@@ -42,6 +42,8 @@ export class Player implements Profile {
   /** False before entering the world and from the moment of leaving it. */
   isOnline = false;
   latencyMs = 0;
+  /** In this stay. */
+  deaths = 0;
   /** Legacy text, which stands for the player in chat. */
   displayName: string;
   isOnGround = false;

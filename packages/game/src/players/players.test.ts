@@ -218,6 +218,10 @@ describe('tasks', () => {
       isFlying: true,
       isSneaking: false,
       isSprinting: true,
+      health: 20,
+      food: 20,
+      level: 0,
+      isDead: false,
     });
     task('player.sendMessage', { uuid, message: '<red>Hello' });
     expect(alex.lines().at(-1)).toBe('Hello');

@@ -16,9 +16,10 @@ test('after a change of world, a client is sent all that it has forgotten', asyn
   await expect.poll(() => alex.got('entity_status').at(-1).entityStatus).toBe(28);
 
   const after = alex.packets.slice(alex.packets.findIndex(({ name }) => name === 'respawn'));
-  expect([...new Set(after.map(({ name }) => name))].slice(0, 14).join(' ')).toBe(
+  expect([...new Set(after.map(({ name }) => name))].slice(0, 17).join(' ')).toBe(
     'respawn abilities position update_time spawn_position difficulty entity_status game_state_change ' +
-      'initialize_world_border update_view_position map_chunk window_items held_item_slot update_health',
+      'initialize_world_border update_view_position map_chunk window_items held_item_slot entity_metadata ' +
+      'entity_update_attributes experience update_health',
   );
   expect(after.filter(({ params }) => params.reason === 'level_chunks_load_start')).toHaveLength(1);
   const { dimension, name } = after[0].params.worldState;
