@@ -179,6 +179,19 @@ describe('respawn', () => {
     expect([alex.location().x, alex.got('respawnPointLost').length]).toEqual([0.5, 1]);
   });
 
+  test('is set by a click on either half of a bed, which is told once', async () => {
+    const { task, alex, ask } = await start();
+    for (const [z, part] of [
+      [2, 'foot'],
+      [3, 'head'],
+    ]) {
+      task('world.setBlock', { x: 2, y: -60, z, blockType: 'red_bed', state: { part, facing: 'south' } });
+    }
+    for (const z of [2, 3]) alex.click(2, -60, z);
+    expect(alex.lines().filter((line) => line === 'Respawn point set')).toHaveLength(1);
+    expect(ask('getBedLocation')).toMatchObject({ x: 1.5, y: -60, z: 3.5 });
+  });
+
   test('is at a point that was set, while its world is loaded', async () => {
     const { game, task, alex, ask, kill, listen } = await start();
     game.runConsole('spawnpoint Alex 3 -50 4');

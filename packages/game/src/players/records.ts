@@ -50,7 +50,7 @@ export class PlayerRecords {
     const setAside = state ? unpack(state, player.inventory, items) : [];
     for (const { count, type } of setAside) {
       log.warn(
-        `${player.name} has ${count} of ${type}, which this version of Minecraft lacks. It stays in the record.`,
+        `${player.name} has ${count} of ${type}, which is set aside in their record: it is unknown, or has no room.`,
       );
     }
     const holder: Holder = { record: ({ players }) => players.push(this.#recordOf(player, setAside)) };

@@ -22,10 +22,11 @@ export class Stances {
   /** The client has done it already, and cannot be made to stop. */
   toggleSneak(player: Player, sneaking: boolean): Eventually<unknown> {
     if (player.isDead || sneaking === player.isSneaking) return undefined;
+    const { deaths } = player;
     return this.#parts.events.raise('playerToggleSneak', {
       fields: () => ({ ...player.asActor, sneaking }),
       settle: ({ cancelled }) => {
-        if (!player.isOnline || player.isDead) return OVERTAKEN;
+        if (!player.isOnline || player.deaths !== deaths) return OVERTAKEN;
         if (!cancelled) pose(player, 'isSneaking', sneaking);
         return undefined;
       },
@@ -39,17 +40,17 @@ export class Stances {
   /** The client has done it already, and is put right if refused. */
   toggleFlight(player: Player, flying: boolean): Eventually<unknown> {
     if (flying === player.isFlying) return undefined;
-    const { abilities } = player;
-    const mayToggle = (): boolean => player.canAct && player.mayFly;
+    const { abilities, deaths, world, looks } = player;
+    const mayToggle = (): boolean => player.canAct && player.mayFly && player.deaths === deaths;
     if (!mayToggle()) return player.session.send({ kind: 'abilities', player });
     return this.#parts.events.raise('playerToggleFlight', {
       fields: () => ({ ...player.asActor, flying }),
       settle: ({ cancelled }) => {
         const isOvertaken = !mayToggle();
         if (!isOvertaken && !cancelled) pose(player, 'isFlying', flying);
-        // Abilities that were sent meanwhile have undone the toggle on the client.
-        if (isOvertaken || cancelled || player.abilities !== abilities)
-          player.session.send({ kind: 'abilities', player });
+        // Each of these has sent the client its abilities, which has undone the toggle there.
+        const isUndone = player.abilities !== abilities || player.world !== world || player.looks.skin !== looks.skin;
+        if (isOvertaken || cancelled || isUndone) player.session.send({ kind: 'abilities', player });
         return isOvertaken ? OVERTAKEN : undefined;
       },
     });
