@@ -1,4 +1,4 @@
-export { blockEntityFrom, blockEntityNbt, itemFor, originalItem } from './chunks/block-entities/index.ts';
+export { blockEntityFrom, blockEntityNbt } from './chunks/block-entities/index.ts';
 export { elementsOf, listOf } from './chunks/block-entities/json.ts';
 export * from './chunks/index.ts';
 export * from './database/index.ts';

@@ -5,10 +5,9 @@ import {
   type Compound,
   DATA_VERSION,
   field,
-  itemFor,
   listField,
   listTag,
-  originalItem,
+  numberOf,
   tag,
 } from '@yeow/storage';
 import { Container } from '../inventories/container.ts';
@@ -56,9 +55,9 @@ export class Contents implements OpenEntity {
   }
 
   #read(entry: Compound): void {
-    const slot = field(entry, 'Slot', 'byte') ?? field(entry, 'Slot', 'int') ?? field(entry, 'Slot', 'short') ?? 0;
-    const { nbt, dataVersion } = originalItem(entry, this.#dataVersion);
-    const stack = slot >= 0 && slot < this.container.slots.length ? this.#items.fromNbt(nbt, dataVersion) : undefined;
+    const slot = Math.trunc(numberOf(entry.Slot) ?? 0);
+    const isSlot = slot >= 0 && slot < this.container.slots.length;
+    const stack = isSlot ? this.#items.fromNbt(entry, this.#dataVersion) : undefined;
     if (stack) {
       this.container.set(slot, stack);
       this.#entries.set(stack, entry);
@@ -66,7 +65,7 @@ export class Contents implements OpenEntity {
   }
 
   #entryOf(stack: ItemStack): Compound {
-    const entry = this.#entries.get(stack) ?? itemFor(this.#items.toNbt(stack), DATA_VERSION, this.#dataVersion);
+    const entry = this.#entries.get(stack) ?? this.#items.toNbt(stack, this.#dataVersion);
     this.#entries.set(stack, entry);
     return entry;
   }

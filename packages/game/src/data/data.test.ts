@@ -5,8 +5,8 @@ import { settle, startGame, uuidOf } from '../game.testkit.ts';
 
 async function start(replaced = {}) {
   const storage = memoryStorage();
-  Object.assign(storage.database, replaced);
   const kit = await startGame({ storage });
+  Object.assign(storage.database, replaced);
   const submit = (type, params = {}, caller = { name: 'Test' }) => {
     const problem = compileChecks().params[type](params);
     if (problem) throw new Error(problem);

@@ -1,11 +1,9 @@
-import { type Compound, field, listField, listTag, readNbt, writeNamelessNbt, writeNbt } from '../../nbt/index.ts';
+import { convertItem } from '../../items/versions.ts';
+import { type Compound, field, readNbt, tag, writeNamelessNbt, writeNbt } from '../../nbt/index.ts';
 import { namespaced } from '../block-states.ts';
 import type { BlockEntity } from '../stored-chunk.ts';
 import { shownOf } from './shown.ts';
-import { itemFor } from './stored-items.ts';
-import { withTextFor } from './text-fields.ts';
-
-export { itemFor, originalItem } from './stored-items.ts';
+import { type Change, each, withTextFor } from './text-fields.ts';
 
 /**
  * Types that came after text became NBT, with the first release that had them. Vanilla does not upgrade a type that
@@ -36,7 +34,12 @@ export function blockEntityNbt({ type, saved, dataVersion }: BlockEntity, chunkV
   const version = formatOf(type, chunkVersion);
   const nbt = readNbt(saved).value;
   if (version === dataVersion) return nbt;
-  const converted = withTextFor(nbt, dataVersion, version);
-  const items = listField(nbt, 'Items', 'compound').map((item) => itemFor(item, dataVersion, version));
-  return items.length > 0 ? { ...converted, Items: listTag('compound', items) } : converted;
+  const item: Change = (from) =>
+    from.type === 'compound' ? tag('compound', convertItem(from.value, dataVersion, version)) : from;
+  const converted = withTextFor({ ...nbt }, dataVersion, version);
+  // From the original, so that no text is converted twice.
+  for (const [key, change] of Object.entries({ Items: each(item), item, Book: item, RecordItem: item })) {
+    if (nbt[key]) converted[key] = change(nbt[key]);
+  }
+  return converted;
 }
