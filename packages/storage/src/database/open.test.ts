@@ -12,6 +12,11 @@ function run(file, text) {
   sql.exec(text);
 }
 
+const CHUNK = { chunkX: -1, chunkZ: 2 };
+const thing = (uuid) => ({ uuid, world: 'hub', ...CHUNK, type: 'minecraft:item', state: { x: 0.1 } });
+const block = (cell) => ({ world: 'hub', ...CHUNK, cell, state: 'minecraft:stone', entity: undefined });
+const holdings = (given) => ({ players: [], entities: [], removedEntities: [], blocks: [], ...given });
+
 /** Makes every commit that holds an entry fail. Gives the repair. */
 function breakCommits(file) {
   run(file, "CREATE TRIGGER broken BEFORE INSERT ON entries BEGIN SELECT raise(ABORT, 'no room'); END");
@@ -110,4 +115,61 @@ test.each([
   await early;
   await database.close();
   expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test('a file of schema 1 opens whole, and takes entities and blocks', async () => {
+  const file = newFile();
+  mkdirSync(dirname(file));
+  const alex = playerRecord('1', 'Alex');
+  run(
+    file,
+    `PRAGMA journal_mode = WAL; PRAGMA application_id = ${0x59656f77}; PRAGMA user_version = 1;
+     CREATE TABLE players (
+       uuid TEXT PRIMARY KEY, name TEXT NOT NULL, folded_name TEXT NOT NULL, last_seen_ms INTEGER NOT NULL,
+       state TEXT NOT NULL
+     );
+     CREATE INDEX players_by_name ON players (folded_name, last_seen_ms);
+     CREATE TABLE entries (holder TEXT NOT NULL, key BLOB NOT NULL, value NOT NULL, PRIMARY KEY (holder, key));
+     INSERT INTO players VALUES ('1', 'Alex', 'alex', 1, '${JSON.stringify(alex.state)}');
+     INSERT INTO entries VALUES ('store/bank', x'0061', '5'), ('world/hub/', x'0061', '6')`,
+  );
+  const { database } = open(file);
+  await database.claimWorld('hub', 'mark');
+  await database.writeHoldings(holdings({ entities: [thing('a')], blocks: [block(7)] }));
+  await database.close();
+
+  const again = open(file).database;
+  expect(await again.findPlayer('ALEX')).toEqual(alex);
+  expect([await again.readStore('bank', 'a'), await again.readPdc({ world: 'hub' }, 'a')]).toEqual(['5', '6']);
+  expect((await again.claimWorld('hub', 'mark')).chunks).toEqual([CHUNK]);
+  expect([await again.readEntities('hub'), await again.readBlocks('hub', CHUNK)]).toEqual([[thing('a')], [block(7)]]);
+});
+
+test('while commits fail, holdings replace each other, and are then stored all at once', async () => {
+  const { database, file } = open();
+  await database.writeHoldings(holdings({ entities: [thing('old')], blocks: [block(1)] }));
+  await database.committed();
+  run(file, "CREATE TRIGGER broken BEFORE INSERT ON blocks BEGIN SELECT raise(ABORT, 'no room'); END");
+  for (const [uuid, removed] of [
+    ['a', 'old'],
+    ['b', 'a'],
+  ]) {
+    const players = [playerRecord('1', uuid)];
+    await database.writeHoldings({ players, entities: [thing(uuid)], removedEntities: [removed], blocks: [block(2)] });
+  }
+  const waiting = Promise.all([database.removeBlocks('HUB', CHUNK, [1]), database.committed()]);
+  await expect(database.flush()).rejects.toThrow('no room');
+  expect([await database.readEntities('hub'), await database.readBlocks('hub', CHUNK)]).toEqual([
+    [thing('b')],
+    [block(2)],
+  ]);
+
+  using sql = new DatabaseSync(file, { timeout: 60_000 });
+  const stored = sql.prepare(
+    'SELECT name FROM players UNION ALL SELECT uuid FROM entities UNION ALL SELECT cell FROM blocks',
+  );
+  expect(stored.all().map(({ name }) => name)).toEqual(['old', 1]);
+  sql.exec('DROP TRIGGER broken');
+  await waiting;
+  expect(stored.all().map(({ name }) => name)).toEqual(['b', 'b', 2]);
 });

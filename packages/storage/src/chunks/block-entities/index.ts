@@ -36,7 +36,7 @@ export function blockEntityNbt({ type, saved, dataVersion }: BlockEntity, chunkV
   if (version === dataVersion) return nbt;
   const item: Change = (from) =>
     from.type === 'compound' ? tag('compound', convertItem(from.value, dataVersion, version)) : from;
-  const converted = withTextFor({ ...nbt }, dataVersion, version);
+  const converted = { ...withTextFor(nbt, dataVersion, version) };
   // From the original, so that no text is converted twice.
   for (const [key, change] of Object.entries({ Items: each(item), item, Book: item, RecordItem: item })) {
     if (nbt[key]) converted[key] = change(nbt[key]);
