@@ -23,7 +23,7 @@ async function runPorter(args, onMessage = () => {}) {
   return { ...run, signal };
 }
 
-test(`${KILLS} kills of a real process create and destroy no item, and lose nothing acknowledged`, {
+test('a kill of a real process creates and destroys no item, and loses nothing acknowledged', {
   timeout: (KILLS + 1) * 60_000,
 }, async () => {
   const { dir } = serverFolder();

@@ -41,7 +41,7 @@ export class Ledger {
 
   /** The same for a block that was made from an item, or has given up items. */
   noteBlock(world: World, { x, y, z }: BlockPosition): void {
-    const chunk = world.holdsHeight(y) ? world.chunks.peek(x >> 4, z >> 4) : undefined;
+    const chunk = world.isOpen && world.holdsHeight(y) ? world.chunks.peek(x >> 4, z >> 4) : undefined;
     if (chunk && chunk.refusal === undefined) world.rows.note(chunk, blockKey(x, y, z));
   }
 

@@ -34,7 +34,9 @@ export function nbt(value) {
 
 export function plain({ type, value }) {
   if (type === 'list') return value.value.map((each) => plain({ type: value.type, value: each }));
-  if (type === 'compound') return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, plain(child)]));
+  if (type === 'compound') {
+    return Object.fromEntries(Object.entries(value).flatMap(([key, child]) => (child ? [[key, plain(child)]] : [])));
+  }
   return type === 'long' ? bigintOf(value) : value;
 }
 
