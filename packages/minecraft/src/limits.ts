@@ -15,7 +15,10 @@ export const DEFAULT_LIMITS = {
   /** A client sends about 60. */
   maxPacketsPerSecond: 10_000,
   maxBytesPerSecond: 8 * MIB,
-  /** Parsed varints and flags, of which a client sends about 200. Bytes alone do not bound the time spent on lists. */
+  /**
+   * Parsed varints and flags, of which a client sends about 200, and every four bytes of a creative item that must
+   * be decoded. Bytes alone do not bound the time spent on lists.
+   */
   maxValuesPerSecond: 20_000,
   /** With this much unread, a client is sent no more chunks until it catches up. */
   congestedBytes: 256 * KIB,

@@ -7,7 +7,7 @@ import { MAX_COUNT } from './contents.ts';
 import { COMPONENT_NAMES } from './ids.ts';
 import { compoundIn, compoundOf, elementsIn } from './shapes.ts';
 import { readTag } from './text.ts';
-import { type Patch, TOKEN_FIELD, type View, viewNamed } from './tokens.ts';
+import { bytesIn, type Patch, TOKEN_FIELD, type View, viewNamed, worthDecoding } from './tokens.ts';
 import { stringIn } from './values.ts';
 
 /** Twice what a stack is sent in, since a client's spelling of the same can be longer than ours. */
@@ -39,9 +39,8 @@ const untouched = new WeakMap<View, Tag>();
 
 /** Undefined if the patch is refused. */
 export function decode(itemId: number, { added, removed }: Patch): { components?: Components } | undefined {
-  // With a token, all but a bundle's contents are known already.
-  const wanted = [...added].filter(([name]) => !added.has('custom_data') || name === 'custom_data' || name === BUNDLE);
-  if (wanted.reduce((sum, [, bytes]) => sum + bytes.length, 0) > MAX_DECODED_BYTES) return undefined;
+  const wanted = worthDecoding([...added]);
+  if (bytesIn(wanted) > MAX_DECODED_BYTES) return undefined;
   const budget = { bytesLeft: MAX_SAVED_BYTES };
   try {
     const values = new Map(wanted.map(([name, bytes]) => [name, readWhole(name, bytes, budget)]));

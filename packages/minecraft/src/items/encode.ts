@@ -4,10 +4,13 @@ import { CODECS, mayBeDefault } from './components.ts';
 import { savedStackIn } from './contents.ts';
 import { decode, MAX_NESTING } from './decode.ts';
 import { COMPONENT_NAMES } from './ids.ts';
-import { type Patch, register, TOKEN_FIELD, tokenOf, type View, viewNamed } from './tokens.ts';
+import { bytesIn, type Patch, register, TOKEN_FIELD, tokenOf, type View, viewNamed } from './tokens.ts';
 
 /** The largest window has 90 slots and a cursor, which at this size fill just over half of a packet's 2 MiB. */
 export const MAX_STACK_BYTES = 12 * 1024;
+
+/** A larger stack has a token in any case, which spares decoding it when it comes back. */
+const MAX_BYTES_WITHOUT_TOKEN = 1024;
 
 const MAX_BOOK_BYTES = 256 * 1024;
 const BOOK = 'written_book_content';
@@ -67,6 +70,7 @@ function encode(itemId: number, components: Components, token: string): View {
 
 function comesBackAlike(itemId: number, patch: Patch, { digest, nbt }: Components): boolean {
   if (patch.added.size < Object.values(nbt).filter(Boolean).length) return false;
+  if (bytesIn(patch.added) > MAX_BYTES_WITHOUT_TOKEN) return false;
   if ([...patch.added].some(([name, bytes]) => mayBeDefault(name, bytes))) return false;
   return decode(itemId, patch)?.components?.digest === digest;
 }

@@ -153,14 +153,22 @@ describe('size', () => {
     const item = { itemId: 1, itemCount: 1, components, removeComponents: [] };
     const changedSlots = Array.from({ length: 90 }, (_, location) => ({ location, item }));
     const drag = { windowId: 1, stateId: 1, slot: -999, mouseButton: 2, mode: 5, changedSlots, cursorItem: item };
-    const heavy = echo(stackOf('stone', { custom_name: 'Rock', rarity: 'epic', damage: 1, lore: heavyLore }));
+    const creative = (name, components) =>
+      clientPacket('set_creative_slot', { slot: 9, item: echo(stackOf(name, components)) });
     const packets = [
-      ...Array(4).fill(clientPacket('window_click', drag)),
-      ...Array(46).fill(clientPacket('set_creative_slot', { slot: 9, item: heavy })),
+      ...Array(2).fill(clientPacket('window_click', drag)),
+      ...Array(46).fill(creative('stone', { lore: heavyLore })),
+      ...Array(36).fill(creative('stone', { lore: heavyLore.slice(0, 2) })),
+      creative('bundle', { bundle_contents: [saved('stone', { lore: heavyLore.slice(0, 25) })] }),
     ];
     expect(packets.filter((packet) => !parsePacket('play' as any, packet, limit))).toEqual([]);
-    // The bytes of components count too, or there would be far more room than this.
-    expect(limit.valuesLeft).toBeLessThan(DEFAULT_LIMITS.maxValuesPerSecond / 2);
+  });
+
+  test('components that take decoding count against those values', () => {
+    const item = untrusted('stone', { custom_name: nbtOf('x'.repeat(20_000)) });
+    const packet = clientPacket('set_creative_slot', { slot: 9, item });
+    const limit = { valuesLeft: DEFAULT_LIMITS.maxValuesPerSecond };
+    expect([1, 2, 3, 4].filter(() => parsePacket('play' as any, packet, limit))).toEqual([1, 2, 3]);
   });
 });
 
@@ -181,7 +189,7 @@ describe('tokens', () => {
 
   test('a component that a client may forget, as its default, has a token', () => {
     for (const components of [
-      { potion_contents: {} },
+      { ominous_bottle_amplifier: 0 },
       { fireworks: { flight_duration: tag('byte', 1) } },
       { rarity: 'common' },
       { '!food': {} },
@@ -299,6 +307,7 @@ describe('from a client', () => {
       'a spare byte': { damage: Buffer.from([1, 0]) },
       'a missing byte': { dyed_color: Buffer.alloc(3) },
       'a list that claims two billion texts': { custom_name: Buffer.from([9, 0, 0x7f, 0xff, 0xff, 0xff]) },
+      'empty parts in its text': { custom_name: nbtOf({ text: '', extra: [{}] }) },
       'too many bytes': { custom_name: nbtOf('x'.repeat(25_000)) },
       'too many levels': holding(nested(8)),
       'tokens that stand for too much': { bundle_contents: largeOnes },

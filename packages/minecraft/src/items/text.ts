@@ -45,7 +45,12 @@ function skip(type: number, input: Input, depth: number): void {
   else if (type === TYPES.string) input.take(input.take(2).readUInt16BE());
   else if (type === TYPES.list) {
     const elementType = input.u8();
-    for (let left = input.take(4).readInt32BE(); left > 0; left--) skip(elementType, input, depth + 1);
+    for (let left = input.take(4).readInt32BE(); left > 0; left--) {
+      // An empty compound is no text, and would be the dearest way to spend a byte.
+      check(elementType !== TYPES.compound || input.rest[0] !== TYPES.end);
+      check(elementType === TYPES.compound || elementType === TYPES.string || elementType === TYPES.list);
+      skip(elementType, input, depth + 1);
+    }
   } else {
     check(type === TYPES.compound);
     for (let fieldType = input.u8(); fieldType !== TYPES.end; fieldType = input.u8()) {

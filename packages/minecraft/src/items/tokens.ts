@@ -1,6 +1,8 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Components } from '@yeow/game';
 
+type Written = readonly [name: string, bytes: Buffer];
+
 /** A stack's components as they travel: each added one with its bytes, and the defaults that are taken away. */
 export interface Patch {
   readonly added: ReadonlyMap<string, Buffer>;
@@ -34,6 +36,15 @@ const sweeper = new FinalizationRegistry<string>((token) => {
 export function tokenOf(itemId: number, { digest }: Components): string {
   return createHmac('sha256', KEY).update(`${itemId} ${digest}`).digest().toString('base64url', 0, TOKEN_BYTES);
 }
+
+/** Which of a client's components are decoded. With a token, all but a bundle's contents are known already. */
+export function worthDecoding(components: readonly Written[]): readonly Written[] {
+  const hasToken = components.some(([name]) => name === 'custom_data');
+  return hasToken ? components.filter(([name]) => name === 'custom_data' || name === 'bundle_contents') : components;
+}
+
+export const bytesIn = (components: Iterable<Written>): number =>
+  [...components].reduce((sum, [, bytes]) => sum + bytes.length, 0);
 
 export function viewNamed(token: string): View | undefined {
   return views.get(token)?.deref();

@@ -1,16 +1,18 @@
 import protocol, { type States } from 'minecraft-protocol';
+import type { UntrustedSlot } from '../items/index.ts';
+import { bytesIn, worthDecoding } from '../items/tokens.ts';
 import { codecOptions } from './protocol.ts';
 
 type Reader<T = unknown> = (buffer: Buffer, offset: number) => { value: T };
 
 /** The part of a compiled protodef protocol that reads. Compiled code looks a reader up on each use. */
 interface CompiledProtocol {
-  readCtx: Record<'varint' | 'bool', Reader> & { UntrustedSlotComponent: Reader<{ data: Buffer }> };
+  readCtx: Record<'varint' | 'bool', Reader> & { UntrustedSlot: Reader<UntrustedSlot> };
   parsePacketBuffer(type: 'packet', packet: Buffer): { data: { params: object }; metadata: { size: number } };
 }
 
-/** An item's component is only cut out here. Decoding it later costs about as much as this many values. */
-const costOfComponent = (bytes: Buffer): number => 8 + (bytes.length >> 6);
+/** An item's components are only cut out here, and decoded later. So many of their bytes count as a value. */
+const COMPONENT_BYTES_PER_VALUE = 4;
 
 /** The budget of the parse under way. The library shares one compiled protocol in a thread, so this is shared too. */
 let budget: { valuesLeft: number } | undefined;
@@ -44,10 +46,11 @@ function counting(state: States): CompiledProtocol {
       return read(buffer, offset);
     };
   }
-  const readComponent = compiled.readCtx.UntrustedSlotComponent;
-  compiled.readCtx.UntrustedSlotComponent = (buffer, offset) => {
-    const result = readComponent(buffer, offset);
-    spend(costOfComponent(result.value.data));
+  const readSlot = compiled.readCtx.UntrustedSlot;
+  compiled.readCtx.UntrustedSlot = (buffer, offset) => {
+    const result = readSlot(buffer, offset);
+    const components = result.value.components?.map(({ type, data }) => [type, data] as const) ?? [];
+    spend(bytesIn(worthDecoding(components)) / COMPONENT_BYTES_PER_VALUE);
     return result;
   };
   return compiled;
