@@ -1,6 +1,7 @@
 import type { ArgumentType, ArgumentValues, GameMode } from '@yeow/catalogue';
 import { Block } from './block.ts';
 import type { Completer } from './commands.ts';
+import type { ItemStack } from './item-stack.ts';
 import { Location, type WorldLocation } from './location.ts';
 import { Player } from './player.ts';
 import { World } from './world.ts';
@@ -47,6 +48,8 @@ export interface ArgumentTypes {
   block: Block;
   /** A key, such as `minecraft:diamond`. */
   item: string;
+  /** An item as `/give` takes it, such as `stick[custom_name="Wand"]`. Its amount is 1. */
+  itemStack: ItemStack;
   /** `survival`, `creative`, `adventure` or `spectator`. */
   gameMode: GameMode;
   /** Such as `1d`, `10s` or `5t`, in ticks. */

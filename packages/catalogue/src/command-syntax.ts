@@ -1,4 +1,5 @@
 import type { Caller, CommandCall } from './game-host.ts';
+import type { CheckedItem } from './item.ts';
 import type { BlockState, GameMode, Location, Permission } from './values.ts';
 
 export const ARGUMENT_TYPES = [
@@ -18,6 +19,7 @@ export const ARGUMENT_TYPES = [
   'rotation',
   'block',
   'item',
+  'itemStack',
   'gameMode',
   'duration',
   'world',
@@ -54,6 +56,8 @@ export interface ArgumentValues {
   block: { readonly type: string; readonly state: BlockState };
   /** Its key. */
   item: string;
+  /** With the components that were typed, and an amount of 1. */
+  itemStack: CheckedItem;
   gameMode: GameMode;
   /** In ticks. */
   duration: number;

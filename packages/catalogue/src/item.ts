@@ -64,10 +64,10 @@ export interface ItemMeta {
 /** The contract skips bad meta where a schema would refuse it, so it is the game that checks each field. */
 const meta: Shape<ItemMeta | null | undefined> = { schema: {}, notation: 'ItemMeta?', optional: true };
 
-export const item = named(
-  'Item',
-  object({ type: withDefault(key, 'minecraft:air') as typeof key, amount: withDefault(int, 1), meta }),
-);
+/** A missing type is air, though the TypeScript type asks for one. */
+const type = withDefault(key, 'minecraft:air') as typeof key;
+
+export const item = named('Item', object({ type, amount: withDefault(int, 1), meta }));
 
 /** As a plugin writes it. */
 export type Item = Sent<typeof item>;

@@ -1,3 +1,4 @@
 export * from './components.ts';
 export * from './items.ts';
+export { POTIONS } from './registries.ts';
 export * from './stack.ts';

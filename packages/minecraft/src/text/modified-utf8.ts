@@ -1,9 +1,6 @@
 import protocol from 'minecraft-protocol';
 import { serializerOf } from '../wire/protocol.ts';
 
-/** An NBT string has a 16-bit length. */
-export const MAX_STRING_BYTES = 0xffff;
-
 /**
  * Makes every NBT string that this thread sends to clients Java's modified UTF-8, in place of prismarine-nbt's UTF-8.
  *
@@ -19,7 +16,7 @@ export function useModifiedUtf8(): void {
   }
 }
 
-export function byteLength(text: string): number {
+function byteLength(text: string): number {
   let bytes = 0;
   for (let at = 0; at < text.length; at++) bytes += width(text.charCodeAt(at));
   return bytes;

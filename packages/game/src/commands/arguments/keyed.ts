@@ -1,12 +1,13 @@
 import { type ArgumentValues, type BlockState, TaskError } from '@yeow/catalogue';
 import type { BlockType } from '../../materials/block-type.ts';
+import type { ItemType, Materials } from '../../materials/materials.ts';
 import { Mistake, quoted, type Reader } from '../syntax/reader.ts';
 import { fixed, type Kind } from './kind.ts';
 
 /** What a client takes as a key, but for the letter case. */
 const KEY = /([\w.-]*:)?[\w./-]*/y;
 
-function readKey(reader: Reader): string {
+export function readKey(reader: Reader): string {
   if (reader.next === '#') throw new Mistake(reader.at, 'tags are not supported');
   return reader.take(KEY).toLowerCase();
 }
@@ -56,12 +57,17 @@ export const block: Kind<ArgumentValues['block']> = {
   },
 };
 
+export function readItemType(reader: Reader, materials: Materials): ItemType {
+  const start = reader.at;
+  const type = materials.find(readKey(reader))?.item;
+  if (!type) throw new Mistake(start);
+  return type;
+}
+
 export const item: Kind<string> = {
   expects: () => 'an item (such as diamond_sword)',
   read(reader, _, materials) {
-    const start = reader.at;
-    const type = materials.find(readKey(reader))?.item;
-    if (!type) throw new Mistake(start);
+    const type = readItemType(reader, materials);
     if (reader.next === '[') throw new Mistake(reader.at, 'item components are not supported');
     return fixed(type.key);
   },

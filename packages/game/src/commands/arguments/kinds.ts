@@ -1,5 +1,6 @@
 import type { Argument, ArgumentType, ArgumentValues } from '@yeow/catalogue';
 import { blockPosition, position, rotation } from './coordinates.ts';
+import { itemStack } from './item-stack.ts';
 import { block, item, world } from './keyed.ts';
 import type { Kind } from './kind.ts';
 import { boolean, duration, gameMode, integer, number, string, text, word } from './plain.ts';
@@ -25,6 +26,7 @@ export const KINDS: { readonly [T in ReadType]: Kind<ArgumentValues[T]> } = {
   rotation,
   block,
   item,
+  itemStack,
   gameMode,
   duration,
   world,

@@ -16,7 +16,7 @@ import { displayName, lore } from './text.ts';
 import { hideTooltip, itemFlags } from './tooltip.ts';
 
 /** What the fields may add to an item. `rest` does not count, so that whatever was read can be written back. */
-export const MAX_META_BYTES = 256 * 1024;
+const MAX_META_BYTES = 256 * 1024;
 
 const FIELDS = Object.entries({
   displayName,
