@@ -64,11 +64,11 @@ describe('player', () => {
       return [await player.teleport(to), await player.getLocation(), await player.snap()];
     }, location);
     alex.bot.setControlState('sneak', false);
-    const flags = { isOp: false, isFlying: false, isSneaking: true, isSprinting: false };
+    const flags = { isOp: false, isFlying: false, isSneaking: true, isSprinting: false, isDead: false };
     expect(read).toEqual([
       true,
       location,
-      { uuid: uuidOf(alex), name: 'Alex', location, gamemode: 'creative', ...flags },
+      { uuid: uuidOf(alex), name: 'Alex', location, gamemode: 'creative', ...flags, health: 20, food: 20, level: 0 },
     ]);
     for (const viewer of [alex, sam]) await viewer.seesPlayer(alex, [-4.5, -60, 6.25]);
     // mineflayer's angles are radians, with yaw from the north and pitch upward.
