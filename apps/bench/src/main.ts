@@ -35,6 +35,7 @@ const RUNS: Readonly<Record<string, Run>> = {
   autosave: { scenario: 'autosave' },
   travel: { scenario: 'travelOnly' },
   'travel-changing': { scenario: 'travelAndChange' },
+  sidebar: { scenario: 'sidebar' },
 };
 
 const SCENARIO_TIMEOUT_MS = 900_000;

@@ -7,6 +7,7 @@ import { faults } from './scenarios/faults.ts';
 import { fill } from './scenarios/fill.ts';
 import { fifty, idle } from './scenarios/idle.ts';
 import { leaks, reload } from './scenarios/reload.ts';
+import { sidebar } from './scenarios/sidebar.ts';
 import { spin } from './scenarios/spin.ts';
 import { squidBlocks, squidJoin } from './scenarios/squid.ts';
 import { travelAndChange, travelOnly } from './scenarios/travel.ts';
@@ -29,6 +30,7 @@ const scenarios = {
   autosave,
   travelOnly,
   travelAndChange,
+  sidebar,
 };
 
 export type ScenarioName = keyof typeof scenarios;
