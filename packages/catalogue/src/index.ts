@@ -9,6 +9,7 @@ export { LateReply } from './late-reply.ts';
 export type { Log } from './log.ts';
 export { TaskError } from './task-error.ts';
 export * from './tasks/all.ts';
+export { MAX_DISPLAY_TEXT_LENGTH } from './tasks/boss-bar.ts';
 export { DISPLAY_SLOTS, MAX_SIDEBAR_LINES, OPTION_STATUSES, TEAM_COLORS } from './tasks/scoreboard.ts';
 export { Turns } from './turns.ts';
 export { isUnbuiltTask, unbuiltEvents } from './unbuilt.ts';

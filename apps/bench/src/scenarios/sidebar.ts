@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from '../rig/compare.ts';
 import type { CrowdActions } from '../rig/crowd-process.ts';
 import { startRemote } from '../rig/remote.ts';
@@ -5,6 +6,7 @@ import { startServer } from '../rig/server.ts';
 import { figure, type Row } from '../row.ts';
 
 const PLAYERS = 100;
+const TICK_MS = 50;
 const WARM_UP_MS = 2000;
 const ROUNDS = 3;
 const ROUND_MS = 2000;
@@ -30,12 +32,19 @@ export async function sidebar(zip: string): Promise<Row[]> {
   // Until the chunks have all been sent. Keep-alives never stop.
   while ((await crowd.ask('takeReceived', 500)).packets > 2 * PLAYERS);
 
+  /** An update that came just as a tick ends could share the next one's flush, and so cost less. */
+  function earlyInATick(): Promise<void> {
+    const sinceMs = performance.now() - (server.ticks.at(-1)?.startedAtMs ?? 0);
+    return sleep(TICK_MS - (sinceMs % TICK_MS) + 10);
+  }
+
   async function measure(workload: keyof typeof CASES | 'noSidebars') {
     await server.run(workload, WARM_UP_MS);
     await crowd.ask('takeReceived', SETTLE_MS);
     const roundsMs: number[] = [];
     let total = 0;
     for (let round = 0; round < ROUNDS; round++) {
+      await earlyInATick();
       const before = process.threadCpuUsage();
       const updates = await server.run(workload, ROUND_MS);
       const { user, system } = process.threadCpuUsage(before);

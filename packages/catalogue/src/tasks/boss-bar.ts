@@ -4,8 +4,10 @@ import { text, uuid } from '../values.ts';
 
 /** The id of a bar or a board, or the name of something on a board. */
 export const displayId = limited(string, { minLength: 1, maxLength: 256 });
+export const MAX_DISPLAY_TEXT_LENGTH = 4096;
+
 /** Text that is kept, and sent again to each new viewer. */
-export const displayText = limited(text, { maxLength: 4096 });
+export const displayText = limited(text, { maxLength: MAX_DISPLAY_TEXT_LENGTH });
 
 const id = displayId;
 const progress = limited(number, { minimum: 0, maximum: 1 });

@@ -38,6 +38,8 @@ const status = named('OptionStatus', choice(...OPTION_STATUSES));
 
 const board = optional(string);
 const entry = limited(string, { maxLength: 1024 });
+/** The handler checks its length: a schema's `maxLength` reads every character, of 1,500 lines a tick. */
+const line = named('Text', string);
 const onBoard = { board, name: displayId };
 const score = { board, objective: displayId, entry };
 
@@ -134,7 +136,7 @@ export const scoreboardTasks = {
     doc:
       "Shows one player up to 15 lines without numbers, in place of their board's sidebar. Only what differs from " +
       "the last call is sent. Of several plugins' sidebars, the one begun last is shown.",
-    params: { uuid, title: displayText, lines: limited(list(displayText), { maxItems: MAX_SIDEBAR_LINES }) },
+    params: { uuid, title: displayText, lines: limited(list(line), { maxItems: MAX_SIDEBAR_LINES }) },
     result: done,
   },
   'scoreboard.clearSidebar': {

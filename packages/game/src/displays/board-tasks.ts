@@ -1,4 +1,4 @@
-import type { Handlers, TaskResult } from '@yeow/catalogue';
+import { type Handlers, MAX_DISPLAY_TEXT_LENGTH, TaskError, type TaskResult } from '@yeow/catalogue';
 import type { Roster } from '../players/roster.ts';
 import { parseText, toLegacy } from '../text/index.ts';
 import type { Board } from './board.ts';
@@ -12,7 +12,7 @@ const OPTIONS = {
   COLLISION_RULE: 'collisionRule',
 } as const;
 
-export function boardTasks({ boards }: Displays, roster: Roster): Handlers<'scoreboard'> {
+export function boardTasks({ boards, criteria: liveScores }: Displays, roster: Roster): Handlers<'scoreboard'> {
   const viewOf = (uuid: string) => {
     const player = roster.find(uuid);
     return player && boards.views.get(player);
@@ -32,8 +32,10 @@ export function boardTasks({ boards }: Displays, roster: Roster): Handlers<'scor
       return true;
     },
 
-    'scoreboard.createObjective': ({ board, name, criteria, displayName }) => {
-      const objective = boards.orMain(board).putObjective(name, { criteria, title: displayName });
+    'scoreboard.createObjective': ({ board: id, name, criteria, displayName }) => {
+      const board = boards.orMain(id);
+      const objective = board.putObjective(name, { criteria, title: displayName });
+      liveScores.fill(board, name);
       return { name, displayName: toLegacy(parseText(displayName)), criteria: objective.criteria };
     },
     'scoreboard.deleteObjective': ({ board, name }) => boards.orMain(board).deleteObjective(name),
@@ -87,8 +89,11 @@ export function boardTasks({ boards }: Displays, roster: Roster): Handlers<'scor
     'scoreboard.teamRemoveEntry': ({ board, name, entry }) => boards.orMain(board).removeEntry(name, entry),
     'scoreboard.teamGetEntries': ({ board, name }) => boards.orMain(board).entriesOf(name),
 
-    'scoreboard.setSidebar': ({ uuid, title, lines }, caller) =>
-      boards.views.get(roster.get(uuid))?.setSidebar(caller, title, lines),
+    'scoreboard.setSidebar': ({ uuid, title, lines }, caller) => {
+      const long = lines.findIndex(({ length }) => length > MAX_DISPLAY_TEXT_LENGTH);
+      if (long >= 0) throw new TaskError(`"lines.${long}" must have at most ${MAX_DISPLAY_TEXT_LENGTH} characters`);
+      boards.views.get(roster.get(uuid))?.setSidebar(caller, title, lines);
+    },
     'scoreboard.clearSidebar': ({ uuid }, caller) => viewOf(uuid)?.clearSidebar(caller),
   };
 }

@@ -1,8 +1,9 @@
-import { type Component, parseText } from '../text/index.ts';
+import type { Component } from '../text/index.ts';
 import type { Board } from './board.ts';
+import { parseLine } from './lines.ts';
 import type { Objective, Team } from './rows.ts';
 import type { RowChange } from './table.ts';
-import type { BoardUpdate } from './updates.ts';
+import type { BoardUpdate, TeamLook } from './updates.ts';
 
 // A client has all the teams of its board, but only the objectives that are in a slot.
 
@@ -12,10 +13,9 @@ export function* showing(board: Board): Generator<BoardUpdate> {
     yield* wholeObjective(board, objective);
     yield { kind: 'slot', slot, objective };
   }
-  for (const [name, team] of board.teams.rows) {
-    yield teamUpdate(name, team, true);
-    yield { kind: 'teamJoined', name, entries: board.entriesOf(name) };
-  }
+  if (board.teams.rows.size === 0) return;
+  yield { kind: 'teams', teams: Array.from(board.teams.rows, ([name, team]) => lookOf(name, team, true)) };
+  for (const name of board.teams.rows.keys()) yield { kind: 'teamJoined', name, entries: board.entriesOf(name) };
 }
 
 /** Leaves a client that is up to date with no board. */
@@ -69,7 +69,8 @@ function* teamUpdates(board: Board, { teams, entries }: Changes): Generator<Boar
     if (name !== undefined && board.teams.get(name)) yield { kind: 'teamLeft', name, entries: keys(left) };
   }
   for (const { key: name, after } of teams) if (!after) yield { kind: 'teamGone', name };
-  for (const { key: name, before, after } of teams) if (after) yield teamUpdate(name, after, !before);
+  const looks = teams.flatMap(({ key, before, after }) => (after ? lookOf(key, after, !before) : []));
+  if (looks.length > 0) yield { kind: 'teams', teams: looks };
   for (const [name, joined] of Map.groupBy(entries, ({ after }) => after)) {
     if (name !== undefined) yield { kind: 'teamJoined', name, entries: keys(joined) };
   }
@@ -83,14 +84,14 @@ function* wholeObjective(board: Board, name: string): Generator<BoardUpdate> {
 
 function objectiveUpdate(name: string, { criteria, title }: Objective, isNew: boolean): BoardUpdate {
   const scoresAs = criteria.toLowerCase() === 'health' ? 'hearts' : 'numbers';
-  return { kind: 'objective', name, isNew, title: parseText(title), scoresAs };
+  return { kind: 'objective', name, isNew, title: parseLine(title), scoresAs };
 }
 
-function teamUpdate(name: string, team: Team, isNew: boolean): BoardUpdate {
-  const texts = { title: titleOf(name, team), prefix: parseText(team.prefix), suffix: parseText(team.suffix) };
-  return { kind: 'team', name, isNew, team, ...texts };
+function lookOf(name: string, team: Team, isNew: boolean): TeamLook {
+  const texts = { title: titleOf(name, team), prefix: parseLine(team.prefix), suffix: parseLine(team.suffix) };
+  return { name, isNew, team, ...texts };
 }
 
 export function titleOf(name: string, { title }: Team): Component {
-  return title === null ? { text: name } : parseText(title);
+  return title === null ? { text: name } : parseLine(title);
 }

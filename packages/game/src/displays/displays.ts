@@ -6,6 +6,7 @@ import type { Player } from '../players/player.ts';
 import { BoardStore } from './board-store.ts';
 import { Boards } from './boards.ts';
 import { BossBars } from './boss-bars.ts';
+import { Criteria } from './criteria.ts';
 import { type PackStatus, ResourcePacks } from './resource-packs.ts';
 
 export interface DisplayControls {
@@ -23,6 +24,7 @@ interface Parts {
 export class Displays {
   readonly bars = new BossBars();
   readonly boards = new Boards((_, table, change) => this.#store.note(table, change));
+  readonly criteria = new Criteria(this.boards);
   readonly packs: ResourcePacks;
   readonly #store: BoardStore;
 
@@ -38,20 +40,24 @@ export class Displays {
 
   entered(player: Player): void {
     this.boards.entered(player);
+    this.criteria.entered(player);
   }
 
   left(player: Player): void {
     this.bars.left(player);
     this.boards.left(player);
+    this.criteria.left(player);
   }
 
   flush(): void {
     this.bars.flush();
+    this.criteria.flush();
     this.boards.flush();
   }
 
   /** Hands the database what should last. Called before each save. */
   save(): void {
+    this.criteria.flush();
     this.#store.save();
   }
 

@@ -31,6 +31,8 @@ export const screenTasks = ({ displays, roster, worlds, materials }: Parts) =>
       world.requireHeight(position.y);
       const chunk = world.chunks.loaded(position.x >> 4, position.z >> 4);
       if (!chunk?.viewers.has(player.session)) return;
+      // A real change that still waited for the flush would undo this one.
+      world.changes.flushAt(chunk, position.y);
       player.session.send({ kind: 'block', position, state });
     },
   }) satisfies Partial<GameTasks>;

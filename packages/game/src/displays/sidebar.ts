@@ -1,6 +1,6 @@
 import { MAX_SIDEBAR_LINES } from '@yeow/catalogue';
 import type { Session } from '../players/session.ts';
-import { parseText } from '../text/index.ts';
+import { parseLine } from './lines.ts';
 import type { Score } from './updates.ts';
 
 /** No board may have an objective of this name. */
@@ -19,7 +19,7 @@ export interface Sidebar {
 export function tellSidebar(session: Session, told: Sidebar | undefined, { title, lines }: Sidebar): void {
   const objective = SIDEBAR_OBJECTIVE;
   if (title !== told?.title) {
-    session.send({ kind: 'objective', name: objective, isNew: !told, title: parseText(title), scoresAs: 'nothing' });
+    session.send({ kind: 'objective', name: objective, isNew: !told, title: parseLine(title), scoresAs: 'nothing' });
   }
   const scores: Score[] = [];
   for (let index = 0; index < MAX_SIDEBAR_LINES; index++) {
@@ -27,7 +27,7 @@ export function tellSidebar(session: Session, told: Sidebar | undefined, { title
     if (line === told?.lines[index]) continue;
     const entry = ENTRIES[index] as string;
     if (line === undefined) scores.push({ entry, value: undefined });
-    else scores.push({ entry, value: MAX_SIDEBAR_LINES - index, text: parseText(line) });
+    else scores.push({ entry, value: MAX_SIDEBAR_LINES - index, text: parseLine(line) });
   }
   if (scores.length > 0) session.send({ kind: 'scores', objective, scores });
 }

@@ -25,9 +25,18 @@ export type BoardUpdate =
   | { kind: 'slot'; slot: DisplaySlot; objective: string | undefined }
   /** An entry without a value loses its score. One with a `text` is shown as that. */
   | { kind: 'scores'; objective: string; scores: readonly Score[] }
-  | { kind: 'team'; name: string; isNew: boolean; team: Team; title: Component; prefix: Component; suffix: Component }
+  | { kind: 'teams'; teams: readonly TeamLook[] }
   | { kind: 'teamGone'; name: string }
   | { kind: 'teamJoined' | 'teamLeft'; name: string; entries: readonly string[] };
+
+export interface TeamLook {
+  readonly name: string;
+  readonly isNew: boolean;
+  readonly team: Team;
+  readonly title: Component;
+  readonly prefix: Component;
+  readonly suffix: Component;
+}
 
 export interface Score {
   readonly entry: string;

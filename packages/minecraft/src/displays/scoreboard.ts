@@ -1,6 +1,7 @@
-import { type BoardUpdate, DISPLAY_SLOTS, type OptionStatus, TEAM_COLORS } from '@yeow/game';
+import { type BoardUpdate, DISPLAY_SLOTS, type OptionStatus, type Score, TEAM_COLORS, type TeamLook } from '@yeow/game';
 import type { Packet, PacketTable } from '../play/packet.ts';
 import { toNbt } from '../text/index.ts';
+import { writeScore } from './score-writer.ts';
 
 const OBJECTIVE = { add: 0, remove: 1, change: 2 };
 const RENDER = { integer: 0, hearts: 1 };
@@ -41,33 +42,40 @@ export const boardPackets: PacketTable<BoardUpdate> = {
   slot: ({ slot, objective = '' }) => [
     ['scoreboard_display_objective', { position: DISPLAY_SLOTS.indexOf(slot), name: objective }],
   ],
-  scores: ({ objective, scores }) =>
-    scores.map(({ entry, value, text }) =>
-      value === undefined
-        ? ['reset_score', { entity_name: entry, objective_name: objective }]
-        : ['scoreboard_score', { itemName: entry, scoreName: objective, value, display_name: text && toNbt(text) }],
-    ),
-  team: ({ name, isNew, team, title, prefix, suffix }) => [
-    [
-      'teams',
-      {
-        team: name,
-        mode: isNew ? 'add' : 'change',
-        name: toNbt(title),
-        flags: { friendly_fire: team.allowFriendlyFire, see_friendly_invisible: team.canSeeFriendlyInvisibles },
-        nameTagVisibility: NAME_TAGS[team.nameTagVisibility],
-        collisionRule: COLLISIONS[team.collisionRule],
-        formatting: team.color === 'RESET' ? NO_COLOR : TEAM_COLORS.indexOf(team.color),
-        prefix: toNbt(prefix),
-        suffix: toNbt(suffix),
-        players: [],
-      },
-    ],
-  ],
+  scores: ({ objective, scores }) => scores.map((score) => scorePacket(objective, score)),
+  teams: ({ teams }) => teams.map(teamPacket),
   teamGone: ({ name }) => [['teams', { team: name, mode: 'remove' }]],
   teamJoined: ({ name, entries }) => membership(name, 'join', entries),
   teamLeft: ({ name, entries }) => membership(name, 'leave', entries),
 };
+
+function scorePacket(objective: string, { entry, value, text }: Score): Packet {
+  if (value === undefined) return ['reset_score', { entity_name: entry, objective_name: objective }];
+  return (
+    writeScore(entry, objective, value, text) ?? [
+      'scoreboard_score',
+      { itemName: entry, scoreName: objective, value, display_name: text && toNbt(text) },
+    ]
+  );
+}
+
+function teamPacket({ name, isNew, team, title, prefix, suffix }: TeamLook): Packet {
+  return [
+    'teams',
+    {
+      team: name,
+      mode: isNew ? 'add' : 'change',
+      name: toNbt(title),
+      flags: { friendly_fire: team.allowFriendlyFire, see_friendly_invisible: team.canSeeFriendlyInvisibles },
+      nameTagVisibility: NAME_TAGS[team.nameTagVisibility],
+      collisionRule: COLLISIONS[team.collisionRule],
+      formatting: team.color === 'RESET' ? NO_COLOR : TEAM_COLORS.indexOf(team.color),
+      prefix: toNbt(prefix),
+      suffix: toNbt(suffix),
+      players: [],
+    },
+  ];
+}
 
 function membership(team: string, mode: 'join' | 'leave', entries: readonly string[]): Packet[] {
   const packets: Packet[] = [];
