@@ -21,7 +21,7 @@ export type * from './drops/index.ts';
 export type { Particles, Sound } from './effects/effect.ts';
 export { Game, type GameOptions } from './game.ts';
 export type * from './inventories/index.ts';
-export { OFF_HAND_SLOT } from './inventories/inventory.ts';
+export { equipmentOf, OFF_HAND_SLOT, OUTSIDE, OWN_WINDOW, ownWindowStacks } from './inventories/index.ts';
 export * from './items/index.ts';
 export { type ChunkLight, Lighting } from './light/index.ts';
 export { Materials, MINECRAFT_VERSION } from './materials/materials.ts';

@@ -53,7 +53,7 @@ async function record() {
   alex.write('block_dig', { status: 2, location: { x: 900, y: 0, z: 0 }, face: 1, sequence: 3 });
   alex.write('block_place', { ...click, location: { x: 4, y: -62, z: 0 }, sequence: 4 });
   alex.write('use_item', { hand: 0, sequence: 5, rotation: { x: 0, y: 0 } });
-  alex.write('window_click', { windowId: 0, stateId: 0, slot: 36, mouseButton: 0, mode: 0, changedSlots: [] });
+  alex.write('window_click', { windowId: 0, stateId: 7, slot: 36, mouseButton: 0, mode: 0, changedSlots: [] });
   alex.write('abilities', { flags: 2 });
   const signing = { timestamp: 0n, salt: 0n, argumentSignatures: [], messageCount: 0, acknowledged: Buffer.alloc(3) };
   alex.write('chat_command_signed', { command: 'list', ...signing, checksum: 0 });
@@ -286,7 +286,7 @@ rule("NBT strings are Java's modified UTF-8", ({ play }) => {
   expect(joined.toString('hex').match(/eda0bdedb880/g)).toHaveLength(2);
 });
 
-rule('a click in the inventory is answered with all of its slots and the cursor', ({ got }) => {
+rule('a click with a stale state id is answered with all of its slots and the cursor', ({ got }) => {
   const windows = got('window_items').map(({ items, carriedItem }) => [items.length, carriedItem.itemCount]);
   expect(windows).toEqual([
     [46, 0],

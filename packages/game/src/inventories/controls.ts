@@ -1,4 +1,4 @@
-import type { Components } from '../items/index.ts';
+import type { Components, ItemStack } from '../items/index.ts';
 
 /** The window that a player has when no other is open. */
 export const OWN_WINDOW = 0;
@@ -53,6 +53,8 @@ export interface InventoryControls {
    * count of 0 empties the slot.
    */
   conjure(slot: number, itemId: number, count: number, components?: Components): void;
+  /** The stacks that the client's creative inventory can move or copy. Undefined in any other mode. */
+  creativeStacks(): readonly (ItemStack | undefined)[] | undefined;
   /** The client has done something with items that the game has no rule for, and is shown its inventory again. */
   rearrange(): void;
 }

@@ -5,7 +5,8 @@ export type Hand = 'main' | 'off';
 
 export const HOTBAR_SIZE = 9;
 export const OFF_HAND_SLOT = 40;
-const CARRIED_SLOTS = 36;
+/** The hotbar and the rest, without what is worn. */
+export const CARRIED_SLOTS = 36;
 
 /** All that a player holds. Slots 0-8 are the hotbar, 9-35 the rest, 36-39 boots to helmet, and 40 the off hand. */
 export class Inventory extends Container {

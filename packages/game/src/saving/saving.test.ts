@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DATA_VERSION, tag, writeNbt } from '@yeow/storage';
 import { describe, expect, test } from 'vitest';
 import { settle, startGame, uuidOf } from '../game.testkit.ts';
 import { serverFolder } from './disk.testkit.ts';
@@ -306,14 +307,17 @@ test('save-all waits for a world that begins to unload meanwhile', async () => {
 
 test('an item keeps its stored components when it is moved in creative mode', async () => {
   const storage = storageInMemory();
-  const components = { dataVersion: 4189, nbt: 'CgAAAA==' };
+  const nbt = writeNbt({ value: { 'minecraft:repair_cost': tag('int', 3) } }).toString('base64');
+  const components = { dataVersion: DATA_VERSION, nbt };
   const location = { world: 'world', x: 0, y: -60, z: 0, yaw: 0, pitch: 0 };
   const inventory = [{ slot: 2, type: 'minecraft:compass', count: 1, components }];
   const state = { location, gameMode: 'creative', isFlying: false, heldSlot: 0, inventory };
   await storage.database.writePlayer({ uuid: uuidOf('Alex'), name: 'Alex', lastSeenMs: 0, state });
   const alex = (await startGame({ storage })).join('Alex');
+  const lifted = alex.does.creativeStacks()[2];
   alex.does.conjure(2, 0, 0);
-  for (const slot of [5, 6]) alex.hold('compass', slot);
+  alex.does.conjure(5, lifted.type.id, 1, lifted.components);
+  alex.hold('compass', 6);
   alex.does.leave();
   const stacks = storage.database.readPlayer(alex.uuid).state.inventory;
   expect(stacks.map((stack) => [stack.slot, stack.components])).toEqual([

@@ -1,11 +1,10 @@
-import type { Player } from '@yeow/game';
+import { equipmentOf, type Player } from '@yeow/game';
 import { toSlot } from '../items/index.ts';
 import type { Packet } from '../play/packet.ts';
 
-/** By equipment slot, after the two hands: the game's slots for boots to helmet. */
-const ARMOR_SLOTS = [36, 37, 38, 39];
-
-export function equipment({ entityId, inventory }: Player): Packet {
-  const stacks = [inventory.inHand('main'), inventory.inHand('off'), ...ARMOR_SLOTS.map((at) => inventory.slots[at])];
-  return ['entity_equipment', { entityId, equipments: stacks.map((stack, slot) => ({ slot, item: toSlot(stack) })) }];
+/** The protocol numbers equipment as `equipmentOf` lists it. */
+export function equipment({ entityId, inventory }: Player, changed?: readonly number[]): Packet {
+  const stacks = equipmentOf(inventory);
+  const equipments = (changed ?? [...stacks.keys()]).map((slot) => ({ slot, item: toSlot(stacks[slot]) }));
+  return ['entity_equipment', { entityId, equipments }];
 }

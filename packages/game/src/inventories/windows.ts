@@ -1,0 +1,219 @@
+import type { Caller } from '@yeow/catalogue';
+import { type Events, OVERTAKEN } from '../actions/events.ts';
+import { andThen, type Eventually } from '../actions/eventually.ts';
+import type { BlockContainers } from '../containers/index.ts';
+import type { Drops } from '../drops/index.ts';
+import type { ItemStack, Items } from '../items/index.ts';
+import type { Materials } from '../materials/materials.ts';
+import type { Actor } from '../players/actor.ts';
+import type { Player } from '../players/player.ts';
+import type { Roster } from '../players/roster.ts';
+import { toLegacy } from '../text/index.ts';
+import type { BlockPosition } from '../world/dimensions.ts';
+import type { Worlds } from '../worlds/worlds.ts';
+import { BlockStashes } from './block-stashes.ts';
+import { Clicks } from './clicks.ts';
+import type { InventoryControls } from './controls.ts';
+import { Creative } from './creative.ts';
+import { HOTBAR_SIZE, OFF_HAND_SLOT } from './inventory.ts';
+import { Lids } from './lids.ts';
+import { Menus } from './menus.ts';
+import { pick } from './pick.ts';
+import { Screen, type Visit } from './screen.ts';
+import { type Front, type Stash, titled } from './stash.ts';
+import { describeTop } from './window.ts';
+
+interface Parts {
+  readonly materials: Materials;
+  readonly items: Items;
+  readonly events: Events;
+  readonly roster: Roster;
+  readonly worlds: Worlds;
+  readonly drops: Drops;
+  readonly containers: BlockContainers;
+  now(): number;
+  random(): number;
+}
+
+/** What each player has open, and what their client has been shown of it. */
+export class Windows {
+  readonly menus: Menus;
+  readonly blocks: BlockStashes;
+  readonly #parts: Parts;
+  readonly #lids: Lids;
+  readonly #clicks: Clicks;
+  readonly #creative: Creative;
+  readonly #screens = new Map<Player, Screen>();
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    this.menus = new Menus(parts);
+    this.blocks = new BlockStashes(parts);
+    this.#lids = new Lids(parts);
+    this.#clicks = new Clicks(parts);
+    this.#creative = new Creative(parts);
+  }
+
+  /** Opens the container or ender chest that a player has clicked. False if that block has no window. */
+  openBlock(player: Player, position: BlockPosition): Eventually<boolean> {
+    const stash = this.blocks.clickedBy(player, position);
+    if (!stash?.front) return false;
+    if (this.blocks.isCovered(stash.site)) return true;
+    if (!stash.isLocked) return andThen(this.#open(player, { stash, world: player.world, isByHand: true }), () => true);
+    const text = { ...titled('isLocked', '%s is locked!'), with: [stash.front.title] };
+    player.session.send({ kind: 'message', text });
+    this.#lids.sound(stash.site, 'chest.locked');
+    return true;
+  }
+
+  /** For a stash that has a front, from anywhere. */
+  open(player: Player, stash: Stash, cause: Caller): Eventually<unknown> {
+    return this.#open(player, { stash, world: player.world, isByHand: false }, cause);
+  }
+
+  /** Closes what the player has open, and puts the cursor's and the grid's items back, before it returns. */
+  close(player: Player, cause?: Caller): void {
+    const screen = this.#screens.get(player);
+    if (!screen) return;
+    screen.turns++;
+    const { stash } = screen.window;
+    this.#leave(screen);
+    screen.dismiss();
+    if (stash) this.#raiseClose(player, stash, cause);
+  }
+
+  /** What the player has open, other than their own window. */
+  openedBy(player: Player): Stash | undefined {
+    return this.#screens.get(player)?.window.stash;
+  }
+
+  /** Those who have opened a window that shows it, in either half. */
+  viewersOf({ slots }: Stash): Player[] {
+    const containers = new Set(slots.map(({ container }) => container));
+    const showsIt = ({ window }: Screen): boolean =>
+      window.stash !== undefined && window.containers.some((container) => containers.has(container));
+    return [...this.#screens.values()].filter(showsIt).map(({ player }) => player);
+  }
+
+  /** Shows a client its slots again, when it has guessed wrong. */
+  correct(player: Player): void {
+    this.#screens.get(player)?.mirror.showAll();
+  }
+
+  /** Holds such an item: one that the player has, or in creative mode a new one. */
+  pick(player: Player, stack: ItemStack): void {
+    if (player.canAct) pick(player.inventory, stack, player.gameMode === 'creative');
+  }
+
+  entered(player: Player): void {
+    const screen = new Screen(player);
+    this.#screens.set(player, screen);
+    // A server that was killed has left the cursor and the grid as they were.
+    this.#leave(screen);
+  }
+
+  left(player: Player): void {
+    // No flush comes between the unloading of plugins and the last quit, when the server stops.
+    this.menus.sweep();
+    this.close(player);
+    this.#screens.delete(player);
+  }
+
+  /** Closes the windows that cannot stay open. */
+  closeStale(cause?: Caller): void {
+    for (const screen of this.#screens.values()) if (!screen.mayStay) this.close(screen.player, cause);
+  }
+
+  flush(): void {
+    this.menus.sweep();
+    this.closeStale();
+    for (const { mirror, equipment } of this.#screens.values()) {
+      mirror.flush();
+      equipment.flush();
+    }
+    this.#lids.flush();
+  }
+
+  controlsOf({ player, submit, check }: Actor): InventoryControls {
+    const { inventory } = player;
+    const act = (action: (screen: Screen) => unknown): void =>
+      submit(() => {
+        const screen = this.#screens.get(player);
+        return screen && action(screen);
+      });
+    return {
+      holdSlot: (slot) => {
+        if (!check(slot >= 0 && slot < HOTBAR_SIZE, 'Invalid hotbar slot')) return;
+        act(({ mirror }) => {
+          inventory.heldSlot = slot;
+          mirror.noteHeldSlot(slot);
+        });
+      },
+      swapHands: () =>
+        act(() => {
+          if (!player.canAct) return;
+          const main = inventory.inHand('main');
+          inventory.set(inventory.heldSlot, inventory.inHand('off'));
+          inventory.set(OFF_HAND_SLOT, main);
+        }),
+      click: (click) => act((screen) => this.#clicks.click(screen, click)),
+      closeWindow: (windowId) => act((screen) => this.#closeByClient(screen, windowId)),
+      conjure: (...stack) => act((screen) => this.#creative.conjure(screen, ...stack)),
+      creativeStacks: () => (player.gameMode === 'creative' ? inventory.slots : undefined),
+      rearrange: () => act(({ mirror }) => mirror.showAll()),
+    };
+  }
+
+  /** Plugins hear of the old window's closing first. Its client is not told of that, which would move its pointer. */
+  #open(player: Player, visit: Visit, cause?: Caller): Eventually<unknown> {
+    const screen = this.#screens.get(player);
+    if (!screen?.mayVisit(visit)) return undefined;
+    const { stash } = visit;
+    const turn = ++screen.turns;
+    const old = screen.window.stash;
+    if (old) {
+      this.#leave(screen);
+      this.#raiseClose(player, old, cause);
+    }
+    return this.#parts.events.raise('inventoryOpen', {
+      cause,
+      fields: () => ({ ...player.asActor, ...describeTop(stash), title: toLegacy((stash.front as Front).title) }),
+      settle: ({ cancelled }) => {
+        if (screen.turns !== turn) return OVERTAKEN;
+        if (cancelled || !screen.mayVisit(visit)) {
+          screen.dismiss();
+          return cancelled ? undefined : OVERTAKEN;
+        }
+        this.#leave(screen);
+        screen.enter(visit, stash.site && player.canAct ? this.#lids.lift(stash.site) : undefined);
+        return undefined;
+      },
+    });
+  }
+
+  /** An id other than the current one is that of a window which the server has closed or replaced meanwhile. */
+  #closeByClient(screen: Screen, windowId: number): void {
+    const { id, stash } = screen.window;
+    screen.noteClosed(windowId);
+    if (windowId !== id) return;
+    this.#leave(screen);
+    this.#raiseClose(screen.player, stash);
+  }
+
+  #leave(screen: Screen): void {
+    const { player, mirror } = screen;
+    screen.leave();
+    for (const container of [player.inventory.cursor, player.inventory.grid]) {
+      for (const stack of container.takeAll()) {
+        this.#parts.drops.give(player, stack);
+        mirror.doubtAll();
+      }
+    }
+  }
+
+  /** There is nothing to answer, so nothing waits. */
+  #raiseClose(player: Player, stash: Stash | undefined, cause?: Caller): void {
+    const fields = () => ({ ...player.asActor, ...describeTop(stash) });
+    void this.#parts.events.raise('inventoryClose', { cause, fields, settle: () => undefined });
+  }
+}
