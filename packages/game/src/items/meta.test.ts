@@ -179,8 +179,8 @@ describe('any item', () => {
     .tuple(fc.constantFrom('stick', 'leather_boots', 'potion', 'player_head', 'enchanted_book'), fc.array(component))
     .map(([id, entries]) => ({ ...stored(id), components: Components.of(Object.fromEntries(entries)) }));
 
-  test('comes back identical, and has a rest only if it needs one', () => {
-    fc.assert(
+  test('comes back identical, and has a rest only if it needs one', async () => {
+    await fc.assert(
       fc.property(stack, (original) => {
         const { type, meta } = read(original);
         expect(isAlike(made(type, meta), original)).toBe(true);
@@ -191,8 +191,8 @@ describe('any item', () => {
     );
   });
 
-  test('keeps all else when it is renamed', () => {
-    fc.assert(
+  test('keeps all else when it is renamed', async () => {
+    await fc.assert(
       fc.property(stack, (original) => {
         const renamed = made(original.type.key, { ...read(original).meta, displayName: 'New' });
         const expected = Components.of({ ...original.components?.nbt, 'minecraft:custom_name': tag('string', 'New') });
@@ -202,8 +202,8 @@ describe('any item', () => {
     );
   });
 
-  test('comes back identical from a file of any version', () => {
-    fc.assert(
+  test('comes back identical from a file of any version', async () => {
+    await fc.assert(
       fc.property(stack, fc.constantFrom(3953, 4082, 4189, 4325, 4671), (original, version) => {
         expect(isAlike(items.fromNbt(items.toNbt(original, version), version), original)).toBe(true);
         expect(isAlike(items.fromSaved(items.toSaved(original)), original)).toBe(true);
@@ -212,12 +212,12 @@ describe('any item', () => {
     );
   });
 
-  test('can be made from any JSON without an error', () => {
+  test('can be made from any JSON without an error', async () => {
     const names = fc.constantFrom(
       ...`displayName lore customModelData damage unbreakable hideTooltip enchantments itemFlags color potionEffects
       skullOwner attributeModifiers pdc`.split(/\s+/),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(stack, fc.dictionary(names, fc.jsonValue({ maxDepth: 2 })), ({ type }, meta) => {
         expect(made(type.key, meta).type).toBe(type);
       }),
