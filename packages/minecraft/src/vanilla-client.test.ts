@@ -9,6 +9,7 @@ import { startServer, uuidOf, version } from './server.testkit.ts';
 const data = minecraftData(version);
 const VIEW_DISTANCE = 2;
 const EMOJI = '\u{1f600}';
+const SIGN = { x: 0, y: -60, z: 2 };
 
 async function record() {
   const server = await startServer({ settings: { viewDistance: VIEW_DISTANCE }, limits: { keepAliveIntervalMs: 100 } });
@@ -86,15 +87,17 @@ async function record() {
   return { all: alex.packets, errors: alex.errors, play, names: play.map(({ name }) => name), got, walks };
 }
 
-let recording: ReturnType<typeof record>;
-
 /** The first rule to run makes the recording. */
-function rule(title, check) {
-  test(title, async () => {
-    recording ??= record();
-    check(await recording);
-  });
+function rulesOf(makeRecording) {
+  let recording: Promise<object>;
+  return (title, check) =>
+    test(title, async () => {
+      recording ??= makeRecording();
+      check(await recording);
+    });
 }
+
+const rule = rulesOf(record);
 
 const bitCount = ([[, low]]) => low.toString(2).replaceAll('0', '').length;
 
@@ -311,4 +314,191 @@ rule('every packet parses with no byte to spare, and is one that was meant', ({ 
   for (const { name, params, bytes } of play.filter(({ name }) => /^(map_chunk|multi_block_change)$/.test(name))) {
     expect(serializer.createPacketBuffer({ name, params }).equals(bytes), name).toBe(true);
   }
+});
+
+/** A second visit, in survival, to all that plugins show a player: windows, items, signs, displays and death. */
+async function recordGame() {
+  const { task, game, player } = await startServer({ settings: { viewDistance: VIEW_DISTANCE, gameMode: 'survival' } });
+  const uuid = uuidOf('Alex');
+  const sam = await player('Sam');
+  const alex = await player('Alex');
+  const until = (name, count = 1) => expect.poll(() => alex.got(name).length, name).toBeGreaterThanOrEqual(count);
+  const run = (type, params = {}) => task(type, { uuid, ...params });
+  /** Changes within one tick are merged, so each step is flushed before the next. */
+  const step = async (type, params = {}) => {
+    await run(type, params);
+    game.flush();
+  };
+  await until('map_chunk', 49);
+  alex.write('player_loaded', {});
+
+  const meta = { displayName: `<red>${EMOJI}`, lore: ['a', '<bold>b'], enchantments: { sharpness: 3 } };
+  const item = { type: 'minecraft:diamond_sword', amount: 1, meta };
+  await step('inventory.setItem', { uuid: uuidOf('Sam'), slot: 0, item });
+  for (const size of [9, 54]) {
+    await task('inventory.create', { id: `menu${size}`, size, title: EMOJI, locked: false });
+    await step('inventory.open', { id: `menu${size}` });
+    await step('inventory.setItem', { id: `menu${size}`, slot: size - 1, item });
+  }
+  await step('inventory.destroy', { id: 'menu54' });
+  await task('world.setBlock', { x: 2, y: -60, z: 0, blockType: 'minecraft:hopper' });
+  await step('inventory.open', { x: 2, y: -60, z: 0 });
+  await until('open_window', 3);
+  alex.write('close_window', { windowId: alex.got('open_window')[2].windowId });
+
+  await step('inventory.setItem', { slot: 0, item: { type: 'minecraft:oak_sign', amount: 1 } });
+  const click = {
+    hand: 0,
+    direction: 1,
+    cursorX: 0,
+    cursorY: 1,
+    cursorZ: 0,
+    insideBlock: false,
+    worldBorderHit: false,
+  };
+  alex.write('block_place', { ...click, location: { ...SIGN, y: SIGN.y - 1 }, sequence: 1 });
+  await until('open_sign_entity');
+  alex.write('update_sign', { location: SIGN, isFrontText: true, text1: EMOJI, text2: '', text3: '', text4: '' });
+  await expect.poll(() => JSON.stringify(alex.got('tile_entity_data'))).toContain('\ufffd');
+
+  await step('bossbar.create', { id: 'bar', title: 'a', color: 'RED', style: 'SOLID', progress: 1, visible: true });
+  await step('bossbar.addPlayer', { id: 'bar' });
+  await step('bossbar.setProgress', { id: 'bar', progress: 0.5 });
+  await step('bossbar.setVisible', { id: 'bar', visible: false });
+  await step('bossbar.setTitle', { id: 'bar', title: 'b' });
+  await step('bossbar.setVisible', { id: 'bar', visible: true });
+  await step('scoreboard.createBoard', { id: 'own' });
+  for (const board of [undefined, 'own']) {
+    await step('scoreboard.setPlayerBoard', { board });
+    await step('scoreboard.createObjective', { board, name: 'kills', criteria: 'dummy', displayName: EMOJI });
+    await step('scoreboard.setObjectiveDisplay', { board, name: 'kills', slot: 'SIDEBAR' });
+    await step('scoreboard.setScore', { board, objective: 'kills', entry: 'Sam', value: -1 });
+    for (const name of ['red', 'blue']) {
+      await step('scoreboard.createTeam', { board, name });
+      await step('scoreboard.teamAddEntry', { board, name, entry: 'Sam' });
+    }
+    for (const name of ['red', 'blue']) await step('scoreboard.teamRemoveEntry', { board, name, entry: 'Sam' });
+    await step('scoreboard.setSidebar', { title: 't', lines: ['one', 'two'] });
+    await step('scoreboard.setSidebar', { title: 'u', lines: ['one'] });
+  }
+  await step('scoreboard.clearSidebar');
+  await step('scoreboard.setPlayerBoard');
+  await step('player.sendTitle', { title: EMOJI, fadeIn: 1, stay: 2, fadeOut: 3 });
+  await step('player.playSound', { sound: 'minecraft:block.note_block.pling', volume: 1, pitch: 1 });
+
+  sam.write('position', { x: 8, y: -60, z: 8, flags: { onGround: true } });
+  await step('world.spawnItem', { x: 0.5, y: -60, z: 0.5, item });
+  await expect.poll(() => alex.got('collect').length, { timeout: 20_000 }).toBe(1);
+  await step('player.setHealth', { value: 0 });
+  await until('death_combat_event');
+  alex.write('client_command', { actionId: 'perform_respawn' });
+  await until('respawn');
+  await step('bossbar.setProgress', { id: 'bar', progress: 0.25 });
+  await step('player.kick', { reason: 'Bye' });
+  await alex.gone;
+
+  const play = alex.packets.filter(({ state }) => state === 'play');
+  const got = (name) => play.filter((packet) => packet.name === name).map(({ params }) => params);
+  return { errors: alex.errors, play, names: play.map(({ name }) => name), got };
+}
+
+const gameRule = rulesOf(recordGame);
+
+gameRule(
+  'a window is opened by its type, filled at once, and changed only within its slots',
+  ({ play, names, got }) => {
+    const MENU_SLOTS = { 0: 9, 5: 54, 16: 5 };
+    expect(got('open_window').map(({ inventoryType }) => inventoryType)).toEqual([0, 5, 16]);
+    const sizes = new Map([[0, 46]]);
+    for (const [at, { name, params }] of play.entries()) {
+      if (name === 'open_window') {
+        sizes.set(params.windowId, MENU_SLOTS[params.inventoryType] + 36);
+        expect(play[names.indexOf('window_items', at)].params.windowId).toBe(params.windowId);
+      }
+      if (name === 'window_items') expect(params.items).toHaveLength(sizes.get(params.windowId));
+      if (name === 'set_slot') expect(params.slot >= 0 && params.slot < sizes.get(params.windowId)).toBe(true);
+    }
+  },
+);
+
+gameRule('a dropped item is given its stack as it spawns, and is collected before it goes', ({ play, names, got }) => {
+  const [{ collectedEntityId: id }] = got('collect');
+  const spawn = play.findIndex(({ name, params }) => name === 'spawn_entity' && params.entityId === id);
+  expect(play[spawn].params.type).toBe(data.entitiesByName.item.id);
+  expect(play[spawn + 1].params).toMatchObject({
+    entityId: id,
+    metadata: [{ key: 8, type: 'item_stack', value: { itemId: data.itemsByName.diamond_sword.id } }],
+  });
+  const end = play.findIndex(({ name, params }) => name === 'entity_destroy' && params.entityIds.includes(id));
+  expect(end).toBeGreaterThan(names.indexOf('collect'));
+});
+
+gameRule("a sign's block comes before its editor and its text, which has four lines a side", ({ play, names, got }) => {
+  const { minStateId, maxStateId } = data.blocksByName.oak_sign;
+  const placed = play.findIndex(
+    ({ name, params }) => name === 'block_change' && params.type >= minStateId && params.type <= maxStateId,
+  );
+  expect(play[placed].params.location).toEqual(SIGN);
+  expect(placed).toBeLessThan(names.indexOf('open_sign_entity'));
+  const { location, action, nbtData } = got('tile_entity_data').at(-1);
+  expect([location, action]).toEqual([SIGN, 7]);
+  expect(nbt.simplify(nbtData).front_text.messages).toHaveLength(4);
+});
+
+gameRule('a boss bar is changed only while it is shown', ({ got }) => {
+  const shown = new Set();
+  for (const { entityUUID, action } of got('boss_bar')) {
+    expect(shown.has(entityUUID)).toBe(action !== 0);
+    if (action === 0) shown.add(entityUUID);
+    if (action === 1) shown.delete(entityUUID);
+  }
+  expect(got('boss_bar').map(({ action }) => action)).toEqual([0, 2, 1, 0, 2]);
+});
+
+gameRule('no objective is added twice or used unknown, and no entry leaves a team that it is not in', ({ play }) => {
+  const [objectives, teams, teamOf] = [new Set(), new Set(), new Map()];
+  for (const { name, params } of play) {
+    if (name === 'scoreboard_objective') {
+      expect(objectives.has(params.name), params.name).toBe(params.action !== 0);
+      objectives[params.action === 1 ? 'delete' : 'add'](params.name);
+    }
+    if (name === 'scoreboard_score') expect(objectives).toContain(params.scoreName);
+    if (name === 'scoreboard_display_objective' && params.name) expect(objectives).toContain(params.name);
+    if (name !== 'teams') continue;
+    const { team, mode, players = [] } = params;
+    expect(teams.has(team), team).toBe(mode !== 'add');
+    teams[mode === 'remove' ? 'delete' : 'add'](team);
+    for (const entry of players) {
+      if (mode === 'leave') expect(teamOf.get(entry)).toBe(team);
+      teamOf.set(entry, mode === 'leave' ? undefined : team);
+    }
+  }
+  expect([[...objectives], [...teams].sort()]).toEqual([['kills'], ['blue', 'red']]);
+});
+
+gameRule('a title comes after its times and its subtitle', ({ names }) => {
+  const parts = names.filter((name) => name.startsWith('set_title'));
+  expect(parts).toEqual(['set_title_time', 'set_title_subtitle', 'set_title_text']);
+});
+
+gameRule('a respawn is followed by all that the new player lacks', ({ play, names, got }) => {
+  expect(got('death_combat_event')[0].playerId).toBe(got('login')[0].entityId);
+  const after = play.slice(names.indexOf('respawn'));
+  const needed = 'position abilities update_health experience window_items held_item_slot entity_status'.split(' ');
+  expect(needed.filter((wanted) => !after.some(({ name }) => name === wanted))).toEqual([]);
+  expect(after.map(({ params }) => params.reason)).toContain('level_chunks_load_start');
+});
+
+gameRule("these too parse with no byte to spare, and their text is Java's", ({ errors, play, names }) => {
+  expect(errors).toEqual([]);
+  expect(play.filter(({ spareBytes }) => spareBytes !== 0)).toEqual([]);
+  expect(names).toContain('sound_effect');
+  expect(names).not.toContain('bundle_delimiter');
+  const namesWith = (hex) => [
+    ...new Set(play.filter(({ bytes }) => bytes.includes(hex, 'hex')).map(({ name }) => name)),
+  ];
+  expect(namesWith('f09f9880')).toEqual([]);
+  const shown =
+    'entity_equipment entity_metadata open_window scoreboard_objective set_slot set_title_text tile_entity_data';
+  expect(namesWith('eda0bdedb880')).toEqual(expect.arrayContaining(shown.split(' ')));
 });
