@@ -1,5 +1,5 @@
 /** Codecs of what is saved by name and sent by number. */
-import { listOf, tag } from '@yeow/game';
+import { listOf, POTIONS, tag } from '@yeow/game';
 import { registries } from '../configuration/registries.ts';
 import { TAGS } from '../configuration/tags.ts';
 import { data } from '../wire/protocol.ts';
@@ -8,14 +8,6 @@ import { elementsIn, readEach } from './shapes.ts';
 import { identifier, nothing, oneOf, stringIn, withNamespace } from './values.ts';
 
 const MAX_SET_SIZE = 2048;
-
-/** In id order. minecraft-data has no table of them. */
-const POTIONS = `water mundane thick awkward night_vision long_night_vision invisibility long_invisibility leaping
-  long_leaping strong_leaping fire_resistance long_fire_resistance swiftness long_swiftness strong_swiftness slowness
-  long_slowness strong_slowness turtle_master long_turtle_master strong_turtle_master water_breathing
-  long_water_breathing healing strong_healing harming strong_harming poison long_poison strong_poison regeneration
-  long_regeneration strong_regeneration strength long_strength strong_strength weakness long_weakness luck slow_falling
-  long_slow_falling wind_charged weaving oozing infested`.split(/\s+/);
 
 /** minecraft-data writes these names in camel case, and has its own for `unluck`. */
 const EFFECTS = data.effectsArray.map(({ name }) =>
@@ -38,7 +30,7 @@ function sent(registry: string): string[] {
 
 export const componentType = entryOf(COMPONENT_NAMES);
 export const item = entryOf(namesOf(data.itemsArray));
-export const potion = entryOf(POTIONS);
+export const potion = entryOf([...POTIONS]);
 export const effect = entryOf(EFFECTS);
 export const attribute = entryOf(data.attributesArray.map(({ resource }) => resource));
 export const enchantment = entryOf(sent('enchantment'));

@@ -46,9 +46,8 @@ function skip(type: number, input: Input, depth: number): void {
   else if (type === TYPES.list) {
     const elementType = input.u8();
     for (let left = input.take(4).readInt32BE(); left > 0; left--) {
-      // An empty compound is no text, and would be the dearest way to spend a byte.
-      check(elementType !== TYPES.compound || input.rest[0] !== TYPES.end);
-      check(elementType === TYPES.compound || elementType === TYPES.string || elementType === TYPES.list);
+      // A number or an empty compound would make a whole part of a text, which is dear, out of a single byte.
+      check(elementType === TYPES.string || (elementType === TYPES.compound && input.rest[0] !== TYPES.end));
       skip(elementType, input, depth + 1);
     }
   } else {
