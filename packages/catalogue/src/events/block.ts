@@ -39,7 +39,7 @@ export const blockEvents = {
     mods: {},
   },
   blockPlace: {
-    doc: 'A player is about to place `block` against that `face` of `blockAgainst`, where `replaced` is now. `blocks` lists it, then its other half or the chest that it joins, as they will be.',
+    doc: 'A player is about to place `block` against that `face` of `blockAgainst`, where `replaced` is now. `blocks` lists it, then its other half, the chest that it joins and the rest of tall grass that it replaces, all as they will be.',
     fields: {
       ...actor,
       block: key,

@@ -10,7 +10,9 @@ test('the events name the player, the place and the blocks', async () => {
   alex.hold('stone', 40);
   alex.click(2, -61, 0, { hand: 'off' });
   const common = { player: alex.uuid, playerName: 'Alex', world: 'world', x: 2, z: 0 };
-  expect(breaks.heard).toEqual([{ ...common, y: -61, block: 'minecraft:grass_block', state: { snowy: false } }]);
+  const [type, state] = ['minecraft:grass_block', { snowy: false }];
+  const blocks = [{ x: 2, y: -61, z: 0, type, state }];
+  expect(breaks.heard).toEqual([{ ...common, y: -61, block: type, state, blocks }]);
   expect(places.heard).toEqual([
     {
       ...common,
@@ -19,6 +21,9 @@ test('the events name the player, the place and the blocks', async () => {
       state: {},
       replaced: { type: 'minecraft:air', state: {} },
       blockAgainst: 'minecraft:grass_block',
+      blocks: [{ x: 2, y: -60, z: 0, type: 'minecraft:stone', state: {} }],
+      face: 'up',
+      hand: 'off',
     },
   ]);
   expect([blockAt(2, -61, 0), blockAt(2, -60, 0)]).toEqual(['grass_block', 'stone']);

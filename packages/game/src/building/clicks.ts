@@ -13,7 +13,10 @@ import { isSwungInUse } from './held-item.ts';
 interface Press {
   readonly tick: number;
   readonly endsInSwing: boolean;
-  readonly click?: { readonly hand: Hand; readonly position: BlockPosition; readonly outcome: ClickOutcome };
+  /** The block that the main hand has clicked. */
+  readonly clicked?: BlockPosition | undefined;
+  /** A click on a block that a use of the item may follow. */
+  readonly unused?: { readonly hand: Hand; readonly outcome: ClickOutcome } | undefined;
 }
 
 /**
@@ -52,18 +55,23 @@ export function buildingControls(
         const { hand, position } = click;
         const holds = inventory.inHand(hand) !== undefined;
         // An empty off hand can do nothing, and would only tell plugins of the main hand's click again.
-        if (hand === 'off' && !holds && begun?.click?.hand === 'main' && isSamePlace(begun.click.position, position)) {
+        if (hand === 'off' && !holds && isSamePlace(begun?.clicked, position)) {
           return player.session.send({ kind: 'settled', sequence });
         }
         return andThen(building.useOnBlock(player, click, sequence), (outcome) => {
-          latest = { tick, endsInSwing: holds || outcome !== 'passed', click: { hand, position, outcome } };
+          latest = {
+            tick,
+            endsInSwing: holds || outcome !== 'passed',
+            clicked: hand === 'main' ? position : undefined,
+            unused: outcome === 'used' ? undefined : { hand, outcome },
+          };
         });
       }),
     useItem: (sequence, hand = 'main') =>
       inTurn((tick, begun) => {
-        const click = begun?.click?.hand === hand && begun.click.outcome !== 'used' ? begun.click : undefined;
-        latest = { tick, endsInSwing: isSwungInUse(inventory.inHand(hand)), ...(click && { click }) };
-        return building.useItem(player, hand, sequence, click?.outcome);
+        const earlier = begun?.unused?.hand === hand ? begun.unused.outcome : undefined;
+        latest = { tick, endsInSwing: isSwungInUse(inventory.inHand(hand)), clicked: earlier && begun?.clicked };
+        return building.useItem(player, hand, sequence, earlier);
       }),
     writeSign: (position, side, lines) => {
       const fits = lines.length === SIGN_LINES && lines.every(({ length }) => length <= MAX_TYPED_LENGTH);

@@ -75,14 +75,9 @@ export class Signs {
     const { world, session } = player;
     const sign = this.#standing(world, position);
     if (!sign || sign.isWaxed || !this.#mayEdit(player, position)) return;
-    if ((this.#editorAt(world, position)?.player ?? player) !== player) return;
+    if ((this.#editors.at(world, position)?.player ?? player) !== player) return;
     if (!entityAt(world, position)) this.#write(world, position, sign);
-    this.#editors.give(entityAt(world, position) as BlockEntity, {
-      player,
-      position,
-      side,
-      shown: sign.plainLines(side),
-    });
+    this.#editors.give({ player, position, side, shown: sign.plainLines(side), entity: entityAt(world, position) });
     // The screen is filled from the client's own copy of the sign, which must not wait for the flush.
     showEntities(player, [position]);
     session.send({ kind: 'signEditor', position, side });
@@ -92,8 +87,8 @@ export class Signs {
   write(player: Player, position: BlockPosition, side: SignSide, typed: readonly string[]): Eventually<void> {
     const { world } = player;
     const done = whenFree(world, [position], () => {
-      const editor = this.#editorAt(world, position);
-      const isTheirs = editor?.player === player && editor.side === side && player.world === world;
+      const editor = this.#editors.at(world, position);
+      const isTheirs = editor?.player === player && editor.side === side;
       this.#editors.end(player);
       return isTheirs ? this.#propose(editor, typed) : undefined;
     });
@@ -124,19 +119,14 @@ export class Signs {
   }
 
   #write(world: World, position: BlockPosition, sign: Sign): void {
-    const before = entityAt(world, position);
+    const editor = this.#editors.at(world, position);
     if (!setEntity(world, position, sign.toEntity())) return;
-    this.#editors.carry(before, entityAt(world, position) as BlockEntity);
+    if (editor) editor.entity = entityAt(world, position);
     this.#parts.ledger.noteBlock(world, position);
   }
 
   #mayEdit(player: Player, position: BlockPosition): boolean {
     return player.gameMode !== 'adventure' && this.#parts.mayBuild(player, position);
-  }
-
-  #editorAt(world: World, position: BlockPosition): Editor | undefined {
-    const editor = this.#editors.of(entityAt(world, position), position);
-    return editor?.player.world === world ? editor : undefined;
   }
 
   #standing(world: World, position: BlockPosition): Sign | undefined {

@@ -13,7 +13,7 @@ interface Mounts {
 /** These lie flat on any number of the faces around them. */
 export const CREEPERS = /^(vine|glow_lichen|sculk_vein|resin_clump)$/;
 
-const HAS_WALL_FORM = /(torch|hanging_sign|(?<!hanging_)sign|banner|head|skull|fan)$/;
+const HAS_WALL_FORM = /(torch|hanging_sign|sign|banner|head|skull|fan)$/;
 
 /** The first match counts. All other blocks can stand anywhere. */
 const MOUNTS: readonly (readonly [RegExp, Mounts])[] = [

@@ -2,10 +2,10 @@ import { field } from '@yeow/storage';
 import type { ItemStack } from '../../items/index.ts';
 import type { BlockType } from '../../materials/block-type.ts';
 import type { Player } from '../../players/player.ts';
-import type { Block } from '../blocks.ts';
+import { type Block, isSamePlace } from '../blocks.ts';
 import type { BlockClick } from '../controls.ts';
 import { joined } from '../joins.ts';
-import { isChest, pairingOf } from '../pairs.ts';
+import { isChest, pairingOf, partnerOf } from '../pairs.ts';
 import { type Gesture, gestureOf } from './gesture.ts';
 import { mounted } from './mounting.ts';
 import { givesWay, stacked } from './stacking.ts';
@@ -13,8 +13,8 @@ import { turned } from './turning.ts';
 
 export interface Plan {
   readonly replaced: Block;
-  /** As they will be: the block itself, then its other half or the chest that it joins. */
-  readonly blocks: readonly [Block] | readonly [Block, Block];
+  /** As they will be: the block itself, its other half or the chest that it joins, and the rest of tall grass in the way. */
+  readonly blocks: readonly [Block, ...Block[]];
 }
 
 /** What a click with this stack would put down. Undefined if it has no room, or nothing to hold on to. */
@@ -29,7 +29,7 @@ export function planOf(player: Player, stack: ItemStack, clicked: Block, click: 
     if (!givesWay(replaced, type)) continue;
     const block = fresh(replaced, type, stack, gesture);
     const blocks = block && completed(block);
-    return blocks && { replaced, blocks };
+    return blocks && { replaced, blocks: [...blocks, ...uprooted(blocks)] };
   }
   return undefined;
 }
@@ -55,4 +55,13 @@ function completed(block: Block): Plan['blocks'] | undefined {
   if (there && isChest(block)) return [block, there.with(pairing.properties)];
   if (!there || !givesWay(there, block.type)) return undefined;
   return [block, there.as(block.state).with({ ...pairing.properties, waterlogged: there.isInWater })];
+}
+
+/** The other halves of the tall plants that these blocks replace, taken away. */
+function uprooted(blocks: readonly Block[]): Block[] {
+  return blocks.flatMap((block) => {
+    const replaced = block.as(block.world.stateAt(block.position) as number);
+    const rest = replaced.type.isReplaceable ? partnerOf(replaced) : undefined;
+    return rest && !blocks.some(({ position }) => isSamePlace(position, rest.position)) ? [rest.emptied()] : [];
+  });
 }
