@@ -137,6 +137,18 @@ test('a block with a use takes the click, unless the player sneaks with somethin
   expect([read(2, -59, 0), read(2, -60, 1, 'open')]).toEqual(['stone', 'oak_trapdoor true']);
 });
 
+test('a click on a chest opens it, unless playerInteract is cancelled', async () => {
+  const { alex, listen, read } = await startSite();
+  alex.put('chest', 2, 0);
+  const [clicks, opens] = [listen('playerInteract'), listen('inventoryOpen', () => allow())];
+  alex.click(2, -60, 0);
+  await clicks.answer(refuse());
+  expect(opens.heard).toEqual([]);
+  alex.click(2, -60, 0);
+  await clicks.answer();
+  expect([opens.heard.length, read(2, -59, 0)]).toEqual([1, 'air']);
+});
+
 test("a click on a bed's foot makes its head the respawn point", async () => {
   const { alex } = await startSite();
   alex.put('red_bed', 2, 0);

@@ -17,7 +17,7 @@ export function useHeld({ drops }: Parts, player: Player, hand: Hand): boolean {
   const { inventory, session, gameMode } = player;
   const stack = inventory.inHand(hand);
   if (stack?.type.name === 'written_book') {
-    session.send({ kind: 'book', hand });
+    session.send({ kind: 'book', hand, slot: inventory.slotOf(hand), stack });
     return true;
   }
   const slot = stack && armorSlotOf(stack);

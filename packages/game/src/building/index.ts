@@ -1,4 +1,5 @@
 import type { Hand } from '../inventories/index.ts';
+import type { ItemStack } from '../items/index.ts';
 import type { SignSide } from '../signs/index.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 
@@ -10,4 +11,4 @@ export type { Face } from './faces.ts';
 export type BuildingUpdate =
   | { kind: 'signEditor'; position: BlockPosition; side: SignSide }
   /** Opens the written book in that hand. */
-  | { kind: 'book'; hand: Hand };
+  | { kind: 'book'; hand: Hand; slot: number; stack: ItemStack };

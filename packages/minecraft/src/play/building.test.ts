@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { Components, Items, listTag, tag } from '@yeow/game';
 import { expect, test } from 'vitest';
 import { startServer } from '../server.testkit.ts';
 
@@ -43,22 +44,37 @@ test('a door and a sign that a bot places and uses are seen by a second bot and 
   );
 });
 
-test("a sign's editor follows the sign's text, a book opens, and both packets are whole", async () => {
-  const { player, task } = await startServer();
+test("a sign's editor follows the sign's text, a long book opens, and the packets are whole", async () => {
+  const { game, player, task } = await startServer();
   const alex = await player('Alex');
   const location = { x: 0, y: -60, z: 2 };
   task('world.setBlock', { ...location, blockType: 'oak_sign' });
   task('sign.set', { ...location, side: 'back', lines: ['§aHi'] });
-  task('inventory.setItem', { uuid: alex.uuid, slot: 40, item: { type: 'written_book', amount: 1 } });
+  const pages = Array.from({ length: 100 }, (_, page) => ({ raw: tag('string', `page ${page + 1}`.padEnd(500, '.')) }));
+  const book = {
+    title: tag('compound', { raw: tag('string', 'Rules') }),
+    author: tag('string', 'Sam'),
+    pages: listTag('compound', pages),
+  };
+  const components = Components.of({ 'minecraft:written_book_content': tag('compound', book) });
+  const item = new Items(game.materials).toPlugin({
+    type: game.materials.get('written_book').item,
+    count: 1,
+    components,
+  });
+  task('inventory.setItem', { uuid: alex.uuid, slot: 40, item });
   await expect.poll(() => alex.got('map_chunk').some(({ x, z }) => x === 0 && z === 0)).toBe(true);
   const cursor = { cursorX: 0.5, cursorY: 0.5, cursorZ: 0.25, insideBlock: false, worldBorderHit: false };
   alex.write('block_place', { hand: 0, location, direction: 2, ...cursor, sequence: 1 });
   alex.write('use_item', { hand: 1, sequence: 2, rotation: { x: 0, y: 0 } });
   await once(alex, 'open_book');
-  const sent = alex.packets.filter(({ name }) => /^(open_|tile_entity_data)/.test(name));
-  expect(sent.slice(-3)).toMatchObject([
+  const indexOf = (wanted) => alex.packets.findIndex(({ name }) => name === wanted);
+  const [editor, opening] = [indexOf('open_sign_entity'), indexOf('open_book')];
+  expect([editor - 1, editor, opening - 1, opening].map((index) => alex.packets[index])).toMatchObject([
     { name: 'tile_entity_data', spareBytes: 0, params: { location } },
     { name: 'open_sign_entity', spareBytes: 0, params: { location, isFrontText: false } },
+    { name: 'set_player_inventory', spareBytes: 0, params: { slotId: 40 } },
     { name: 'open_book', spareBytes: 0, params: { hand: 1 } },
   ]);
+  expect(alex.packets[opening - 1].bytes.includes('page 100')).toBe(true);
 });

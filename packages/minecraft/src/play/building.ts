@@ -1,4 +1,5 @@
 import type { BlockPosition, BuildingUpdate, Controls, Face, Hand } from '@yeow/game';
+import { toBookSlot } from '../items/index.ts';
 import { ProtocolError } from '../wire/bytes.ts';
 import type { Listeners, PacketTable } from './packet.ts';
 
@@ -9,7 +10,11 @@ const DIG_STATUS = { dropStack: 3, dropOne: 4, swapHands: 6 };
 
 export const buildingPackets: PacketTable<BuildingUpdate> = {
   signEditor: ({ position, side }) => [['open_sign_entity', { location: position, isFrontText: side === 'front' }]],
-  book: ({ hand }) => [['open_book', { hand: HANDS.indexOf(hand) }]],
+  // In a window, a long book comes with its first pages only.
+  book: ({ hand, slot, stack }) => [
+    ['set_player_inventory', { slotId: slot, contents: toBookSlot(stack) }],
+    ['open_book', { hand: HANDS.indexOf(hand) }],
+  ],
 };
 
 interface BuildingPackets {
