@@ -78,7 +78,9 @@ test('a cancelled click digs, places, opens and puts on nothing, and the client 
   alex.dig(2, -60, 0, 'finish');
   set(3, -60, 0, 'poppy');
   alex.dig(3, -60, 0);
+  expect(alex.got('inventory')).toEqual([]);
   alex.put('stone', 4, 0);
+  expect(alex.got('inventory')).toHaveLength(1);
   alex.give('iron_helmet');
   alex.click(4, -61, 0);
   alex.does.useItem(2);

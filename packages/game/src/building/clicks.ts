@@ -12,6 +12,7 @@ import { isSwungInUse } from './held-item.ts';
 /** What a client has last sent that more packets of the same press may follow. */
 interface Press {
   readonly tick: number;
+  /** Whether a swing that follows is part of it. */
   readonly endsInSwing: boolean;
   /** The block that the main hand has clicked. */
   readonly clicked?: BlockPosition | undefined;
@@ -53,15 +54,14 @@ export function buildingControls(
     useOnBlock: (click, sequence) =>
       inTurn((tick, begun) => {
         const { hand, position } = click;
-        const holds = inventory.inHand(hand) !== undefined;
         // An empty off hand can do nothing, and would only tell plugins of the main hand's click again.
-        if (hand === 'off' && !holds && isSamePlace(begun?.clicked, position)) {
+        if (hand === 'off' && !inventory.inHand(hand) && isSamePlace(begun?.clicked, position)) {
           return player.session.send({ kind: 'settled', sequence });
         }
         return andThen(building.useOnBlock(player, click, sequence), (outcome) => {
           latest = {
             tick,
-            endsInSwing: holds || outcome !== 'passed',
+            endsInSwing: true,
             clicked: hand === 'main' ? position : undefined,
             unused: outcome === 'used' ? undefined : { hand, outcome },
           };

@@ -22,8 +22,11 @@ const USES: readonly (readonly [RegExp, Use])[] = [
     /(chest|shulker_box|furnace)$|^(barrel|hopper|dispenser|dropper|smoker|brewing_stand|crafter)$/,
     (block, player, { windows }) => windows.openBlock(player, block.position),
   ],
-  [/anvil$|^((crafting|enchanting|cartography|smithing)_table|loom|stonecutter|grindstone|beacon)$/, () => {}],
-  [/_button$|^potted_|^(note_block|repeater|comparator|daylight_detector|bell|flower_pot|dragon_egg)$/, () => {}],
+  [/anvil$|^((crafting|enchanting|cartography|smithing)_table|loom|stonecutter|grindstone|beacon|lectern)$/, () => {}],
+  [
+    /_button$|^potted_|^(note_block|repeater|comparator|daylight_detector|bell|(flower|decorated)_pot|dragon_egg)$/,
+    () => {},
+  ],
 ];
 
 /** What a block does with a click. Undefined if it leaves the click to the held item. */
