@@ -98,7 +98,7 @@ export class Commands {
       }
       const ended = this.#execute(command, issuer, plan.carryOut);
       // A player goes on walking and building while a command of theirs waits for the disk.
-      return issuer.player ? true : andThen(ended, () => true);
+      return issuer.player && !issuer.cause ? true : andThen(ended, () => true);
     });
   }
 

@@ -3,6 +3,7 @@ import { ActionQueue } from '../actions/action-queue.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Player } from '../players/player.ts';
 import type { Roster } from '../players/roster.ts';
+import { namesKnownTo } from './arguments/players.ts';
 import type { Interpreter } from './interpreter.ts';
 import { type Issuer, playerIssuer } from './issuer.ts';
 import type { CommandRegistry } from './registry.ts';
@@ -58,7 +59,7 @@ export class Completion {
       if (command.grammar) return this.#interpreter.complete(command.grammar, issuer, call, line);
       return andThen(
         command.complete?.(call),
-        (matches) => matches ?? this.#roster.startingWith(word).map(({ name }) => name),
+        (matches) => matches ?? namesKnownTo(issuer.player, this.#roster.startingWith(word)),
       );
     });
   }

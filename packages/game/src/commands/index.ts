@@ -69,8 +69,10 @@ export function assembleCommands(parts: Parts): CommandParts {
   const theConsole = consoleIssuer(log, () => worlds.main.spawn);
   const commands = new Commands(registry, interpreter, theConsole, events, log);
   const completion = new Completion(registry, interpreter, theConsole, roster, log);
-  const issuerOf = ({ sender, cause }: TypedCall) =>
-    sender.isPlayer ? playerIssuer(roster.get(sender.uuid), log) : { ...theConsole, cause };
+  const issuerOf = ({ sender, cause }: TypedCall) => ({
+    ...(sender.isPlayer ? playerIssuer(roster.get(sender.uuid), log) : theConsole),
+    cause,
+  });
 
   const own = [
     helpCommand(registry, permissions),

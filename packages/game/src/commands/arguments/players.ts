@@ -54,8 +54,12 @@ function only<T>({ isSelector, resolve }: Reading<Some<T>>): Reading<T> {
   return { isSelector, resolve: (scene) => resolve(scene)[0] };
 }
 
-function suggest(word: string, { roster }: Scene, maySelect: boolean): string[] {
-  const names = roster.online.map(({ name }) => name);
+/** Completion does not give away those whom a plugin hides. */
+export const namesKnownTo = (viewer: Player | undefined, players: readonly Player[]): string[] =>
+  players.filter((player) => !viewer?.hidden.has(player)).map(({ name }) => name);
+
+function suggest(word: string, { roster, self }: Scene, maySelect: boolean): string[] {
+  const names = namesKnownTo(self, roster.online);
   if (!maySelect) return names;
   const done = word.slice(0, Math.max(word.indexOf('['), word.lastIndexOf(',')) + 1);
   return done.startsWith('@') ? OPTIONS.map((option) => `${done}${option}=`) : [...names, ...SELECTORS];
