@@ -1,7 +1,9 @@
 import type { BlockState } from '@yeow/catalogue';
 import { Pdc } from './data/pdc.ts';
+import { Inventory } from './inventory.ts';
 import type { Location } from './location.ts';
 import { Material } from './material.ts';
+import { Sign } from './sign.ts';
 import type { TaskOptions } from './tasks.ts';
 
 /**
@@ -54,6 +56,18 @@ export class Block {
     return Material.isAir(this.type, options);
   }
 
+  /** The slots of the chest or the like that is at this block's location. */
+  getInventory(): Inventory {
+    const { world, x, y, z } = placeOf(this.location);
+    return Inventory.ofBlock(world, x, y, z);
+  }
+
+  /** The sign that is at this block's location. */
+  getSign(): Sign {
+    const { world, x, y, z } = placeOf(this.location);
+    return new Sign(world, x, y, z);
+  }
+
   /** Reads a JSON value that is kept with the block's position. Null if there is none. See {@link Pdc}. */
   async getPdc<T = unknown>(key: string, options?: TaskOptions): Promise<T | null> {
     return pdcAt(this.location).get(key, options);
@@ -85,10 +99,12 @@ export class Block {
   }
 }
 
-function pdcAt(location: Location | undefined): Pdc {
+const pdcAt = (location: Location | undefined): Pdc => new Pdc(placeOf(location));
+
+function placeOf(location: Location | undefined): { world: string; x: number; y: number; z: number } {
   if (!location?.world) throw new Error('This block has no location with a world. Get one from world.getBlock.');
   const { world, x, y, z } = location;
-  return new Pdc({ world, x, y, z });
+  return { world, x, y, z };
 }
 
 function shortKey(type: string): string {

@@ -1,74 +1,28 @@
-import type { EventFields, EventMods, EventName, IsCancellable, Location as PlainLocation } from '@yeow/catalogue';
+import type {
+  EventFields,
+  EventMods,
+  EventName,
+  IsCancellable,
+  Message,
+  Location as PlainLocation,
+} from '@yeow/catalogue';
 import type { Documented } from './documented.ts';
+import type { FieldDocs } from './event-docs.ts';
+import type { ItemStack } from './item-stack.ts';
 import type { Location, WorldLocation } from './location.ts';
 import type { Player } from './player.ts';
-
-interface FieldDocs {
-  /** The player who acts. `player.name` is known. */
-  readonly player?: unknown;
-  /** The same as `player.name`. */
-  readonly playerName?: unknown;
-  /** Set it to stop the action. One handler's `true` outweighs every `false`. */
-  readonly cancelled?: unknown;
-  /** Announced to everyone. It takes `§` codes, not tags; null announces nothing. */
-  readonly joinMessage?: unknown;
-  /** Announced to everyone. It takes `§` codes, not tags; null announces nothing. */
-  readonly quitMessage?: unknown;
-  /** What the player is shown if the login is cancelled. It takes `§` codes, not tags. */
-  readonly kickMessage?: unknown;
-  /** The line that the player typed. A command starts with its slash. */
-  readonly message?: unknown;
-  /** How the line is shown: `%1$s` is the player's name and `%2$s` the message. */
-  readonly format?: unknown;
-  /** Where the player is. */
-  readonly from?: unknown;
-  /** Where the player is going. Assign another location to send them there. */
-  readonly to?: unknown;
-  /** Why the player is teleported, such as `PLUGIN`. */
-  readonly cause?: unknown;
-  /** The type of the block, such as `minecraft:stone`. */
-  readonly block?: unknown;
-  /** The type of the block that the player clicked. */
-  readonly blockAgainst?: unknown;
-  /** The name of the block's world. */
-  readonly world?: unknown;
-  /** The block's x. */
-  readonly x?: unknown;
-  /** The block's y. */
-  readonly y?: unknown;
-  /** The block's z. */
-  readonly z?: unknown;
-  /** `x`, `y`, `z` and `world` as one value. */
-  readonly location?: unknown;
-  /** The IP address of the client. In `serverPing` a slash comes before it. */
-  readonly address?: unknown;
-  /** The number of players shown as online. */
-  readonly numPlayers?: unknown;
-  /** The number of players shown as the limit. */
-  readonly maxPlayers?: unknown;
-  /** The text in the server list. It reads with `§` codes, and takes those or MiniMessage. */
-  readonly motd?: unknown;
-  /** Set it to a 64 by 64 PNG, in base64. */
-  readonly icon?: unknown;
-  /** The line that was typed, without a slash. */
-  readonly command?: unknown;
-  /** Who typed it. */
-  readonly sender?: unknown;
-  /** Whose permission is in question: a UUID, or `CONSOLE`. */
-  readonly target?: unknown;
-  /** The node that is asked about. */
-  readonly node?: unknown;
-  /** The node with its default, if it has one. */
-  readonly permission?: unknown;
-  /** Set it to grant or deny the node. Left alone, other handlers or the node's default decide. */
-  readonly allowed?: unknown;
-}
 
 type Cancellation<E extends EventName> = IsCancellable<E> extends true ? { cancelled: boolean } : unknown;
 type Place<Fields> = Fields extends { x: number; world: string } ? { readonly location: WorldLocation } : unknown;
 
 type Reshaped<Fields, AsLocation> = {
-  [K in keyof Fields]: K extends 'player' ? Player : Fields[K] extends PlainLocation ? AsLocation : Fields[K];
+  [K in keyof Fields]: K extends 'player'
+    ? Player
+    : K extends 'item'
+      ? ItemStack | Extract<Fields[K], null>
+      : Fields[K] extends PlainLocation
+        ? AsLocation
+        : Fields[K];
 };
 
 type Members<E extends EventName, Fields = EventFields<E>, Mods = EventMods<E>> = Readonly<
@@ -102,6 +56,40 @@ export interface PlayerCommandEvent extends Shaped<'playerCommand'> {}
 export interface PlayerMoveEvent extends Shaped<'playerMove'> {}
 /** A player is about to be teleported. */
 export interface PlayerTeleportEvent extends Shaped<'playerTeleport'> {}
+/** A player has clicked a block or the air, and nothing has come of it yet. */
+export interface PlayerInteractEvent extends Shaped<'playerInteract'> {}
+/** A player starts or stops sneaking. */
+export interface PlayerToggleSneakEvent extends Shaped<'playerToggleSneak'> {}
+/** A player starts or stops flying. */
+export interface PlayerToggleFlightEvent extends Shaped<'playerToggleFlight'> {}
+/** A player's game mode is about to change. */
+export interface PlayerGameModeChangeEvent extends Shaped<'playerGameModeChange'> {}
+/** A player has been given experience points, or has lost some. */
+export interface PlayerExpChangeEvent extends Shaped<'playerExpChange'> {}
+/** A player's experience level has changed. */
+export interface PlayerLevelChangeEvent extends Shaped<'playerLevelChange'> {}
+/** A player is about to die. */
+export interface PlayerDeathEvent extends Omit<Shaped<'playerDeath'>, 'deathMessage'> {
+  /** Announced to everyone. Assign any message to change it, or null for none. */
+  get deathMessage(): EventFields<'playerDeath'>['deathMessage'];
+  set deathMessage(message: Message);
+}
+/** A dead player is about to respawn. */
+export interface PlayerRespawnEvent extends Shaped<'playerRespawn'> {}
+/** A player is about to throw an item. */
+export interface PlayerDropItemEvent extends Shaped<'playerDropItem'> {}
+/** A player is about to pick up an item. */
+export interface PlayerPickupItemEvent extends Shaped<'playerPickupItem'> {}
+/** A client has reported on a resource pack that it was sent. */
+export interface PlayerResourcePackStatusEvent extends Shaped<'playerResourcePackStatus'> {}
+/** A container or a menu is about to open. */
+export interface InventoryOpenEvent extends Shaped<'inventoryOpen'> {}
+/** A player has clicked in a window, and nothing has moved yet. */
+export interface InventoryClickEvent extends Shaped<'inventoryClick'> {}
+/** A window has closed. */
+export interface InventoryCloseEvent extends Shaped<'inventoryClose'> {}
+/** A player has edited a sign, which has not changed yet. */
+export interface SignChangeEvent extends Shaped<'signChange'> {}
 /** A player is about to break a block. */
 export interface BlockBreakEvent extends Shaped<'blockBreak'> {}
 /** A player is about to place a block. */
@@ -114,7 +102,7 @@ export interface ServerCommandEvent extends Shaped<'serverCommand'> {}
 export interface PermissionCheckEvent extends Shaped<'permissionCheck'> {}
 
 /** Every event by name. */
-export interface Events extends Omit<{ [E in EventName]: Shaped<E> }, 'playerLogin'> {
+export interface Events {
   /** A player is about to be let in. */
   playerLogin: PlayerLoginEvent;
   /** A player has entered the world. */
@@ -129,6 +117,36 @@ export interface Events extends Omit<{ [E in EventName]: Shaped<E> }, 'playerLog
   playerMove: PlayerMoveEvent;
   /** A player is about to be teleported. */
   playerTeleport: PlayerTeleportEvent;
+  /** A player has clicked a block or the air, and nothing has come of it yet. */
+  playerInteract: PlayerInteractEvent;
+  /** A player starts or stops sneaking. */
+  playerToggleSneak: PlayerToggleSneakEvent;
+  /** A player starts or stops flying. */
+  playerToggleFlight: PlayerToggleFlightEvent;
+  /** A player's game mode is about to change. */
+  playerGameModeChange: PlayerGameModeChangeEvent;
+  /** A player has been given experience points, or has lost some. */
+  playerExpChange: PlayerExpChangeEvent;
+  /** A player's experience level has changed. */
+  playerLevelChange: PlayerLevelChangeEvent;
+  /** A player is about to die. */
+  playerDeath: PlayerDeathEvent;
+  /** A dead player is about to respawn. */
+  playerRespawn: PlayerRespawnEvent;
+  /** A player is about to throw an item. */
+  playerDropItem: PlayerDropItemEvent;
+  /** A player is about to pick up an item. */
+  playerPickupItem: PlayerPickupItemEvent;
+  /** A client has reported on a resource pack that it was sent. */
+  playerResourcePackStatus: PlayerResourcePackStatusEvent;
+  /** A container or a menu is about to open. */
+  inventoryOpen: InventoryOpenEvent;
+  /** A player has clicked in a window, and nothing has moved yet. */
+  inventoryClick: InventoryClickEvent;
+  /** A window has closed. */
+  inventoryClose: InventoryCloseEvent;
+  /** A player has edited a sign, which has not changed yet. */
+  signChange: SignChangeEvent;
   /** A player is about to break a block. */
   blockBreak: BlockBreakEvent;
   /** A player is about to place a block. */

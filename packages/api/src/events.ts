@@ -44,6 +44,8 @@ interface Delivery extends Fields {
 /** Subscribing and unsubscribing share one lane, which keeps their order and passes the plugin's bulk work. */
 const SUBSCRIPTION_LANE: TaskOptions = { priority: 'high' };
 
+const LOCATIONS = ['from', 'to', 'respawnLocation'];
+
 /** By callback id. */
 const subscriptions = new Map<string, { readonly type: EventName; readonly handler: unknown }>();
 
@@ -185,8 +187,7 @@ function reshape(type: EventName, delivery: Delivery): Fields {
   // A handle would reach the earlier session of someone who logs in twice, and otherwise nobody.
   if (type === 'playerLogin') event.player = Object.freeze({ uuid: event.player, name: event.playerName });
   else if (typeof event.player === 'string') event.player = new Player(event.player, event.playerName as string);
-  if (event.from) event.from = Location.from(event.from as LocationPatch);
-  if (event.to) event.to = Location.from(event.to as LocationPatch);
+  for (const name of LOCATIONS) if (event[name]) event[name] = Location.from(event[name] as LocationPatch);
   if (typeof event.x === 'number') event.location = Location.from(event as Fields & LocationPatch);
   return event;
 }

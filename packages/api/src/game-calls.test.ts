@@ -9,6 +9,7 @@ const results = {
   'player.getLocation': HERE,
   'player.snap': { ...ALEX, location: HERE, isOp: false },
   'player.teleport': false,
+  'player.getBedLocation': null,
   'world.get': { name: 'world' },
   'world.getAll': [{ name: 'world' }],
   'world.getBlock': { ...stairs, x: 1, y: 2, z: 3, world: 'world' },
@@ -38,6 +39,9 @@ test('every task has a call that sends valid parameters at the priority asked fo
   const world = new World('world');
   const chunk = new api.Chunk(1, 2, 'world');
   const at = { x: 1, y: 2, z: 3 };
+  const bread = api.ItemStack.create('bread');
+  const block = new api.Block('chest', {}, new api.Location(1, 2, 3, 0, 0, 'world'));
+  const [chest, sign] = [block.getInventory(), block.getSign()];
   /** Calls of methods that have their task's name, by those names. */
   const named = (family, owner, names, ...args) =>
     Object.fromEntries(names.split(/\s+/).map((name) => [`${family}.${name}`, [owner, name, ...args]]));
@@ -52,6 +56,40 @@ test('every task has a call that sends valid parameters at the priority asked fo
     'player.kick': [player, 'kick', undefined],
     'player.hasPermission': [player, 'hasPermission', { node: 'a.b' }],
     'player.snap': [player, 'snap'],
+    ...named(
+      'player',
+      player,
+      `getPing getGamemode getHealth getFood getSaturation getExp getLevel getTotalExperience getAllowFlight isFlying
+      isSneaking isSprinting getWalkSpeed getFlySpeed getWorld getBedLocation getDisplayName getSkin stopAllSounds
+      respawn getItemInMainHand getItemInOffHand`,
+    ),
+    ...named('player', player, 'setHealth setFood setExp setLevel giveExp setWalkSpeed setFlySpeed', 1),
+    ...named('player', player, 'setAllowFlight setFlying', true),
+    ...named('player', player, 'setDisplayName setPlayerListName sendActionBar stopSound performCommand', 'hi'),
+    ...named('player', player, 'hidePlayer showPlayer canSee', player),
+    ...named('player', player, 'setItemInMainHand setItemInOffHand', bread),
+    'player.setGamemode': [player, 'setGamemode', 'adventure'],
+    'player.setBedLocation': [player, 'setBedLocation', new api.Location(1, 2, 3)],
+    'player.setSkin': [player, 'setSkin', { value: 'e30=' }],
+    'player.sendTitle': [player, 'sendTitle', 'Hi', null, 1, 2, 3],
+    'player.sendTabHeader': [player, 'sendTabHeader', 'Hi', null],
+    'player.sendResourcePack': [player, 'sendResourcePack', 'https://example.com/a.zip', undefined, 'Please', true],
+    'player.sendBlockChange': [player, 'sendBlockChange', at, api.Block.of('oak_log', { axis: 'x' })],
+    'player.playSound': [player, 'playSound', 'ui.toast.in', 1, 1],
+    'player.spawnParticle': [player, 'spawnParticle', { particle: 'flame', ...at }],
+    ...named('inventory', chest, 'getType getSize getContents getViewers close destroy'),
+    ...named('inventory', chest, 'fill addItem removeItem', bread),
+    ...named('inventory', chest, 'getItem clear', 0),
+    ...named('inventory', chest, 'open closePlayer', player),
+    'inventory.create': [api.Inventory, 'create', 9, 'Hi'],
+    'inventory.setContents': [player.enderChest, 'setContents', [bread, null]],
+    'inventory.setItem': [player.inventory, 'setItem', 0, bread],
+    'inventory.setItems': [chest, 'setItems', [0, 1], null],
+    'inventory.transfer': [chest, 'transfer', player.inventory, bread],
+    'sign.get': [sign, 'get'],
+    'sign.set': [sign, 'set', { lines: ['Hi'] }],
+    'world.dropItem': [world, 'dropItem', 1, 2, 3, 'bread', 2],
+    'world.spawnItem': [world, 'spawnItem', 1, 2, 3, bread],
     'world.get': [World, 'get', 'world'],
     'world.getAll': [World, 'getAll'],
     'world.getTime': [world, 'getTime'],
@@ -119,7 +157,9 @@ test('every task has a call that sends valid parameters at the priority asked fo
     (frame) => frame.tasks?.map(({ type, priority }) => ({ task: type, priority })) ?? frame,
   );
   expect(unbatched).toMatchObject(Object.keys(calls).map((task) => ({ task, priority: 'low' })));
-  expect([...Object.keys(calls), ...sentByHandlers].sort()).toEqual(Object.keys(catalogue).sort());
+  // Bars and boards have such a test of their own.
+  const expected = Object.keys(catalogue).filter((type) => !/^(bossbar|scoreboard)\./.test(type));
+  expect([...Object.keys(calls), ...sentByHandlers].sort()).toEqual(expected.sort());
 });
 
 test('snapshots are deeply frozen, and hold Locations', async () => {

@@ -27,6 +27,8 @@ export type { EventHandler, EventObserver, EventOptions, ManualEventHandler } fr
 export * from './everything.ts';
 export type { WorldLocation } from './location.ts';
 export type { Permission, PermissionOptions } from './permissions.ts';
-export type { PlayerSnapshot } from './player.ts';
+export type { PlayerTarget } from './player/target.ts';
+export type { PlayerParticleOptions } from './player/viewer.ts';
+export type { PlayerSnapshot, Skin } from './player.ts';
 export type { BatchResults, BatchTask, Priority, TaskFailure, TaskOptions } from './tasks.ts';
 export type { WorldSnapshot } from './world.ts';

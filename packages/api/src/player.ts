@@ -1,9 +1,15 @@
-import type { LocationPatch, Message, TaskResult } from '@yeow/catalogue';
+import type { LocationPatch, TaskResult } from '@yeow/catalogue';
 import { Pdc } from './data/pdc.ts';
 import type { Documented } from './documented.ts';
+import { Inventory } from './inventory.ts';
+import type { ItemStack } from './item-stack.ts';
 import { Location, type WorldLocation } from './location.ts';
 import type { PermissionOptions } from './permissions.ts';
+import { Viewer } from './player/viewer.ts';
 import { nothing, send, type TaskOptions } from './tasks.ts';
+
+/** The `textures` property of a profile. Other players' clients need the session service's `signature`. */
+export type Skin = NonNullable<TaskResult<'player.getSkin'>>;
 
 interface SnapshotDocs {
   /** The player's lasting identity. */
@@ -20,6 +26,14 @@ interface SnapshotDocs {
   readonly isSneaking?: unknown;
   /** Whether the player is sprinting. */
   readonly isSprinting?: unknown;
+  /** From 0 to 20. */
+  readonly health?: unknown;
+  /** From 0 to 20. */
+  readonly food?: unknown;
+  /** The number on the experience bar. */
+  readonly level?: unknown;
+  /** True from a death until the respawn. */
+  readonly isDead?: unknown;
 }
 
 /** A player at one moment. It is deeply frozen. */
@@ -37,15 +51,13 @@ export interface PlayerSnapshot
  * const player = await Player.get('Alex');
  * await player?.sendMessage('<green>Found you!');
  */
-export class Player {
-  /** The player's lasting identity, dashed and in lower case. */
-  readonly uuid: string;
+export class Player extends Viewer {
   /** Known for every player that the server hands you. After a bare `new Player(uuid)` it is `''`: use `snap()`. */
   readonly name: string;
 
   /** Makes a handle without asking the server whether there is such a player. */
   constructor(uuid: string, name = '') {
-    this.uuid = uuid;
+    super(uuid);
     this.name = name;
   }
 
@@ -57,6 +69,16 @@ export class Player {
   /** The online players. */
   static getAll(options?: TaskOptions): Promise<Player[]> {
     return send('player.getAll', {}, options, (all) => all.map(({ uuid, name }) => new Player(uuid, name)));
+  }
+
+  /** Slots 0-8 are the hotbar, 9-35 the rest, 36-39 boots to helmet, and 40 the off hand. */
+  get inventory(): Inventory {
+    return Inventory.ofPlayer(this.uuid);
+  }
+
+  /** The 27 slots that the player finds in any ender chest. */
+  get enderChest(): Inventory {
+    return Inventory.ofEnderChest(this.uuid);
   }
 
   /** Whether the player is on the server. */
@@ -101,14 +123,69 @@ export class Player {
     return send('player.teleport', { uuid: this.uuid, x, y, z, yaw, pitch, world }, options);
   }
 
-  /**
-   * Sends a chat message. A string is MiniMessage, so build it with `mm` when it holds text that is not yours.
-   *
-   * @example
-   * await player.sendMessage(mm`<gray>You said: ${event.message}`);
-   */
-  sendMessage(message: Message, options?: TaskOptions): Promise<void> {
-    return send('player.sendMessage', { uuid: this.uuid, message }, options, nothing);
+  /** The name of the world that the player is in. */
+  getWorld(options?: TaskOptions): Promise<string> {
+    return send('player.getWorld', { uuid: this.uuid }, options);
+  }
+
+  /** The time that a packet takes to the client and back, in milliseconds. */
+  getPing(options?: TaskOptions): Promise<number> {
+    return send('player.getPing', { uuid: this.uuid }, options);
+  }
+
+  /** What stands for the player in chat. */
+  getDisplayName(options?: TaskOptions): Promise<string> {
+    return send('player.getDisplayName', { uuid: this.uuid }, options);
+  }
+
+  /** Sets what stands for the player in chat, until they quit. It takes `§` codes, not tags. Null resets it. */
+  setDisplayName(value: string | null, options?: TaskOptions): Promise<void> {
+    return send('player.setDisplayName', { uuid: this.uuid, value }, options, nothing);
+  }
+
+  /** Sets the player's name in the tab list, until they quit. It takes `§` codes, not tags. Null resets it. */
+  setPlayerListName(name: string | null, options?: TaskOptions): Promise<void> {
+    return send('player.setPlayerListName', { uuid: this.uuid, name }, options, nothing);
+  }
+
+  /** The skin that the player is shown with. Null for a default one. */
+  getSkin(options?: TaskOptions): Promise<Skin | null> {
+    return send('player.getSkin', { uuid: this.uuid }, options);
+  }
+
+  /** Shows the player with another skin, until they quit. Null brings back their own. */
+  setSkin(skin: Skin | null, options?: TaskOptions): Promise<void> {
+    return send('player.setSkin', { uuid: this.uuid, skin }, options, nothing);
+  }
+
+  /** Runs a command as the player, with their permissions. False if there is no such command. */
+  performCommand(command: string, options?: TaskOptions): Promise<boolean> {
+    return send('player.performCommand', { uuid: this.uuid, command: command.replace(/^\//, '') }, options);
+  }
+
+  /** Null for an empty hand. */
+  getItemInMainHand(options?: TaskOptions): Promise<ItemStack | null> {
+    return send('player.getItemInMainHand', { uuid: this.uuid }, options);
+  }
+
+  /** Null for an empty hand. */
+  getItemInOffHand(options?: TaskOptions): Promise<ItemStack | null> {
+    return send('player.getItemInOffHand', { uuid: this.uuid }, options);
+  }
+
+  /** Replaces what the hand holds. Null empties it. */
+  setItemInMainHand(item: ItemStack | null, options?: TaskOptions): Promise<void> {
+    return send('player.setItemInMainHand', { uuid: this.uuid, item }, options, nothing);
+  }
+
+  /** Replaces what the hand holds. Null empties it. */
+  setItemInOffHand(item: ItemStack | null, options?: TaskOptions): Promise<void> {
+    return send('player.setItemInOffHand', { uuid: this.uuid, item }, options, nothing);
+  }
+
+  /** Closes the chest or menu that the player has open. */
+  closeInventory(options?: TaskOptions): Promise<void> {
+    return send('inventory.closePlayer', { uuid: this.uuid }, options, nothing);
   }
 
   /** Disconnects the player. `reason` may hold `§` codes, but not MiniMessage tags. */

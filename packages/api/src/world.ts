@@ -4,6 +4,7 @@ import { Chunk } from './chunk.ts';
 import { Pdc } from './data/pdc.ts';
 import type { Documented } from './documented.ts';
 import { toBase64 } from './encoding.ts';
+import type { ItemStack } from './item-stack.ts';
 import { Level } from './level.ts';
 import { Location, type WorldLocation } from './location.ts';
 import { Region } from './region.ts';
@@ -204,6 +205,24 @@ export class World extends Level {
   /** Saves and unloads a chunk. False if a player sees it, another plugin keeps it, or it is at the spawn. */
   unloadChunk(x: number, z: number, options?: TaskOptions): Promise<boolean> {
     return send('world.unloadChunk', { world: this.name, x, z }, options);
+  }
+
+  /** Drops items that players can pick up. With a type in place of an item, `amount` is 1 unless given. */
+  dropItem(
+    x: number,
+    y: number,
+    z: number,
+    item: ItemStack | string,
+    amount?: number,
+    options?: TaskOptions,
+  ): Promise<void> {
+    const dropped = typeof item === 'string' ? { itemType: item, amount } : { item };
+    return send('world.dropItem', { world: this.name, x, y, z, ...dropped }, options, nothing);
+  }
+
+  /** Drops an item as one entity, and gives its UUID. */
+  spawnItem(x: number, y: number, z: number, item: ItemStack, options?: TaskOptions): Promise<string> {
+    return send('world.spawnItem', { world: this.name, x, y, z, item }, options);
   }
 
   /** Plays a sound such as `entity.player.levelup` to the players near a place. */

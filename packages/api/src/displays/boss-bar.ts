@@ -1,8 +1,8 @@
 import type { TaskParams } from '@yeow/catalogue';
 import { BossBarHandle } from '../handles.ts';
+import { uuidOf } from '../player/target.ts';
 import type { Player } from '../player.ts';
 import { nothing, send, type TaskOptions } from '../tasks.ts';
-import { uuidOf } from './targets.ts';
 
 /** The colour of a boss bar. */
 export type BarColor = TaskParams<'bossbar.setColor'>['color'];

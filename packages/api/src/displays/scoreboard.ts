@@ -1,7 +1,7 @@
+import { uuidOf } from '../player/target.ts';
 import type { Player } from '../player.ts';
 import { nothing, send, type TaskOptions } from '../tasks.ts';
 import { Objective } from './objective.ts';
-import { uuidOf } from './targets.ts';
 import { Team } from './team.ts';
 
 /**

@@ -1,6 +1,6 @@
+import { uuidOf } from '../player/target.ts';
 import type { Player } from '../player.ts';
 import { nothing, send, type TaskOptions } from '../tasks.ts';
-import { uuidOf } from './targets.ts';
 
 /**
  * Lines of text at the right of one player's screen, without numbers. They hide the sidebar of the player's board, and

@@ -1,8 +1,6 @@
 import type { Player } from '../player.ts';
 import { send, type TaskOptions } from '../tasks.ts';
 
-export const uuidOf = (target: Player | string): string => (typeof target === 'string' ? target : target.uuid);
-
 /**
  * Sends a task for an entry of a board, which for a player is their name. Only a bare `new Player(uuid)` has to ask
  * for that first; any other task leaves at once, and so keeps its place among the plugin's tasks.

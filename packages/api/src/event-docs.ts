@@ -1,0 +1,99 @@
+/** The hover text of events' fields, by name. */
+export interface FieldDocs {
+  /** The player who acts. `player.name` is known. */
+  readonly player?: unknown;
+  /** The same as `player.name`. */
+  readonly playerName?: unknown;
+  /** Set it to stop the action. One handler's `true` outweighs every `false`. */
+  readonly cancelled?: unknown;
+  /** Announced to everyone. It takes `§` codes, not tags; null announces nothing. */
+  readonly joinMessage?: unknown;
+  /** Announced to everyone. It takes `§` codes, not tags; null announces nothing. */
+  readonly quitMessage?: unknown;
+  /** What the player is shown if the login is cancelled. It takes `§` codes, not tags. */
+  readonly kickMessage?: unknown;
+  /** The line that the player typed. A command starts with its slash. */
+  readonly message?: unknown;
+  /** How the line is shown: `%1$s` is the player's name and `%2$s` the message. */
+  readonly format?: unknown;
+  /** Where the player is. */
+  readonly from?: unknown;
+  /** Where the player is going. Assign another location to send them there. */
+  readonly to?: unknown;
+  /** Why the player is teleported, such as `PLUGIN`. */
+  readonly cause?: unknown;
+  /** The block: its type in `blockBreak` and `blockPlace`, and elsewhere its position with its type. */
+  readonly block?: unknown;
+  /** The type of the block that the player clicked. */
+  readonly blockAgainst?: unknown;
+  /** The name of the world. */
+  readonly world?: unknown;
+  /** The x of the block or item. */
+  readonly x?: unknown;
+  /** The y of the block or item. */
+  readonly y?: unknown;
+  /** The z of the block or item. */
+  readonly z?: unknown;
+  /** `x`, `y`, `z` and `world` as one value. */
+  readonly location?: unknown;
+  /** The IP address of the client. In `serverPing` a slash comes before it. */
+  readonly address?: unknown;
+  /** The number of players shown as online. */
+  readonly numPlayers?: unknown;
+  /** The number of players shown as the limit. */
+  readonly maxPlayers?: unknown;
+  /** The text in the server list. It reads with `§` codes, and takes those or MiniMessage. */
+  readonly motd?: unknown;
+  /** Set it to a 64 by 64 PNG, in base64. */
+  readonly icon?: unknown;
+  /** The line that was typed, without a slash. */
+  readonly command?: unknown;
+  /** Who typed it. */
+  readonly sender?: unknown;
+  /** Whose permission is in question: a UUID, or `CONSOLE`. */
+  readonly target?: unknown;
+  /** The node that is asked about. */
+  readonly node?: unknown;
+  /** The node with its default, if it has one. */
+  readonly permission?: unknown;
+  /** Set it to grant or deny the node. Left alone, other handlers or the node's default decide. */
+  readonly allowed?: unknown;
+  /** The UUIDs of those who will see the line. Assign another list to change that. */
+  readonly recipients?: unknown;
+  /** Every block that is affected, such as both halves of a door or a double chest. */
+  readonly blocks?: unknown;
+  /** The side of the block that was clicked. */
+  readonly face?: unknown;
+  /** `main` or `off`. */
+  readonly hand?: unknown;
+  /** Which kind of click it was. */
+  readonly action?: unknown;
+  /** The type of the held item, or `minecraft:air`. */
+  readonly material?: unknown;
+  /** The item that is held, clicked, thrown or picked up, with its meta. */
+  readonly item?: unknown;
+  /** The kind of the top half of the window, wherever the click was. */
+  readonly inventoryType?: unknown;
+  /** For a plugin's own window, the same as `String(inventory)`. */
+  readonly inventoryId?: unknown;
+  /** Counts within the half that `isTop` tells. It is -999 outside the window. */
+  readonly slot?: unknown;
+  /** Whether the click was in the top half of the window. */
+  readonly isTop?: unknown;
+  /** From 0 to 8 for a number key, and otherwise -1. */
+  readonly hotbarKey?: unknown;
+  /** What is in the slot. Assign to replace it; an amount of 0 empties it. */
+  readonly clickedItem?: unknown;
+  /** What is on the cursor. Assign to replace it; an amount of 0 empties it. */
+  readonly cursorItem?: unknown;
+  /** The four lines. Assign others to change them: they take `§` codes, not tags. */
+  readonly lines?: unknown;
+  /** `front` or `back`. */
+  readonly side?: unknown;
+  /** Announced to everyone. Assign a message to change it, or null for none. */
+  readonly deathMessage?: unknown;
+  /** Whether the player keeps their items and experience. */
+  readonly keepInventory?: unknown;
+  /** Where the player will be. Assign another location to send them there. */
+  readonly respawnLocation?: unknown;
+}
