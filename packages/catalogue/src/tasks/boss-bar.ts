@@ -2,8 +2,13 @@ import type { TaskFamily } from '../declare.ts';
 import { bool, choice, done, limited, named, number, string, withDefault } from '../shapes.ts';
 import { text, uuid } from '../values.ts';
 
-/** The id of a bar or a board, or the name of something on a board. */
-export const displayId = limited(string, { minLength: 1, maxLength: 256 });
+/** The id of a bar or a board, or the name of something on a board. Halves of surrogate pairs all look alike to a client. */
+export const displayId = limited(string, {
+  minLength: 1,
+  maxLength: 256,
+  pattern: '^\\P{Cs}*$',
+  patternHint: 'well-formed Unicode',
+});
 export const MAX_DISPLAY_TEXT_LENGTH = 4096;
 
 /** Text that is kept, and sent again to each new viewer. */

@@ -22,6 +22,7 @@ export const TEAM_COLORS = [
   'YELLOW',
   'WHITE',
 ] as const;
+/** In the game's own order. */
 export const DISPLAY_SLOTS = [
   'PLAYER_LIST',
   'SIDEBAR',

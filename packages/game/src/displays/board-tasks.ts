@@ -85,8 +85,10 @@ export function boardTasks({ boards, criteria: liveScores }: Displays, roster: R
       boards.orMain(board).changeTeam(name, { canSeeFriendlyInvisibles: canSee }),
     'scoreboard.setTeamOption': ({ board, name, option, value }) =>
       boards.orMain(board).changeTeam(name, { [OPTIONS[option]]: value }),
-    'scoreboard.teamAddEntry': ({ board, name, entry }) => boards.orMain(board).addEntry(name, entry),
-    'scoreboard.teamRemoveEntry': ({ board, name, entry }) => boards.orMain(board).removeEntry(name, entry),
+    // To a client, entries that differ only in half a surrogate pair are one, and cannot be in two teams.
+    'scoreboard.teamAddEntry': ({ board, name, entry }) => boards.orMain(board).addEntry(name, entry.toWellFormed()),
+    'scoreboard.teamRemoveEntry': ({ board, name, entry }) =>
+      boards.orMain(board).removeEntry(name, entry.toWellFormed()),
     'scoreboard.teamGetEntries': ({ board, name }) => boards.orMain(board).entriesOf(name),
 
     'scoreboard.setSidebar': ({ uuid, title, lines }, caller) => {
