@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { entitiesOf } from '../entities/index.ts';
 import { offlineProfile } from '../index.ts';
 
 /** The dropped items that a client knows of, from its updates alone. It throws at one that makes no sense to it. */
@@ -24,7 +23,7 @@ export function litterPicture() {
 }
 
 /** The server's own dropped items near the origin. */
-export const litterOf = (world, range = 40): any[] => entitiesOf(world).around({ x: 0, y: 0, z: 0 }, range);
+export const litterOf = (world, range = 40): any[] => world.entities.around({ x: 0, y: 0, z: 0 }, range);
 
 /** Joins a player whose client keeps a picture of the dropped items, and waits for them to be in the world. */
 export async function joinWatching(game, name) {

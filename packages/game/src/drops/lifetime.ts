@@ -1,4 +1,4 @@
-import { entitiesOf, Surroundings } from '../entities/index.ts';
+import { Surroundings } from '../entities/index.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Chunk } from '../world/chunk.ts';
 import { chunkOf } from '../world/dimensions.ts';
@@ -36,7 +36,7 @@ export class Lifetime {
   }
 
   step(world: World): void {
-    const entities = entitiesOf(world);
+    const { entities } = world;
     const moved: DroppedItem[] = [];
     for (const [chunk, members] of entities.inLoadedChunks()) {
       const isNew = !this.#known.has(chunk);

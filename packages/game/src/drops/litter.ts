@@ -1,6 +1,5 @@
 import type { Log } from '@yeow/catalogue';
 import type { Database, Holdings } from '@yeow/storage';
-import { entitiesOf } from '../entities/index.ts';
 import { type ItemStack, type Items, withCount } from '../items/index.ts';
 import { sendToAll } from '../players/session.ts';
 import type { Holder, Ledger } from '../saving/ledger.ts';
@@ -34,13 +33,13 @@ export class Litter implements Holder {
 
   /** How many more entities the limits allow at a place. */
   roomAt(world: World, at: Point): number {
-    const entities = entitiesOf(world);
+    const { entities } = world;
     return Math.max(0, Math.min(MAX_PER_CHUNK - entities.countInChunkOf(at), MAX_PER_WORLD - entities.count));
   }
 
   add(world: World, stack: ItemStack, launch: Launch): DroppedItem {
     const item = new DroppedItem(this.#parts.nextEntityId(), world, stack, launch);
-    entitiesOf(world).add(item);
+    world.entities.add(item);
     this.save(item);
     return item;
   }
@@ -52,7 +51,7 @@ export class Litter implements Holder {
       item.stack = stack;
       this.#recounted.add(item);
     } else {
-      entitiesOf(item.world).remove(item);
+      item.world.entities.remove(item);
     }
     this.save(item);
   }
@@ -70,7 +69,7 @@ export class Litter implements Holder {
 
   record(into: Holdings): void {
     for (const item of this.#unsaved) {
-      if (entitiesOf(item.world).has(item)) into.entities.push(toRecord(item, this.#parts.items));
+      if (item.world.entities.has(item)) into.entities.push(toRecord(item, this.#parts.items));
       else into.removedEntities.push(item.uuid);
     }
     this.#unsaved.clear();
@@ -83,24 +82,28 @@ export class Litter implements Holder {
     // The world may have been unloaded since the last cut.
     ledger.cut();
     const problems: string[] = [];
+    const loaded: DroppedItem[] = [];
     for (const record of await database.readEntities(world.name)) {
       if (record.type !== ITEM_ENTITY) continue;
       try {
-        entitiesOf(world).add(fromRecord(record, nextEntityId(), world, items));
+        loaded.push(fromRecord(record, nextEntityId(), world, items));
       } catch (error) {
         problems.push(`${record.uuid}: ${(error as Error).message}`);
       }
     }
+    // The records' order is that of random UUIDs, and would decide what merges or is picked up first.
+    loaded.sort((a, b) => b.ageTicks - a.ageTicks || a.body.x - b.body.x || a.body.z - b.body.z);
+    for (const item of loaded) world.entities.add(item);
     if (problems.length === 0) return;
     log.warn(`World ${world.name}: ${problems.length} dropped items stay saved but cannot be used. ${problems[0]}`);
   }
 
   flush(): void {
     for (const item of this.#recounted) {
-      sendToAll(entitiesOf(item.world).viewersOf(item), { kind: 'itemRecounted', item });
+      sendToAll(item.world.entities.viewersOf(item), { kind: 'itemRecounted', item });
     }
     for (const entity of this.#moved) {
-      sendToAll(entitiesOf(entity.world).viewersOf(entity), { kind: 'entityMoved', entity });
+      sendToAll(entity.world.entities.viewersOf(entity), { kind: 'entityMoved', entity });
     }
     this.#recounted.clear();
     this.#moved.clear();

@@ -1,4 +1,3 @@
-import { entitiesOf } from '../entities/index.ts';
 import { isAlike, stackSizeOf } from '../items/index.ts';
 import { DroppedItem, ITEM_SIZE } from './dropped-item.ts';
 import type { Litter } from './litter.ts';
@@ -27,7 +26,7 @@ export class Merging {
     for (const item of this.#waiting) {
       if (left <= 0) return;
       this.#waiting.delete(item);
-      const entities = entitiesOf(item.world);
+      const { entities } = item.world;
       if (!item.world.isOpen || item.isHeld || !entities.has(item)) continue;
       const neighbours = entities.around(item.body, RANGE);
       left -= neighbours.length;

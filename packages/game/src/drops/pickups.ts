@@ -1,5 +1,4 @@
 import { type Events, OVERTAKEN } from '../actions/events.ts';
-import { entitiesOf } from '../entities/index.ts';
 import { type ItemStack, type Items, isAlike, stackSizeOf } from '../items/index.ts';
 import type { Player } from '../players/player.ts';
 import type { World } from '../world/world.ts';
@@ -33,7 +32,7 @@ export class Pickups {
   }
 
   step(world: World): void {
-    const entities = entitiesOf(world);
+    const { entities } = world;
     if (entities.count === 0) return;
     for (const player of world.players) {
       let left = MAX_PICKUPS - (this.#parked.get(player) ?? 0);
@@ -73,7 +72,7 @@ export class Pickups {
   #collect(player: Player, item: DroppedItem, stack: ItemStack): void {
     const count = stack.count - player.inventory.add(stack);
     const update = { kind: 'itemCollected', item, player, count } as const;
-    for (const session of entitiesOf(item.world).viewersOf(item)) {
+    for (const session of item.world.entities.viewersOf(item)) {
       // A client that does not know the taker would show the item flying to its own player.
       if (session === player.session || player.watchers.has(session)) session.send(update);
     }

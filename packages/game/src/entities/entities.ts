@@ -2,7 +2,6 @@ import { type Session, sendToAll } from '../players/session.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { Chunks } from '../world/chunks.ts';
 import { chunkKey, chunkOf, type Point } from '../world/dimensions.ts';
-import type { World } from '../world/world.ts';
 import type { Entity } from './entity.ts';
 
 /** The entities of one chunk. There is at least one. */
@@ -115,13 +114,4 @@ export class Entities {
     group?.members.delete(entity);
     if (group?.members.size === 0) this.#groups.delete(chunkKey(group.chunkX, group.chunkZ));
   }
-}
-
-const byWorld = new WeakMap<World, Entities>();
-
-/** They go with their world. One that is loaded again is another `World`, and starts with none. */
-export function entitiesOf(world: World): Entities {
-  const entities = byWorld.get(world) ?? new Entities(world.chunks);
-  byWorld.set(world, entities);
-  return entities;
 }

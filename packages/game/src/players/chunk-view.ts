@@ -1,4 +1,3 @@
-import { entitiesOf } from '../entities/index.ts';
 import type { Chunk } from '../world/chunk.ts';
 import { chunkKey, squareAround } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
@@ -77,7 +76,7 @@ export class ChunkView {
       this.#shown.set(chunkKey(x, z), chunk);
       chunk.viewers.add(this.#session);
       this.#session.send({ kind: 'chunkShown', chunk, light, world });
-      entitiesOf(world).show(chunk, this.#session);
+      world.entities.show(chunk, this.#session);
       return chunk;
     }
     return undefined;
@@ -106,7 +105,7 @@ export class ChunkView {
   }
 
   #hide(chunk: Chunk): void {
-    entitiesOf(this.world).hide(chunk, this.#session);
+    this.world.entities.hide(chunk, this.#session);
     this.#session.send({ kind: 'chunkHidden', chunk });
   }
 

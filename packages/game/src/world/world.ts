@@ -1,6 +1,7 @@
 import { type Location, type Log, TaskError } from '@yeow/catalogue';
 import type { BlockEntity, WorldFolder } from '@yeow/storage';
 import type { Eventually } from '../actions/eventually.ts';
+import { Entities } from '../entities/entities.ts';
 import { LevelState } from '../level/level-state.ts';
 import type { ChunkLight, Lighting } from '../light/index.ts';
 import type { Player } from '../players/player.ts';
@@ -37,6 +38,7 @@ export class World {
   readonly minY: number;
   readonly maxY: number;
   readonly chunks: Chunks;
+  readonly entities: Entities;
   readonly retention: Retention;
   readonly saver: ChunkSaver;
   readonly rows: BlockRows;
@@ -61,6 +63,7 @@ export class World {
       while (this.saver.congestion) await this.saver.congestion;
       return this.rows.over(source.fetch(x, z), x, z).finally(parts.chunkArrived);
     }, parts.log);
+    this.entities = new Entities(this.chunks);
     this.retention = new Retention(
       this.chunks,
       () => this.level.spawn,
