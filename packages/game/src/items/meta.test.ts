@@ -4,6 +4,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Components, isAlike } from './index.ts';
 import { components, items, made, nbt, read, stored } from './items.testkit.ts';
+import { encodeRest } from './meta/rest.ts';
 
 const SKIN = Buffer.from('{"textures":{"SKIN":{"url":"http://a.b/c"}}}').toString('base64');
 const speed = { type: 'minecraft:speed', duration: 200, amplifier: 0, ambient: false, particles: true };
@@ -119,6 +120,13 @@ describe('what the fields cannot say', () => {
   test('an item past the limits of plugins can still be written back', () => {
     const stack = stored('stick', `{lore:[${Array(300).fill('a')}]}`);
     expect(isAlike(items.fromPlugin(read(stack)), stack)).toBe(true);
+  });
+
+  test('a rest that is nested too deep to be saved in a chest is an error', () => {
+    const nested = (depth) => ({ a: depth > 1 ? tag('compound', nested(depth - 1)) : tag('int', 1) });
+    const restOf = (depth) => encodeRest({ 'minecraft:custom_data': tag('compound', nested(depth - 1)) });
+    expect(made('stick', { rest: restOf(256) }).components).toBeDefined();
+    expect(() => made('stick', { rest: restOf(257) })).toThrow('meta.rest is nested more than 256 deep');
   });
 
   test('a rest that was stored stays readable, and a damaged one is an error', () => {

@@ -1,11 +1,14 @@
 import { crc32 } from 'node:zlib';
 import { TaskError } from '@yeow/catalogue';
-import { type Compound, DATA_VERSION, NbtError, readNbt, upgradeComponents, writeNbt } from '@yeow/storage';
+import { type Compound, DATA_VERSION, NbtError, readNbt, type Tag, upgradeComponents, writeNbt } from '@yeow/storage';
 
 const FORMAT = 1;
 
 /** Above a shulker box full of long books. */
 const MAX_REST_LENGTH = 16 * 1024 * 1024;
+
+/** NBT may nest 512 deep, and a stack must still fit when it is in a box, in a chest, in a chunk. */
+const MAX_REST_DEPTH = 256;
 
 /** `<format>.<data version>.<NBT in base64url>.<CRC-32 of all before it>`. Plugins store it, so it must stay readable. */
 export function encodeRest(components: Compound): string {
@@ -23,8 +26,19 @@ export function decodeRest(rest: unknown): Compound {
   const [format, dataVersion, nbt = ''] = rest.split('.', 3);
   if (Number(format) > FORMAT || Number(dataVersion) > DATA_VERSION) throw refusal('is from a newer version of Yeow');
   try {
-    return upgradeComponents(readNbt(Buffer.from(nbt, 'base64url')).value, Number(dataVersion));
+    const root = readNbt(Buffer.from(nbt, 'base64url'));
+    if (depthOf(root) > MAX_REST_DEPTH) throw refusal(`is nested more than ${MAX_REST_DEPTH} deep`);
+    return upgradeComponents(root.value, Number(dataVersion));
   } catch (error) {
     throw error instanceof NbtError ? damaged() : error;
   }
+}
+
+function depthOf(nested: Tag): number {
+  let children: (Tag | undefined)[];
+  if (nested.type === 'compound') children = Object.values(nested.value);
+  else if (nested.type === 'list')
+    children = nested.value.value.map((value) => ({ type: nested.value.type, value }) as Tag);
+  else return 0;
+  return 1 + children.reduce((deepest, child) => Math.max(deepest, child ? depthOf(child) : 0), 0);
 }
