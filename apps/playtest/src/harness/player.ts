@@ -1,3 +1,4 @@
+import type { EventEmitter } from 'node:events';
 import mineflayer, { type Bot } from 'mineflayer';
 import prismarineChat from 'prismarine-chat';
 import prismarineItem from 'prismarine-item';
@@ -19,6 +20,8 @@ export class Player implements Disposable {
   readonly bot: Bot;
   /** Each chat message as plain text, and last the reason for a kick, as `Disconnected: ...`. */
   readonly heard: Transcript;
+  /** The text of each score that has one of its own, by entry. mineflayer does not follow these. */
+  readonly sidebar = new Map<string, string>();
   #isGone = false;
 
   constructor(name: string, server: { host: string; port: number; version: string }) {
@@ -28,6 +31,13 @@ export class Player implements Disposable {
     this.bot.on('messagestr', (text) => this.heard.add(text));
     this.bot.on('kicked', (reason) => this.heard.add(`Disconnected: ${this.#plainText(reason)}`));
     this.bot.on('error', (error) => this.heard.add(`Client error: ${error.message}`));
+    const client: EventEmitter = this.bot._client;
+    client.on(
+      'scoreboard_score',
+      ({ itemName, display_name: text }) => text && this.sidebar.set(itemName, this.#plainText(text)),
+    );
+    client.on('reset_score', ({ entity_name: entry }) => this.sidebar.delete(entry));
+    client.on('scoreboard_objective', ({ action }) => action === 1 && this.sidebar.clear());
     this.bot.once('end', () => {
       this.#isGone = true;
       this.heard.end();
