@@ -84,7 +84,7 @@ test('after any tasks and flushes, a client has its board and sidebar, and was s
       );
     },
   );
-  fc.assert(property, { numRuns: 100 });
+  await fc.assert(property, { numRuns: 100 });
 });
 
 test('only what differs at the flush is sent', async () => {

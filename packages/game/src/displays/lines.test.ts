@@ -10,9 +10,9 @@ const CODES = ['§c', '§l', '§r', '§x§1§2§3§4§5§6', '§z', '§'];
 test.each([
   ['MiniMessage', PIECES],
   ['legacy text', [...CODES, ...CODES, ...PIECES.slice(-10), '<red>']],
-])('a line of %s reads as the parser reads it, whatever was read before', (_, pieces) => {
+])('a line of %s reads as the parser reads it, whatever was read before', async (_, pieces) => {
   const sources = fc.array(fc.constantFrom(...pieces, 'text', ' '), { maxLength: 7 }).map((parts) => parts.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(sources, (source) => void expect(parseLine(source)).toEqual(parseText(source))),
     { numRuns: 2000 },
   );

@@ -4,7 +4,7 @@ import { ChunkPackets } from '../chunks/chunk-packets.ts';
 import { displayPackets } from '../displays/index.ts';
 import { toNbt } from '../text/index.ts';
 import { windowPackets } from '../windows/index.ts';
-import { Frame } from '../wire/frame.ts';
+import { Frame, framesOf } from '../wire/frame.ts';
 import { serializerOf } from '../wire/protocol.ts';
 import { buildingPackets } from './building.ts';
 import { commandTree } from './command-tree.ts';
@@ -60,7 +60,8 @@ export class Encoder {
       return [new Frame(this.#chunkPackets.changes(update.chunk, update.index, update.cells), this.#threshold)];
     }
     const packets = isTabled(update) ? TABLES[update.kind](update as never) : packetsOf(update, this.#settings);
-    return packets.map((packet) => new Frame(this.#serialise(packet), this.#threshold));
+    const serialised = packets.map((packet) => this.#serialise(packet));
+    return framesOf(serialised, this.#threshold);
   }
 
   #serialise(packet: Packet): Buffer {

@@ -32,6 +32,24 @@ export class Frame {
   }
 }
 
+/** Several packets that need no deflating become one frame, which is then queued and copied once for each client. */
+export function framesOf(packets: readonly Buffer[], threshold: number): Frame[] {
+  if (packets.length < 2 || (threshold >= 0 && packets.some(({ length }) => length >= threshold))) {
+    return packets.map((packet) => new Frame(packet, threshold));
+  }
+  const packetBytes = packets.reduce((sum, { length }) => sum + length, 0);
+  const out = new ByteWriter(packetBytes + 6 * packets.length);
+  for (const packet of packets) {
+    if (threshold < 0) out.byteArray(packet);
+    else
+      out
+        .varint(packet.length + 1)
+        .u8(0)
+        .raw(packet);
+  }
+  return [{ bytes: out.finish(), packetBytes }];
+}
+
 function enclose(inflatedBytes: number, body: Buffer): Buffer {
   const header = new ByteWriter(5).varint(inflatedBytes).finish();
   return new ByteWriter(body.length + 10)

@@ -59,7 +59,7 @@ export class Outbox {
     this.#isDue = this.#frames.length > 0;
     if (!this.#socket.writable) return;
     if (ready.length > 0) {
-      const plain = Buffer.concat(ready);
+      const plain = ready.length === 1 ? (ready[0] as Buffer) : Buffer.concat(ready);
       this.#socket.write(this.#cipher?.update(plain) ?? plain);
     }
     if (this.#isEnding && !this.#isDue) this.#socket.end();
