@@ -44,47 +44,49 @@ test('after any tasks and flushes, a client has its board and sidebar, and was s
     text: one('', 'a', '§cb'),
     lines: fc.array(one('', 'a', 'b'), { maxLength: 3 }),
   });
-  const names = `flush flush createBoard deleteBoard setPlayerBoard createObjective createObjective deleteObjective
-    setObjectiveDisplay setObjectiveDisplay setScore resetScore createTeam createTeam deleteTeam setTeamPrefix
-    teamAddEntry teamAddEntry teamRemoveEntry setSidebar clearSidebar`.split(/\s+/);
+  // A run keeps to one kind of task, or those that matter together would seldom meet within a flush.
+  const stepsOf = (names) =>
+    fc.array(fc.tuple(one('flush', ...names.split(' ')), params), { minLength: 40, maxLength: 60 });
+  const runs = [
+    'createObjective deleteObjective setObjectiveDisplay setObjectiveDisplay setScore resetScore',
+    'createTeam createTeam deleteTeam teamAddEntry teamAddEntry teamRemoveEntry setTeamPrefix',
+    'createObjective setObjectiveDisplay setObjectiveDisplay setSidebar clearSidebar setPlayerBoard',
+    'createBoard deleteBoard setPlayerBoard createObjective setObjectiveDisplay createTeam teamAddEntry',
+  ].map(stepsOf);
   let sidebar;
-  const property = fc.property(
-    fc.array(fc.tuple(one(...names), params), { minLength: 30, maxLength: 60 }),
-    one(null, 'b'),
-    (steps, board) => {
-      for (const [name, { text, ...rest }] of steps) {
-        const texts = { title: text, displayName: text, prefix: text };
-        if (name === 'flush') game.flush();
-        else if (name !== 'createTeam' || !run('getTeam', rest)) {
-          run(name, { ...rest, ...texts, id: 'b', uuid: alex.uuid, objective: rest.name, criteria: 'dummy' });
-        }
-        if (name === 'clearSidebar') sidebar = undefined;
-        if (name === 'setSidebar') sidebar = { title: text, lines: rest.lines };
+  const property = fc.property(fc.oneof(...runs), one(null, 'b'), (steps, board) => {
+    for (const [name, { text, ...rest }] of steps) {
+      const texts = { title: text, displayName: text, prefix: text };
+      if (name === 'flush') game.flush();
+      else if (name !== 'createTeam' || !run('getTeam', rest)) {
+        run(name, { ...rest, ...texts, id: 'b', uuid: alex.uuid, objective: rest.name, criteria: 'dummy' });
       }
-      if (!run('setPlayerBoard', { board, uuid: alex.uuid })) run('setPlayerBoard', { uuid: alex.uuid });
-      const { slots, teams } = sees(alex);
+      if (name === 'clearSidebar') sidebar = undefined;
+      if (name === 'setSidebar') sidebar = { title: text, lines: rest.lines };
+    }
+    if (!run('setPlayerBoard', { board, uuid: alex.uuid })) run('setPlayerBoard', { uuid: alex.uuid });
+    const { slots, teams } = sees(alex);
 
-      const scoresOf = (objective) =>
-        Object.fromEntries(
-          ['e', 'f'].map((entry) => [entry, run('getScore', { board, objective, entry })]).filter(([, value]) => value),
-        );
-      const shown = run('getObjectives', { board }).filter(
-        ({ displaySlot: slot }) => slot && !(sidebar && slot.startsWith('SIDEBAR')),
+    const scoresOf = (objective) =>
+      Object.fromEntries(
+        ['e', 'f'].map((entry) => [entry, run('getScore', { board, objective, entry })]).filter(([, value]) => value),
       );
-      const expected = Object.fromEntries(
-        shown.map(({ name, displaySlot }) => [displaySlot, { scores: scoresOf(name), title: expect.any(String) }]),
-      );
-      const lines = sidebar?.lines.map((line, index) => [`yeow:${index}`, [15 - index, line]]);
-      if (sidebar) expected.SIDEBAR = { title: sidebar.title, scores: Object.fromEntries(lines) };
-      expect(slots).toEqual(expected);
-      expect(teams).toEqual(
-        Object.fromEntries(
-          run('getTeams', { board }).map(({ name, prefix, entries }) => [name, { prefix, entries: entries.sort() }]),
-        ),
-      );
-    },
-  );
-  await fc.assert(property, { numRuns: 100 });
+    const shown = run('getObjectives', { board }).filter(
+      ({ displaySlot: slot }) => slot && !(sidebar && slot.startsWith('SIDEBAR')),
+    );
+    const expected = Object.fromEntries(
+      shown.map(({ name, displaySlot }) => [displaySlot, { scores: scoresOf(name), title: expect.any(String) }]),
+    );
+    const lines = sidebar?.lines.map((line, index) => [`yeow:${index}`, [15 - index, line]]);
+    if (sidebar) expected.SIDEBAR = { title: sidebar.title, scores: Object.fromEntries(lines) };
+    expect(slots).toEqual(expected);
+    expect(teams).toEqual(
+      Object.fromEntries(
+        run('getTeams', { board }).map(({ name, prefix, entries }) => [name, { prefix, entries: entries.sort() }]),
+      ),
+    );
+  });
+  await fc.assert(property, { numRuns: 120 });
 });
 
 test('only what differs at the flush is sent', async () => {
