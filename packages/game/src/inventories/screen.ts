@@ -30,6 +30,8 @@ export class Screen {
   turns = 0;
   readonly #own: Window;
   #visit: Visit | undefined;
+  /** Where the own window was last put in order. A client that changes world closes it without a word. */
+  #world: World;
   #lid: Disposable | undefined;
   #lastId = 0;
   /** The window that the client shows, which may be one that has been closed to make way for another. */
@@ -37,6 +39,7 @@ export class Screen {
 
   constructor(player: Player) {
     this.player = player;
+    this.#world = player.world;
     this.#own = new Window(player.inventory);
     this.window = this.#own;
     this.gestures = new Gestures(this.#own);
@@ -46,7 +49,7 @@ export class Screen {
 
   /** False once the window has to close. */
   get mayStay(): boolean {
-    return !this.#visit || this.mayVisit(this.#visit);
+    return this.#visit ? this.mayVisit(this.#visit) : this.player.world === this.#world;
   }
 
   mayVisit({ stash, world, isByHand }: Visit): boolean {
@@ -72,6 +75,7 @@ export class Screen {
     this.#lid?.[Symbol.dispose]();
     this.#lid = undefined;
     this.#visit = undefined;
+    this.#world = this.player.world;
     if (this.window === this.#own) this.gestures = new Gestures(this.#own);
     else this.#turnTo(this.#own);
   }

@@ -1,5 +1,5 @@
 import type { Caller } from '@yeow/catalogue';
-import { type Events, OVERTAKEN } from '../actions/events.ts';
+import type { Events } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { BlockContainers } from '../containers/index.ts';
 import type { Drops } from '../drops/index.ts';
@@ -8,7 +8,6 @@ import type { Materials } from '../materials/materials.ts';
 import type { Actor } from '../players/actor.ts';
 import type { Player } from '../players/player.ts';
 import type { Roster } from '../players/roster.ts';
-import { toLegacy } from '../text/index.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { Worlds } from '../worlds/worlds.ts';
 import { BlockStashes } from './block-stashes.ts';
@@ -18,10 +17,10 @@ import { Creative } from './creative.ts';
 import { HOTBAR_SIZE, OFF_HAND_SLOT } from './inventory.ts';
 import { Lids } from './lids.ts';
 import { Menus } from './menus.ts';
+import { Openings } from './openings.ts';
 import { pick } from './pick.ts';
-import { Screen, type Visit } from './screen.ts';
-import { type Front, type Stash, titled } from './stash.ts';
-import { describeTop } from './window.ts';
+import { Screen } from './screen.ts';
+import { type Stash, titled } from './stash.ts';
 
 interface Parts {
   readonly materials: Materials;
@@ -39,17 +38,17 @@ interface Parts {
 export class Windows {
   readonly menus: Menus;
   readonly blocks: BlockStashes;
-  readonly #parts: Parts;
   readonly #lids: Lids;
+  readonly #openings: Openings;
   readonly #clicks: Clicks;
   readonly #creative: Creative;
   readonly #screens = new Map<Player, Screen>();
 
   constructor(parts: Parts) {
-    this.#parts = parts;
     this.menus = new Menus(parts);
     this.blocks = new BlockStashes(parts);
     this.#lids = new Lids(parts);
+    this.#openings = new Openings({ ...parts, lids: this.#lids });
     this.#clicks = new Clicks(parts);
     this.#creative = new Creative(parts);
   }
@@ -59,7 +58,7 @@ export class Windows {
     const stash = this.blocks.clickedBy(player, position);
     if (!stash?.front) return false;
     if (this.blocks.isCovered(stash.site)) return true;
-    if (!stash.isLocked) return andThen(this.#open(player, { stash, world: player.world, isByHand: true }), () => true);
+    if (!stash.isLocked) return andThen(this.#open(player, stash, true), () => true);
     const text = { ...titled('isLocked', '%s is locked!'), with: [stash.front.title] };
     player.session.send({ kind: 'message', text });
     this.#lids.sound(stash.site, 'chest.locked');
@@ -68,18 +67,13 @@ export class Windows {
 
   /** For a stash that has a front, from anywhere. */
   open(player: Player, stash: Stash, cause: Caller): Eventually<unknown> {
-    return this.#open(player, { stash, world: player.world, isByHand: false }, cause);
+    return this.#open(player, stash, false, cause);
   }
 
   /** Closes what the player has open, and puts the cursor's and the grid's items back, before it returns. */
   close(player: Player, cause?: Caller): void {
     const screen = this.#screens.get(player);
-    if (!screen) return;
-    screen.turns++;
-    const { stash } = screen.window;
-    this.#leave(screen);
-    screen.dismiss();
-    if (stash) this.#raiseClose(player, stash, cause);
+    if (screen) this.#openings.close(screen, cause);
   }
 
   /** What the player has open, other than their own window. */
@@ -106,10 +100,9 @@ export class Windows {
   }
 
   entered(player: Player): void {
-    const screen = new Screen(player);
-    this.#screens.set(player, screen);
+    this.#screens.set(player, new Screen(player));
     // A server that was killed has left the cursor and the grid as they were.
-    this.#leave(screen);
+    this.close(player);
   }
 
   left(player: Player): void {
@@ -157,63 +150,15 @@ export class Windows {
           inventory.set(OFF_HAND_SLOT, main);
         }),
       click: (click) => act((screen) => this.#clicks.click(screen, click)),
-      closeWindow: (windowId) => act((screen) => this.#closeByClient(screen, windowId)),
+      closeWindow: (windowId) => act((screen) => this.#openings.closeByClient(screen, windowId)),
       conjure: (...stack) => act((screen) => this.#creative.conjure(screen, ...stack)),
       creativeStacks: () => (player.gameMode === 'creative' ? inventory.slots : undefined),
       rearrange: () => act(({ mirror }) => mirror.showAll()),
     };
   }
 
-  /** Plugins hear of the old window's closing first. Its client is not told of that, which would move its pointer. */
-  #open(player: Player, visit: Visit, cause?: Caller): Eventually<unknown> {
+  #open(player: Player, stash: Stash, isByHand: boolean, cause?: Caller): Eventually<unknown> {
     const screen = this.#screens.get(player);
-    if (!screen?.mayVisit(visit)) return undefined;
-    const { stash } = visit;
-    const turn = ++screen.turns;
-    const old = screen.window.stash;
-    if (old) {
-      this.#leave(screen);
-      this.#raiseClose(player, old, cause);
-    }
-    return this.#parts.events.raise('inventoryOpen', {
-      cause,
-      fields: () => ({ ...player.asActor, ...describeTop(stash), title: toLegacy((stash.front as Front).title) }),
-      settle: ({ cancelled }) => {
-        if (screen.turns !== turn) return OVERTAKEN;
-        if (cancelled || !screen.mayVisit(visit)) {
-          screen.dismiss();
-          return cancelled ? undefined : OVERTAKEN;
-        }
-        this.#leave(screen);
-        screen.enter(visit, stash.site && player.canAct ? this.#lids.lift(stash.site) : undefined);
-        return undefined;
-      },
-    });
-  }
-
-  /** An id other than the current one is that of a window which the server has closed or replaced meanwhile. */
-  #closeByClient(screen: Screen, windowId: number): void {
-    const { id, stash } = screen.window;
-    screen.noteClosed(windowId);
-    if (windowId !== id) return;
-    this.#leave(screen);
-    this.#raiseClose(screen.player, stash);
-  }
-
-  #leave(screen: Screen): void {
-    const { player, mirror } = screen;
-    screen.leave();
-    for (const container of [player.inventory.cursor, player.inventory.grid]) {
-      for (const stack of container.takeAll()) {
-        this.#parts.drops.give(player, stack);
-        mirror.doubtAll();
-      }
-    }
-  }
-
-  /** There is nothing to answer, so nothing waits. */
-  #raiseClose(player: Player, stash: Stash | undefined, cause?: Caller): void {
-    const fields = () => ({ ...player.asActor, ...describeTop(stash) });
-    void this.#parts.events.raise('inventoryClose', { cause, fields, settle: () => undefined });
+    return screen && this.#openings.open(screen, { stash, world: player.world, isByHand }, cause);
   }
 }
