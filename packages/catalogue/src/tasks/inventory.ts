@@ -47,9 +47,10 @@ export const inventoryTasks = {
   'inventory.open': {
     doc:
       'Raises `inventoryOpen`, and shows the player `uuid` the menu `id`, or else the block, or else the inventory or ' +
-      'ender chest of `owner`, which is the viewer unless given. Does nothing for a viewer who is offline or dead.',
+      'ender chest of `owner`, which is the viewer unless given. False if the event was cancelled or overtaken, or ' +
+      'the viewer is dead. For an offline viewer it does nothing, and gives true.',
     params: { ...address, uuid, owner: optional(uuid) },
-    result: done,
+    result: bool,
   },
   'inventory.close': { doc: 'Closes the inventory for all its viewers.', params: address, result: done },
   'inventory.closePlayer': { doc: 'Closes whatever the player has open.', params: { uuid }, result: done },

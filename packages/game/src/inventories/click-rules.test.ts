@@ -115,7 +115,7 @@ test('no clicks make or lose an item, even in a window that shows its slots twic
   };
   const kind = fc.constantFrom('own', 'chest', 'box', 'self');
   const many = { size: 'medium' } as const;
-  fc.assert(
+  void fc.assert(
     fc.property(kind, fc.array(fc.tuple(slot, stack), many), fc.array(gesture, many), (which, slots, gestures) => {
       const window = windowOf(which, Object.fromEntries(slots));
       const before = tally(window);

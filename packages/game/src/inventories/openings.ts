@@ -1,6 +1,6 @@
 import type { Caller } from '@yeow/catalogue';
 import { type Events, OVERTAKEN } from '../actions/events.ts';
-import type { Eventually } from '../actions/eventually.ts';
+import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Drops } from '../drops/index.ts';
 import { toLegacy } from '../text/index.ts';
 import type { Lids } from './lids.ts';
@@ -22,9 +22,12 @@ export class Openings {
     this.#parts = parts;
   }
 
-  /** Plugins hear of the old window's closing first. Its client is not told of that, which would move its pointer. */
-  open(screen: Screen, visit: Visit, cause?: Caller): Eventually<unknown> {
-    if (!screen.mayVisit(visit)) return undefined;
+  /**
+   * True if the window opened. Plugins hear of the old one's closing first. The client is not told of that, which would
+   * move its pointer.
+   */
+  open(screen: Screen, visit: Visit, cause?: Caller): Eventually<boolean> {
+    if (!screen.mayVisit(visit)) return false;
     const { events, lids } = this.#parts;
     const { player } = screen;
     const { stash } = visit;
@@ -32,7 +35,7 @@ export class Openings {
     const old = screen.window.stash;
     if (old || !screen.mayStay) this.#leave(screen);
     if (old) this.#raiseClose(screen, old, cause);
-    return events.raise('inventoryOpen', {
+    const outcome = events.raise('inventoryOpen', {
       cause,
       fields: () => ({ ...player.asActor, ...describeTop(stash), title: toLegacy((stash.front as Front).title) }),
       settle: ({ cancelled }) => {
@@ -46,6 +49,7 @@ export class Openings {
         return undefined;
       },
     });
+    return andThen(outcome, ({ cancelled }) => !cancelled);
   }
 
   close(screen: Screen, cause?: Caller): void {

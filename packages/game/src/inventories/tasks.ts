@@ -1,5 +1,4 @@
 import { type CheckedParams, type GameTasks, TaskError } from '@yeow/catalogue';
-import { andThen } from '../actions/eventually.ts';
 import { parseText } from '../text/index.ts';
 import type { Worlds } from '../worlds/worlds.ts';
 import { type Address, Addresses } from './addresses.ts';
@@ -37,10 +36,10 @@ export function inventoryTasks(parts: Parts) {
     },
     'inventory.open': (params, caller) => {
       const viewer = roster.find(params.uuid);
-      if (!viewer?.isOnline) return undefined;
+      if (!viewer?.isOnline) return true;
       return addresses.use(shownBy(params), (stash) => {
         if (!stash.front) throw new TaskError(`The window of a ${stash.type.toLowerCase()} is not built`);
-        return andThen(windows.open(viewer, stash, caller), () => {});
+        return windows.open(viewer, stash, caller);
       });
     },
     'inventory.close': (params, caller) =>

@@ -151,13 +151,13 @@ describe('opening and closing', () => {
     const alex = join('Alex');
     alex.show(menu('a'));
     const [opens, closes] = [listen('inventoryOpen'), listen('inventoryClose')];
-    alex.show(menu('b'));
+    const next = alex.show(menu('b'));
     expect(closes.heard).toMatchObject([{ inventoryId: 'a', causedBy: { name: 'test' } }]);
     await opens.answer();
     expect([alex.windowId, alex.got('windowClosed')]).toEqual([2, []]);
-    alex.show({ id: 'a' });
+    const refused = alex.show({ id: 'a' });
     await opens.answer(refuse());
-    expect(alex.windowId).toBe(0);
+    expect([await next, await refused, alex.windowId]).toEqual([true, false, 0]);
     alex.show({ id: 'a' });
     task('inventory.destroy', { id: 'a' });
     await opens.answer();
@@ -219,6 +219,18 @@ describe('what a client is sent', () => {
     alex.press(36, 'swap', 1, { guess: { stateId: alex.stateId, slots: [36, 37].map((slot) => [slot, egg]) } });
     expect(alex.news()).toEqual(['windowSlot', 'windowSlot']);
   });
+});
+
+test('a death closes a menu and drops the cursor, and nothing opens for the dead', async () => {
+  const { join, put, task, menu, listen } = await startWindows();
+  const alex = join('Alex');
+  const closes = listen('inventoryClose', (_, verdict) => verdict);
+  put(alex.address, { 0: '2 egg' });
+  alex.show(menu('shop'));
+  alex.press(36);
+  await task('player.setHealth', { ...alex.address, value: 0 });
+  expect([alex.thrown(), alex.show({ id: 'shop' })]).toEqual([['2 egg'], false]);
+  expect(closes.heard).toMatchObject([{ inventoryId: 'shop' }]);
 });
 
 test('a spectator and a dead player move nothing', async () => {

@@ -20,6 +20,7 @@ import { Menus } from './menus.ts';
 import { Openings } from './openings.ts';
 import { pick } from './pick.ts';
 import { Screen } from './screen.ts';
+import { slotOf } from './slot.ts';
 import { type Stash, titled } from './stash.ts';
 
 interface Parts {
@@ -65,8 +66,8 @@ export class Windows {
     return true;
   }
 
-  /** For a stash that has a front, from anywhere. */
-  open(player: Player, stash: Stash, cause: Caller): Eventually<unknown> {
+  /** For a stash that has a front, from anywhere. True if it opened. */
+  open(player: Player, stash: Stash, cause: Caller): Eventually<boolean> {
     return this.#open(player, stash, false, cause);
   }
 
@@ -92,6 +93,11 @@ export class Windows {
   /** Shows a client its slots again, when it has guessed wrong. */
   correct(player: Player): void {
     this.#screens.get(player)?.mirror.showAll();
+  }
+
+  /** The client has changed a slot of its inventory by itself, and is sent it with the next flush. */
+  doubt(player: Player, slot: number): void {
+    this.#screens.get(player)?.mirror.doubt(slotOf(player.inventory, slot));
   }
 
   /** Holds such an item: one that the player has, or in creative mode a new one. */
@@ -157,8 +163,8 @@ export class Windows {
     };
   }
 
-  #open(player: Player, stash: Stash, isByHand: boolean, cause?: Caller): Eventually<unknown> {
+  #open(player: Player, stash: Stash, isByHand: boolean, cause?: Caller): Eventually<boolean> {
     const screen = this.#screens.get(player);
-    return screen && this.#openings.open(screen, { stash, world: player.world, isByHand }, cause);
+    return screen !== undefined && this.#openings.open(screen, { stash, world: player.world, isByHand }, cause);
   }
 }

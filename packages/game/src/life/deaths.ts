@@ -95,7 +95,7 @@ export class Deaths {
   #die(player: Player, message: Component, keepsInventory: boolean, cause: Caller | undefined): void {
     const { windows, drops, sight, chat, records, levels } = this.#parts;
     const { inventory, world, session } = player;
-    windows.close(player);
+    windows.close(player, cause);
     if (!keepsInventory) drops.scatter(world, player.location, inventory.takeAll());
     player.vitals = { ...player.vitals, health: 0 };
     player.deaths++;
