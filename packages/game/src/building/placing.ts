@@ -58,7 +58,11 @@ export function place(
       if (!hold.release() || !hasRoom()) return OVERTAKEN;
       if (cancelled) return undefined;
       const held = inventory.inHand(hand) as ItemStack;
-      if (gameMode !== 'creative') inventory.set(inventory.slotOf(hand), withCount(held, held.count - 1));
+      if (gameMode !== 'creative') {
+        inventory.set(inventory.slotOf(hand), withCount(held, held.count - 1));
+        // The client has spent one too, and would miss a refill that comes before the next flush.
+        parts.windows.doubt(player, inventory.slotOf(hand));
+      }
       // The neighbours were not held, and may have changed.
       change([joined(main), ...others], parts.ledger, answer);
       setEntity(world, main.position, draft?.() ?? entity);

@@ -238,17 +238,31 @@ describe('picking up', () => {
 
 describe('throwing', () => {
   test('the stack stays in its slot until the verdict, and a refusal is corrected', async () => {
-    const { alex, listen } = await start();
+    const { alex, listen, run } = await start();
     const { heard, answer } = listen('playerDropItem');
     alex.put(0, 'stone', 5);
-    const corrections = alex.got('inventory').length;
+    run(1);
+    alex.updates.length = 0;
     alex.does.dropHeld(true);
     alex.does.dropHeld(true);
     expect(heard).toMatchObject([{ playerName: 'Alex', itemType: 'minecraft:stone', amount: 5, x: 0.5, z: 0.5 }]);
     await answer(refuse());
-    expect([alex.carries(), alex.sees(), alex.got('inventory').length]).toEqual([5, [], corrections + 1]);
+    run(1);
+    expect([alex.carries(), alex.sees()]).toEqual([5, []]);
+    expect(alex.got('windowSlot')).toMatchObject([{ slot: 36, stack: { count: 5 } }]);
     await answer();
     expect([alex.carries(), alex.sees()]).toEqual([0, ['5 stone']]);
+  });
+
+  test('a slot that is refilled in the tick of a throw is sent, since the client has emptied it', async () => {
+    const { alex, run } = await start();
+    alex.put(0, 'stone', 5);
+    run(1);
+    alex.updates.length = 0;
+    alex.does.dropHeld(true);
+    alex.put(0, 'stone', 5);
+    run(1);
+    expect(alex.got('windowSlot')).toMatchObject([{ slot: 36, stack: { count: 5 } }]);
   });
 
   test('a parked throw is overtaken if the slot has changed', async () => {

@@ -2,7 +2,6 @@ import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import { type ItemStack, stackSizeOf, withCount } from '../items/index.ts';
 import type { Materials } from '../materials/materials.ts';
-import type { Actor } from '../players/actor.ts';
 import type { Player } from '../players/player.ts';
 import type { Point } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
@@ -17,11 +16,6 @@ import { Pickups } from './pickups.ts';
 
 /** The most entities that one stack is split into. The last holds all the rest. */
 const MAX_PIECES = 64;
-
-export interface DropControls {
-  /** Throws one of the held items, or the whole stack. */
-  dropHeld(isWholeStack: boolean): void;
-}
 
 interface Parts extends LitterParts {
   readonly materials: Materials;
@@ -106,27 +100,6 @@ export class Drops {
 
   flush(): void {
     this.#litter.flush();
-  }
-
-  controlsOf({ player, submit }: Actor): DropControls {
-    return { dropHeld: (isWholeStack) => submit(() => this.#dropHeld(player, isWholeStack)) };
-  }
-
-  #dropHeld(player: Player, isWholeStack: boolean): Eventually<void> {
-    const { inventory } = player;
-    const slot = inventory.heldSlot;
-    const held = inventory.slots[slot];
-    if (!held) return;
-    const count = isWholeStack ? held.count : 1;
-    const take = (): boolean => {
-      if (inventory.slots[slot] !== held) return false;
-      inventory.set(slot, withCount(held, held.count - count));
-      return true;
-    };
-    return andThen(this.throwFrom(player, { ...held, count }, take), (wasThrown) => {
-      // The client has taken it out of the hand already.
-      if (!wasThrown && player.isOnline) player.session.send({ kind: 'inventory', player });
-    });
   }
 
   /** In full stacks, as far as the limits allow. */

@@ -5,7 +5,7 @@ import type { Drops } from '../drops/index.ts';
 import type { Items } from '../items/index.ts';
 import { clickFields, fromMod, tell } from './click-event.ts';
 import { planClick } from './click-rules.ts';
-import type { WindowClick } from './controls.ts';
+import { OWN_WINDOW, type WindowClick } from './controls.ts';
 import type { Gesture } from './gestures.ts';
 import { Holds } from './holds.ts';
 import { OFF_HAND_SLOT } from './inventory.ts';
@@ -43,6 +43,7 @@ export class Clicks {
       if (click.mode === 'swap' && click.button === OFF_HAND_SLOT && !isAsGuessed) {
         mirror.doubt(slotOf(player.inventory, OFF_HAND_SLOT));
       }
+      if (click.windowId === OWN_WINDOW && screen.window.stash) mirror.doubtOwn();
       if (!gesture || screen.window !== window) mirror.doubtAll();
       else if (click.guess) mirror.noteGuess(click.guess, wasTrue && isAsGuessed);
       // A client leaves the result of its grid to the server, and may wait for it.

@@ -46,6 +46,8 @@ export interface WindowClick {
 export interface InventoryControls {
   holdSlot(slot: number): void;
   swapHands(): void;
+  /** Throws one of the held items, or the whole stack. */
+  dropHeld(isWholeStack: boolean): void;
   click(click: WindowClick): void;
   closeWindow(windowId: number): void;
   /**

@@ -62,6 +62,12 @@ export class Mirror {
     this.#isLost = true;
   }
 
+  /** The same for its own window, while it has another. */
+  doubtOwn(): void {
+    for (const place of this.#own) place.shown = 'unknown';
+    this.#revisions = undefined;
+  }
+
   /** The client may show anything in that slot. */
   doubt(slot: Slot): void {
     for (const place of this.#places) if (place.slot === slot) place.shown = 'unknown';

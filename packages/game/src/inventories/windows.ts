@@ -14,6 +14,7 @@ import { BlockStashes } from './block-stashes.ts';
 import { Clicks } from './clicks.ts';
 import type { InventoryControls } from './controls.ts';
 import { Creative } from './creative.ts';
+import { dropHeld } from './drop-held.ts';
 import { HOTBAR_SIZE, OFF_HAND_SLOT } from './inventory.ts';
 import { Lids } from './lids.ts';
 import { Menus } from './menus.ts';
@@ -39,6 +40,7 @@ interface Parts {
 export class Windows {
   readonly menus: Menus;
   readonly blocks: BlockStashes;
+  readonly #drops: Drops;
   readonly #lids: Lids;
   readonly #openings: Openings;
   readonly #clicks: Clicks;
@@ -48,6 +50,7 @@ export class Windows {
   constructor(parts: Parts) {
     this.menus = new Menus(parts);
     this.blocks = new BlockStashes(parts);
+    this.#drops = parts.drops;
     this.#lids = new Lids(parts);
     this.#openings = new Openings({ ...parts, lids: this.#lids });
     this.#clicks = new Clicks(parts);
@@ -155,6 +158,7 @@ export class Windows {
           inventory.set(inventory.heldSlot, inventory.inHand('off'));
           inventory.set(OFF_HAND_SLOT, main);
         }),
+      dropHeld: (isWholeStack) => act((screen) => dropHeld(this.#drops, screen, isWholeStack)),
       click: (click) => act((screen) => this.#clicks.click(screen, click)),
       closeWindow: (windowId) => act((screen) => this.#openings.closeByClient(screen, windowId)),
       conjure: (...stack) => act((screen) => this.#creative.conjure(screen, ...stack)),

@@ -1,6 +1,5 @@
 import type { BuildingControls } from '../building/index.ts';
 import type { DisplayControls } from '../displays/index.ts';
-import type { DropControls } from '../drops/index.ts';
 import type { InventoryControls } from '../inventories/index.ts';
 import type { Outfit } from './looks.ts';
 
@@ -11,7 +10,7 @@ export interface Move {
 }
 
 /** What a client can do. The game checks every value. Actions take effect in order, each waiting for a parked one. */
-export type Controls = OwnControls & BuildingControls & InventoryControls & DropControls & DisplayControls;
+export type Controls = OwnControls & BuildingControls & InventoryControls & DisplayControls;
 
 export interface MotionControls {
   move(move: Move): void;

@@ -36,7 +36,6 @@ export function controlsOf(stay: Stay, rules: Rules): Controls {
     ...typingControls(actor, rules),
     ...buildingControls(actor, rules),
     ...rules.windows.controlsOf(actor),
-    ...rules.drops.controlsOf(actor),
     ...rules.displays.controlsOf(actor),
     respawn: () => submit(() => rules.life.respawns.respawn(player)),
     setOutfit: (outfit) => rules.wardrobe.setOutfit(player, outfit),
