@@ -22,6 +22,7 @@ const STATES = [
   'killed with items on the ground',
   'moved in a shared window',
   'answered out of order',
+  'lost a stack during its throw',
   'unloaded',
   'picture with a window',
 ];

@@ -144,6 +144,23 @@ const STEPS: Record<string, [number, object, (scene: Scene, who: any, params: an
       who.does.dropHeld(isWhole);
     },
   ],
+  /** A plugin moves the stack away while its throw may be parked. */
+  throwAndLose: [
+    5,
+    { slot: upTo(6), isByClick: flag },
+    async (scene, who, { slot, isByClick }) => {
+      who.heldSlot = slot;
+      who.does.holdSlot(slot);
+      if (isByClick) click(who, 'throw', who.windowId === 0 ? 36 + slot : who.shown.length - 9 + slot, 0);
+      else who.does.dropHeld(false);
+      await settle();
+      const item = attempt(scene, 'inventory.getItem', { uuid: who.uuid, slot });
+      if (!item) return;
+      if (scene.pending.at(-1)?.type === 'playerDropItem') scene.reach('lost a stack during its throw');
+      const [from, to] = [{ uuid: who.uuid }, { uuid: who.uuid, enderChest: true }];
+      void scene.task('inventory.transfer', { from, to, item });
+    },
+  ],
   fetch: [
     5,
     { index: any, isByBoth: flag, ticks: oneOf(11, 41) },
@@ -278,7 +295,10 @@ const visit = fc
   .tuple(
     stepNamed('comeBack'),
     stepNamed('open'),
-    fc.array(stepAmong(['click', 'takeAndThen', 'answer', 'transfer']), { minLength: 6, maxLength: 16 }),
+    fc.array(stepAmong(['click', 'takeAndThen', 'answer', 'transfer', 'throwAndLose']), {
+      minLength: 6,
+      maxLength: 16,
+    }),
   )
   .map((parts) => parts.flat());
 const wandering = fc.array(stepAmong(Object.keys(STEPS)), { minLength: 1, maxLength: 24, size: 'max' });
