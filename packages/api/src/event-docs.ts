@@ -18,8 +18,6 @@ export interface FieldDocs {
   readonly format?: unknown;
   /** Where the player is. */
   readonly from?: unknown;
-  /** Where the player is going. Assign another location to send them there. */
-  readonly to?: unknown;
   /** Why the player is teleported, such as `PLUGIN`. */
   readonly cause?: unknown;
   /** The block: its type in `blockBreak` and `blockPlace`, and elsewhere its position with its type. */
@@ -58,7 +56,7 @@ export interface FieldDocs {
   readonly permission?: unknown;
   /** Set it to grant or deny the node. Left alone, other handlers or the node's default decide. */
   readonly allowed?: unknown;
-  /** The UUIDs of those who will see the line. Assign another list to change that. */
+  /** The UUIDs of those who will see the line. Edit the list, or assign another. */
   readonly recipients?: unknown;
   /** Every block that is affected, such as both halves of a door or a double chest. */
   readonly blocks?: unknown;
@@ -86,7 +84,7 @@ export interface FieldDocs {
   readonly clickedItem?: unknown;
   /** What is on the cursor. Assign to replace it; an amount of 0 empties it. */
   readonly cursorItem?: unknown;
-  /** The four lines. Assign others to change them: they take `§` codes, not tags. */
+  /** The four lines. Edit them, or assign others: they take `§` codes, not tags. */
   readonly lines?: unknown;
   /** `front` or `back`. */
   readonly side?: unknown;
@@ -94,6 +92,4 @@ export interface FieldDocs {
   readonly deathMessage?: unknown;
   /** Whether the player keeps their items and experience. */
   readonly keepInventory?: unknown;
-  /** Where the player will be. Assign another location to send them there. */
-  readonly respawnLocation?: unknown;
 }

@@ -3,6 +3,7 @@ import type {
   EventMods,
   EventName,
   IsCancellable,
+  LocationPatch,
   Message,
   Location as PlainLocation,
 } from '@yeow/catalogue';
@@ -36,6 +37,12 @@ type Members<E extends EventName, Fields = EventFields<E>, Mods = EventMods<E>> 
 /** An event as a handler sees it. What the catalogue lets a handler change is writable, and the rest is not. */
 type Shaped<E extends EventName> = Documented<Members<E>, FieldDocs>;
 
+interface Journey {
+  /** Where the player is going. Assign another location to send them there. */
+  get to(): Location;
+  set to(location: LocationPatch);
+}
+
 /** The changes to an event as an object, for a handler to return or pass to `complete`. */
 export type EventChanges<E extends EventName> = EventMods<E> & Partial<Cancellation<E>>;
 
@@ -53,9 +60,9 @@ export interface PlayerChatEvent extends Shaped<'playerChat'> {}
 /** A player has typed a command, which has not run yet. */
 export interface PlayerCommandEvent extends Shaped<'playerCommand'> {}
 /** A player moves or turns, up to 20 times a second. */
-export interface PlayerMoveEvent extends Shaped<'playerMove'> {}
+export interface PlayerMoveEvent extends Omit<Shaped<'playerMove'>, 'to'>, Journey {}
 /** A player is about to be teleported. */
-export interface PlayerTeleportEvent extends Shaped<'playerTeleport'> {}
+export interface PlayerTeleportEvent extends Omit<Shaped<'playerTeleport'>, 'to'>, Journey {}
 /** A player has clicked a block or the air, and nothing has come of it yet. */
 export interface PlayerInteractEvent extends Shaped<'playerInteract'> {}
 /** A player starts or stops sneaking. */
@@ -75,7 +82,11 @@ export interface PlayerDeathEvent extends Omit<Shaped<'playerDeath'>, 'deathMess
   set deathMessage(message: Message);
 }
 /** A dead player is about to respawn. */
-export interface PlayerRespawnEvent extends Shaped<'playerRespawn'> {}
+export interface PlayerRespawnEvent extends Omit<Shaped<'playerRespawn'>, 'respawnLocation'> {
+  /** Where the player will be. Assign another location to send them there. */
+  get respawnLocation(): Location;
+  set respawnLocation(location: LocationPatch);
+}
 /** A player is about to throw an item. */
 export interface PlayerDropItemEvent extends Shaped<'playerDropItem'> {}
 /** A player is about to pick up an item. */

@@ -148,3 +148,19 @@ test('a refused subscription is reported and released', async () => {
   expect([errors, callbacks.size]).toEqual([[expect.stringMatching(/^eventOn\('\w+'\): not built$/)], 0]);
   expect(() => api.eventOn('playerChat', () => {}, { late: true })).toThrow('after the options');
 });
+
+test.each([
+  ['playerChat', { ...chat, recipients: ['a', 'b'] }, (event) => event.recipients.pop(), { recipients: ['a'] }],
+  ['signChange', { lines: ['a', 'b'] }, (event) => event.lines.reverse(), { lines: ['b', 'a'] }],
+  ['signChange', { lines: ['a', 'b'] }, (event) => event.lines.sort(), {}],
+  [
+    'inventoryClick',
+    { cursorItem: { amount: 1 } },
+    (event) => event.cursorItem.amount++,
+    { cursorItem: { amount: 2 } },
+  ],
+])('an edit within a field of %s counts as an assignment', async (type, fields, handler, mods) => {
+  const { raise, answers } = await subscribed(type, handler);
+  await raise(fields);
+  expect(answers()).toEqual([mods]);
+});

@@ -45,6 +45,13 @@ interface Delivery extends Fields {
 const SUBSCRIPTION_LANE: TaskOptions = { priority: 'high' };
 
 const LOCATIONS = ['from', 'to', 'respawnLocation'];
+/** The writable fields that a handler can also change without assigning, as in `event.lines[0] = 'Sold'`. */
+const EDITABLE: Partial<Record<EventName, readonly string[]>> = {
+  playerChat: ['recipients'],
+  playerDeath: ['deathMessage'],
+  signChange: ['lines'],
+  inventoryClick: ['clickedItem', 'cursorItem'],
+};
 
 /** By callback id. */
 const subscriptions = new Map<string, { readonly type: EventName; readonly handler: unknown }>();
@@ -131,17 +138,19 @@ function consult(type: EventName, delivery: Delivery, handler: Handler, options:
   const assigned: Fields = {};
   const event = new Proxy(reshape(type, delivery), {
     set(fields, name: string, value): boolean {
-      fields[name] = value;
+      fields[name] =
+        LOCATIONS.includes(name) && isPlainObject(value) ? Location.from(value as Fields & LocationPatch) : value;
       assigned[name] = value;
       return true;
     },
   });
+  const edits = watchEdits(type, delivery);
   let isComplete = false;
   const complete = (changes?: unknown): void => {
     if (isComplete) return;
     isComplete = true;
     const returned = changes !== event && isPlainObject(changes) ? changes : {};
-    answer(type, delivery._eventId, { ...returned, ...assigned });
+    answer(type, delivery._eventId, { ...returned, ...edits?.(), ...assigned });
   };
   const { manualRelease, guard } = options;
   return run(
@@ -152,6 +161,22 @@ function consult(type: EventName, delivery: Delivery, handler: Handler, options:
       if (hasFailed || !manualRelease) complete(result);
     },
   );
+}
+
+/** What it gives tells which of the editable fields differ from now. */
+function watchEdits(type: EventName, delivery: Delivery): (() => Fields) | undefined {
+  const before = EDITABLE[type]?.map((name) => [name, JSON.stringify(delivery[name])] as const);
+  if (!before) return undefined;
+  const isAsBefore = (name: string, json: string): boolean => {
+    try {
+      return JSON.stringify(delivery[name]) === json;
+    } catch {
+      // `answer` reports it.
+      return false;
+    }
+  };
+  return () =>
+    Object.fromEntries(before.flatMap(([name, json]) => (isAsBefore(name, json) ? [] : [[name, delivery[name]]])));
 }
 
 /** Calls `finish` whatever happens, and without a turn of the microtask queue unless the handler is async. */

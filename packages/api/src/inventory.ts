@@ -21,6 +21,14 @@ export interface TransferOptions extends TaskOptions {
 /** Whether a transfer was made. If not, `reason` is `lacking`, `full` or `gone`. */
 export type TransferResult = TaskResult<'inventory.transfer'>;
 
+/** The wire would make 1 of a price that is NaN, and 2 of 2.9. */
+function counted(item: ItemStack): ItemStack {
+  const amount = item?.amount ?? 1;
+  if (!Number.isInteger(amount))
+    throw new RangeError(`The "amount" of ${item.type} must be a whole number, not ${amount}.`);
+  return item;
+}
+
 /**
  * A handle on the slots of a player, a block or a plugin's own window. For a window of buttons, see `Menu`.
  *
@@ -106,13 +114,13 @@ export class Inventory {
   }
 
   /** Gives how many did not fit. What a player has no room for is dropped at their feet, and counts as added. */
-  addItem(item: ItemStack, options?: TaskOptions): Promise<number> {
-    return send('inventory.addItem', { ...this.#address, item }, options);
+  async addItem(item: ItemStack, options?: TaskOptions): Promise<number> {
+    return send('inventory.addItem', { ...this.#address, item: counted(item) }, options);
   }
 
   /** Takes items of the same type and meta, as many as there are. Gives how many were lacking. */
-  removeItem(item: ItemStack, options?: TaskOptions): Promise<number> {
-    return send('inventory.removeItem', { ...this.#address, item }, options);
+  async removeItem(item: ItemStack, options?: TaskOptions): Promise<number> {
+    return send('inventory.removeItem', { ...this.#address, item: counted(item) }, options);
   }
 
   /**
@@ -122,8 +130,10 @@ export class Inventory {
    * @example
    * const { moved } = await chest.transfer(player.inventory, { type: 'diamond', amount: 8 });
    */
-  transfer(to: Inventory, item: ItemStack, options?: TransferOptions): Promise<TransferResult> {
-    const params = { from: this.#address, to: to.#address, item, inReturn: options?.inReturn };
+  async transfer(to: Inventory, item: ItemStack, options?: TransferOptions): Promise<TransferResult> {
+    if (!(to instanceof Inventory)) throw new TypeError('A transfer goes to an Inventory, such as player.inventory.');
+    const inReturn = options?.inReturn && counted(options.inReturn);
+    const params = { from: this.#address, to: to.#address, item: counted(item), inReturn };
     return send('inventory.transfer', params, options);
   }
 

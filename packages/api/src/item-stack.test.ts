@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fakeRealm } from './realm.testkit.ts';
+import { ALEX, fakeRealm } from './realm.testkit.ts';
 
 test('items are equal whatever their spelling and the order of their keys, and a clone shares nothing', async () => {
   const { ItemStack } = (await fakeRealm()).api;
@@ -20,4 +20,14 @@ test("a tag is JSON under the plugin's own namespace, on a copy", async () => {
   expect(['bank:id', 'id'].map((key) => ItemStack.getPdc(tagged, key))).toEqual(['raw', null]);
   expect(ItemStack.withPdc(tagged, 'uses', undefined).meta.pdc).toEqual({ 'bank:id': 'raw' });
   expect(() => ItemStack.withPdc(item, 'a b', 1)).toThrow('"a b" may have only');
+});
+
+test.each([Number.NaN, 2.9, Number.POSITIVE_INFINITY])('%s is no amount to give, take or pay', async (amount) => {
+  const { api, tasks } = await fakeRealm();
+  const [own, item] = [api.Inventory.ofPlayer(ALEX), { type: 'emerald', amount }];
+  const sale = own.transfer(own, { type: 'diamond' }, { inReturn: item });
+  for (const call of [own.addItem(item), own.removeItem(item), own.transfer(own, item), sale]) {
+    await expect(call).rejects.toThrow(`The "amount" of emerald must be a whole number, not ${amount}.`);
+  }
+  expect(tasks).toEqual([]);
 });

@@ -91,3 +91,12 @@ test('each handle has an id of its own, unless it adopts one', async () => {
   expect(`${new InventoryHandle()}`).toMatch(/^\w+_2$/);
   expect(JSON.stringify(InventoryHandle.adopt('mine'))).toBe('"mine"');
 });
+
+test('a destroyed board does not turn into the main one, nor is a name taken for an offline player', async () => {
+  const { api, tasks } = await fakeRealm(results);
+  const board = await api.Scoreboard.create('arena');
+  await board.destroy();
+  await expect(board.createTeam('red')).rejects.toThrow('The scoreboard "arena" has been destroyed.');
+  expect(() => new api.BossBar('bar').addPlayer('Alex')).toThrow('Expected a Player or a UUID, not "Alex"');
+  expect(tasks.map(({ task }) => task)).toEqual(['scoreboard.createBoard', 'scoreboard.deleteBoard']);
+});

@@ -18,6 +18,7 @@ import { Team } from './team.ts';
 export class Scoreboard {
   /** Null for the main board. Ids are shared by all plugins. */
   readonly id: string | null;
+  #isDestroyed = false;
 
   /** Makes a handle without asking the server. Calls on a board that does not exist go to the main one. */
   constructor(id: string | null) {
@@ -37,6 +38,7 @@ export class Scoreboard {
   /** Deletes the board, and returns its players to the main one. Rejects for the main board. */
   destroy(options?: TaskOptions): Promise<void> {
     if (this.id === null) return Promise.reject(new Error('The main scoreboard cannot be destroyed.'));
+    this.#isDestroyed = true;
     return send('scoreboard.deleteBoard', { id: this.id }, options, nothing);
   }
 
@@ -49,35 +51,51 @@ export class Scoreboard {
    * Makes an objective; of one that exists, it sets the display name only. `criteria` is `dummy` for scores that only
    * plugins set, or `health`, `food`, `level` or `deathCount` for those that the server keeps.
    */
-  createObjective(name: string, criteria: string, displayName: string, options?: TaskOptions): Promise<Objective> {
-    const params = { board: this.id, name, criteria, displayName };
+  async createObjective(
+    name: string,
+    criteria: string,
+    displayName: string,
+    options?: TaskOptions,
+  ): Promise<Objective> {
+    const params = { board: this.#liveId, name, criteria, displayName };
     return send('scoreboard.createObjective', params, options, (info) => new Objective(this.id, info));
   }
 
   /** The board's objectives. */
-  getObjectives(options?: TaskOptions): Promise<Objective[]> {
-    return send('scoreboard.getObjectives', { board: this.id }, options, (all) =>
+  async getObjectives(options?: TaskOptions): Promise<Objective[]> {
+    return send('scoreboard.getObjectives', { board: this.#liveId }, options, (all) =>
       all.map((info) => new Objective(this.id, info)),
     );
   }
 
   /** Makes a team. Rejects if there is one of that name, as there may be on the main board from an earlier run. */
   async createTeam(name: string, options?: TaskOptions): Promise<Team> {
-    await send('scoreboard.createTeam', { board: this.id, name }, options);
+    await send('scoreboard.createTeam', { board: this.#liveId, name }, options);
     const team = await this.getTeam(name, options);
     if (!team) throw new Error(`The team ${name} was deleted as soon as it was made.`);
     return team;
   }
 
   /** Null if there is no such team. */
-  getTeam(name: string, options?: TaskOptions): Promise<Team | null> {
-    return send('scoreboard.getTeam', { board: this.id, name }, options, (info) => info && new Team(this.id, info));
+  async getTeam(name: string, options?: TaskOptions): Promise<Team | null> {
+    return send(
+      'scoreboard.getTeam',
+      { board: this.#liveId, name },
+      options,
+      (info) => info && new Team(this.id, info),
+    );
   }
 
   /** The board's teams. */
-  getTeams(options?: TaskOptions): Promise<Team[]> {
-    return send('scoreboard.getTeams', { board: this.id }, options, (all) =>
+  async getTeams(options?: TaskOptions): Promise<Team[]> {
+    return send('scoreboard.getTeams', { board: this.#liveId }, options, (all) =>
       all.map((info) => new Team(this.id, info)),
     );
+  }
+
+  /** The server would take the main board for one that is gone. */
+  get #liveId(): string | null {
+    if (this.#isDestroyed) throw new Error(`The scoreboard "${this.id}" has been destroyed.`);
+    return this.id;
   }
 }

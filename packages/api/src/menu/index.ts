@@ -50,7 +50,10 @@ export class Menu {
 
   /** Sends nothing until it is opened. */
   constructor(options: MenuOptions) {
-    const { rows = 3 } = options;
+    const { rows = 3, entries } = options;
+    if (!Array.isArray(entries) && typeof entries !== 'function') {
+      throw new TypeError(`A menu's "entries" must be an array, or a function that gives one.`);
+    }
     if (![1, 2, 3, 4, 5, 6].includes(rows)) throw new RangeError(`A menu's "rows" must be from 1 to 6, not ${rows}.`);
     this.#options = options;
   }
