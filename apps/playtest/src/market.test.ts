@@ -96,6 +96,14 @@ describe('claims', () => {
     await alex.seesBlock('red_bed', [-2, -60, 0], [-3, -60, 0]);
   });
 
+  test("a stranger gets no sign's editor, which would keep the owner out of it", async () => {
+    const editors = [];
+    for (const player of [sam, alex]) player.bot._client.once('open_sign_entity', () => editors.push(player));
+    await inPlugin(({ World }) => new World('world').setBlock(1, -60, 1, 'oak_sign'));
+    for (const player of [sam, alex]) await use(player, [1, -60, 1]);
+    expect(editors.map(uuidOf)).toEqual([uuidOf(alex)]);
+  });
+
   test('a friend may open the chest, and takes nothing once the trust ends', async () => {
     await alex.ask('/trust Sam', 'Sam is now trusted here.');
     await use(sam, chest);
@@ -156,6 +164,23 @@ describe('the chest shop', () => {
     expect(labelOf(sam)).toContain('30 coins');
   });
 
+  test('a stranger cannot put a sign of their own where a plugin has removed it', async () => {
+    await inPlugin(({ World }, at) => new World('world').setBlock(...at, 'air'), sign);
+    await putSign(sam, '[shop]', '20 diamond', '1');
+    expect(await typeAt(sign)).toBe('air');
+    await putSign(alex, '[shop]', '8 diamond', '30');
+    await expect.poll(() => labelOf(sam)).toEqual(['[Shop]', '8 diamond', '30 coins', 'Alex']);
+  });
+
+  test('an operator may look in', async () => {
+    await server.ask('op Sam', /Sam/);
+    await hold(sam, null);
+    await use(sam, chest);
+    await expect.poll(() => countOf(onTop(sam), 'diamond')).toBe(20);
+    await shut(sam);
+    await server.ask('deop Sam', /Sam/);
+  });
+
   test('a buyer with no room keeps their coins', async () => {
     await inPlugin(({ Player }, uuid) => new Player(uuid).inventory.fill({ type: 'stick', amount: 64 }), uuidOf(sam));
     await use(sam, sign);
@@ -192,7 +217,7 @@ describe('the chest shop', () => {
 
   test('its owner closes it by breaking it, and picks up the rest', async () => {
     await smash(alex, chest);
-    await alex.heard.waitFor('Your shop is closed.');
+    await alex.heard.waitFor('The shop is closed.');
     await stand(alex, -5.5, 8.5);
     await expect.poll(() => carried(alex, 'diamond')).toBe(4);
   });
