@@ -93,7 +93,7 @@ function assemble(options: GameOptions) {
   const displays = new Displays(basics);
   const drops = new Drops(basics);
   const containers = new BlockContainers(basics);
-  const held = { ...basics, sight, chat, movement, displays, drops, containers };
+  const held = { ...basics, sight, rations: sight.rations, chat, movement, displays, drops, containers };
   const play = { ...held, windows: new Windows(held) };
   const body = { stances: new Stances(play), wardrobe: new Wardrobe(play), hiding: new Hiding(play) };
   const living = { ...play, ...body, life: new Life(play), signs: new Signs(play) };

@@ -220,8 +220,8 @@ rule('players are listed before they spawn, the own one under its login UUID', (
   const { uuid } = all.find(({ name }) => name === 'success').params;
   const listed = got('player_info').flatMap(({ data }) => data);
   expect(listed.map((entry) => [entry.uuid, entry.player.name, entry.gamemode])).toEqual([
-    [uuidOf('Sam'), 'Sam', 1],
     [uuid, 'Alex', 1],
+    [uuidOf('Sam'), 'Sam', 1],
   ]);
   expect(names.lastIndexOf('player_info')).toBeLessThan(names.indexOf('spawn_entity'));
   for (const { action } of got('player_info')) expect(action.update_hat).toBe(action.update_list_order);

@@ -12,12 +12,12 @@ const face = choice('down', 'up', 'north', 'south', 'west', 'east');
 const hand = choice('main', 'off');
 const action = named(
   'InteractAction',
-  choice('LEFT_CLICK_BLOCK', 'RIGHT_CLICK_BLOCK', 'LEFT_CLICK_AIR', 'RIGHT_CLICK_AIR'),
+  choice('LEFT_CLICK_BLOCK', 'RIGHT_CLICK_BLOCK', 'LEFT_CLICK_AIR', 'RIGHT_CLICK_AIR', 'PHYSICAL'),
 );
 
 export const blockEvents = {
   playerInteract: {
-    doc: 'A player has clicked a block or the air, and nothing has come of it yet. `material` is the type of `item`, or `minecraft:air`. In the air, `block` is absent and `face` null.',
+    doc: 'A player has clicked a block or the air, and nothing has come of it yet, or has stepped on a pressure plate or a tripwire (`PHYSICAL`). `material` is the type of `item`, or `minecraft:air`. In the air, `block` is absent. There and for a step, `face` is null.',
     fields: {
       ...actor,
       action,

@@ -45,7 +45,7 @@ export const playerEvents = {
     mods: { to: locationPatch },
   },
   playerTeleport: {
-    doc: 'A player is about to be teleported. `cause` is `PLUGIN` for `player.teleport`.',
+    doc: 'A player is about to be teleported. `cause` is `PLUGIN` for `player.teleport`, `COMMAND` for `/tp`, `SPECTATE` for the spectator menu and `UNKNOWN` for a fall out of the world.',
     fields: { ...actor, from: location, to: location, cause: teleportCause },
     cancellable: true,
     mods: { to: locationPatch },

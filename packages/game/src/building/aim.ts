@@ -3,7 +3,7 @@ import type { Box } from '../materials/shapes.ts';
 import type { Player } from '../players/player.ts';
 import type { Point } from '../world/dimensions.ts';
 import { Block } from './blocks.ts';
-import { bodyOf, eyeOf, reachOf } from './body.ts';
+import { bodyOf, eyeOf, isSolidTo, reachOf } from './body.ts';
 import { directionOf, FACES, type Face } from './faces.ts';
 
 const AXES = ['x', 'y', 'z'] as const;
@@ -47,7 +47,9 @@ export function aimOf(materials: Materials, player: Player): { block: Block; fac
   const isInTheWay = (other: Player): boolean =>
     (hitOf(bodyOf(other, eye), ORIGIN, direction)?.distance ?? Number.POSITIVE_INFINITY) <
     Math.min(nearest, BODY_REACH);
-  return player.world.players.values().some((other) => other !== player && other.canAct && isInTheWay(other))
+  return player.world.players
+    .values()
+    .some((other) => other !== player && isSolidTo(player, other) && isInTheWay(other))
     ? 'player'
     : aim;
 }

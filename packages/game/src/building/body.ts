@@ -3,7 +3,7 @@ import type { Player } from '../players/player.ts';
 import type { BlockPosition, Point } from '../world/dimensions.ts';
 import type { Block } from './blocks.ts';
 
-const HALF_WIDTH = 0.3;
+export const HALF_WIDTH = 0.3;
 /** A body that only touches a block is not in it, whatever the rounding of its position. */
 const TOUCH = 1e-5;
 /** A player's position here is a little behind the client's. */
@@ -28,12 +28,19 @@ export function canReach(player: Player, block: BlockPosition): boolean {
   return Math.hypot(gap(x, block.x), gap(y, block.y), gap(z, block.z)) <= reachOf(player) + LAG;
 }
 
-/** Whether anybody stands where the block would be. Spectators and the dead have no bodies. */
-export function isObstructed({ world, position, boxes }: Block): boolean {
-  return world.players.values().some((player) => {
-    const body = bodyOf(player, position);
-    return player.canAct && boxes.some((box) => overlap(body, box));
-  });
+/** Whether a body can be in this player's way. One that they do not know of would be given away by it. */
+export function isSolidTo(player: Player, other: Player): boolean {
+  return other.canAct && player.knows(other);
+}
+
+/** Whether anybody stands where the player would put the block. */
+export function isObstructed(player: Player, { world, position, boxes }: Block): boolean {
+  return world.players.values().some((other) => isSolidTo(player, other) && touches(other, position, boxes));
+}
+
+export function touches(player: Player, position: BlockPosition, boxes: readonly Box[]): boolean {
+  const body = bodyOf(player, position);
+  return boxes.some((box) => overlap(body, box));
 }
 
 function overlap(a: Box, b: Box): boolean {

@@ -18,6 +18,7 @@ import { interact } from './interaction.ts';
 import { withPartner } from './pairs.ts';
 import type { Parts } from './parts.ts';
 import { place } from './placing.ts';
+import { Plates } from './plates.ts';
 import { useOf } from './using.ts';
 
 /** What came of a click on a block: a plugin stopped it, it was used, or it is left to the held item. */
@@ -25,10 +26,12 @@ export type ClickOutcome = 'refused' | 'used' | 'passed';
 
 /** Players' clicks. Each ends by telling the client the truth, whatever it had guessed. */
 export class Building {
+  readonly plates: Plates;
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.plates = new Plates(parts);
   }
 
   dig(player: Player, stage: DigStage, position: BlockPosition, sequence: number, face: Face = 'up'): Eventually<void> {
@@ -58,7 +61,7 @@ export class Building {
       ),
     );
     return andThen(outcome, (result = 'refused') => {
-      if (result !== 'used' && player.inventory.inHand(hand)) this.#parts.windows.correct(player);
+      if (result !== 'used') this.#correct(player, hand);
       answer.send();
       return result;
     });
@@ -68,7 +71,7 @@ export class Building {
   useItem(player: Player, hand: Hand, sequence: number, earlier?: ClickOutcome): Eventually<void> {
     const finish = (counts: boolean): void => {
       const isUsed = counts && useHeld(this.#parts, player, hand);
-      if (!isUsed && player.inventory.inHand(hand)) this.#parts.windows.correct(player);
+      if (!isUsed) this.#correct(player, hand);
       player.session.send({ kind: 'settled', sequence });
     };
     if (earlier || !player.canAct) return finish(earlier === 'passed' && player.canAct);
@@ -96,6 +99,12 @@ export class Building {
     return (
       materials.items.find(({ places }) => places === type) ?? materials.find(type.name.replace('wall_', ''))?.item
     );
+  }
+
+  /** The client may think that it has spent, worn or filled what that hand holds. */
+  #correct(player: Player, hand: Hand): void {
+    const { rations, windows } = this.#parts;
+    if (player.inventory.inHand(hand)) rations.tell(player, 'correction', () => windows.correct(player));
   }
 
   /** Acts once the block is free, if the player can then touch it. */

@@ -169,3 +169,50 @@ test('using armour swaps it with what is worn, but a pumpkin stays in the hand',
   expect(use('iron_helmet')).toEqual([undefined, '1 iron_helmet']);
   expect(use('golden_helmet')).toEqual(['1 iron_helmet', '1 golden_helmet']);
 });
+
+test('the rest of a press is no use of an item that playerInteract did not name', async () => {
+  const { alex, listen } = await startSite();
+  listen('playerInteract', ({ material }) => (material === 'minecraft:stick' ? allow() : refuse()));
+  alex.give('stick');
+  alex.give('iron_helmet', 1, 1);
+  alex.click(2, -61, 0);
+  alex.does.holdSlot(1);
+  alex.does.useItem(2);
+  expect(alex.slot(39)).toBeUndefined();
+});
+
+test('a hidden player stops neither a swing nor a block', async () => {
+  const { alex, builder, listen, read, task } = await startSite();
+  const clicks = listen('playerInteract', () => allow());
+  const sam = builder('Sam');
+  sam.walk(2.5);
+  task('player.hidePlayer', { uuid: alex.uuid, other: sam.uuid });
+  alex.look('east');
+  alex.does.swing('main');
+  alex.put('stone', 2, 0);
+  expect([actions(clicks)[0], read(2, -60, 0)]).toEqual(['LEFT_CLICK_AIR main', 'stone']);
+});
+
+test('each step onto a pressure plate or a tripwire is one PHYSICAL, but not that of a spectator', async () => {
+  const { alex, listen, set, task } = await startSite();
+  const steps = listen('playerInteract');
+  set(2, -60, 0, 'stone_pressure_plate');
+  set(3, -60, 0, 'tripwire');
+  alex.walk(1.7);
+  alex.walk(2.5, 0.5, -59.5);
+  expect(steps.heard).toEqual([]);
+  for (const x of [2.5, 2.6, 3]) {
+    alex.walk(x);
+    if (x !== 2.6) await steps.answer();
+  }
+  expect(steps.heard).toMatchObject([
+    { action: 'PHYSICAL', material: 'minecraft:air', face: null, block: { x: 2, y: -60, z: 0 } },
+    { action: 'PHYSICAL', block: { type: 'minecraft:tripwire' } },
+  ]);
+  alex.walk(0.5);
+  alex.walk(2.5);
+  await steps.answer();
+  task('player.setGamemode', { uuid: alex.uuid, value: 'spectator' });
+  alex.walk(3.5);
+  expect(steps.heard.map(({ block }) => block.x)).toEqual([2, 3, 2]);
+});

@@ -1,6 +1,8 @@
 import { andThen } from '../actions/eventually.ts';
 import type { Hand, Windows } from '../inventories/index.ts';
+import type { ItemStack } from '../items/index.ts';
 import type { Actor } from '../players/actor.ts';
+import type { Rations } from '../players/rations.ts';
 import { sendToAll } from '../players/session.ts';
 import { MAX_TYPED_LENGTH, SIGN_LINES } from '../signs/index.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
@@ -17,7 +19,19 @@ interface Press {
   /** The block that the main hand has clicked. */
   readonly clicked?: BlockPosition | undefined;
   /** A click on a block that a use of the item may follow. */
-  readonly unused?: { readonly hand: Hand; readonly outcome: ClickOutcome } | undefined;
+  readonly unused?: Unused | undefined;
+}
+
+interface Unused {
+  readonly hand: Hand;
+  readonly stack: ItemStack | undefined;
+  readonly outcome: ClickOutcome;
+}
+
+interface Rules {
+  readonly building: Building;
+  readonly windows: Windows;
+  readonly rations: Rations;
 }
 
 /**
@@ -26,7 +40,7 @@ interface Press {
  */
 export function buildingControls(
   { player, submit, check }: Actor,
-  { building, windows }: { readonly building: Building; readonly windows: Windows },
+  { building, windows, rations }: Rules,
 ): BuildingControls {
   const { inventory } = player;
   let latest: Press | undefined;
@@ -43,6 +57,7 @@ export function buildingControls(
 
   return {
     swing: (hand) => {
+      if (!rations.take(player, 'swing')) return;
       sendToAll(player.watchers, { kind: 'swung', player, hand });
       inTurn((_, begun) => hand === 'main' && !begun?.endsInSwing && building.strike(player));
     },
@@ -54,8 +69,9 @@ export function buildingControls(
     useOnBlock: (click, sequence) =>
       inTurn((tick, begun) => {
         const { hand, position } = click;
+        const stack = inventory.inHand(hand);
         // An empty off hand can do nothing, and would only tell plugins of the main hand's click again.
-        if (hand === 'off' && !inventory.inHand(hand) && isSamePlace(begun?.clicked, position)) {
+        if (hand === 'off' && !stack && isSamePlace(begun?.clicked, position)) {
           return player.session.send({ kind: 'settled', sequence });
         }
         return andThen(building.useOnBlock(player, click, sequence), (outcome) => {
@@ -63,14 +79,17 @@ export function buildingControls(
             tick,
             endsInSwing: true,
             clicked: hand === 'main' ? position : undefined,
-            unused: outcome === 'used' ? undefined : { hand, outcome },
+            unused: outcome === 'used' ? undefined : { hand, stack, outcome },
           };
         });
       }),
     useItem: (sequence, hand = 'main') =>
       inTurn((tick, begun) => {
-        const earlier = begun?.unused?.hand === hand ? begun.unused.outcome : undefined;
-        latest = { tick, endsInSwing: isSwungInUse(inventory.inHand(hand)), clicked: earlier && begun?.clicked };
+        const stack = inventory.inHand(hand);
+        const unused = begun?.unused?.hand === hand ? begun.unused : undefined;
+        // Leave to use an item is for the one that the event named.
+        const earlier = unused?.outcome === 'passed' && unused.stack !== stack ? undefined : unused?.outcome;
+        latest = { tick, endsInSwing: isSwungInUse(stack), clicked: earlier && begun?.clicked };
         return building.useItem(player, hand, sequence, earlier);
       }),
     writeSign: (position, side, lines) => {

@@ -13,11 +13,11 @@ export function isSwungInUse(stack: ItemStack | undefined): boolean {
 }
 
 /** Puts on armour or opens a book. False if the item has no use here. */
-export function useHeld({ drops }: Parts, player: Player, hand: Hand): boolean {
+export function useHeld({ drops, rations }: Parts, player: Player, hand: Hand): boolean {
   const { inventory, session, gameMode } = player;
   const stack = inventory.inHand(hand);
   if (stack?.type.name === 'written_book') {
-    session.send({ kind: 'book', hand, slot: inventory.slotOf(hand), stack });
+    if (rations.take(player, 'book')) session.send({ kind: 'book', hand, slot: inventory.slotOf(hand), stack });
     return true;
   }
   const slot = stack && armorSlotOf(stack);

@@ -19,26 +19,26 @@ export interface Interaction {
  * that nobody else's click comes between a verdict and what it allows.
  */
 export function interact<T>(
-  { events, items }: Parts,
+  parts: Parts,
   player: Player,
   { button, hand, at }: Interaction,
   proceed: (counts: boolean) => Eventually<T>,
 ): Eventually<T> {
-  const stack = player.inventory.inHand(hand);
   const hold = new Hold(player, at ? [at.block.position] : [], hand);
-  const outcome = events.raise('playerInteract', {
+  const outcome = parts.events.raise('playerInteract', {
     fields: () => ({
-      ...player.asActor,
+      ...interactionFields(parts, player, hand),
       action: `${button}_CLICK_${at ? 'BLOCK' : 'AIR'}` as const,
-      material: stack?.type.key ?? 'minecraft:air',
-      item: items.toPlugin(stack),
-      hand,
-      isSneaking: player.isSneaking,
-      world: player.world.name,
-      ...(at && { block: at.block.fields }),
-      face: at?.face ?? null,
+      ...(at && { block: at.block.fields, face: at.face }),
     }),
     settle: () => (hold.isIntact ? undefined : OVERTAKEN),
   });
   return andThen(outcome, ({ cancelled }) => proceed(hold.release() && !cancelled));
+}
+
+/** What `playerInteract` says whatever the action. */
+export function interactionFields({ items }: Parts, { asActor, inventory, isSneaking, world }: Player, hand: Hand) {
+  const stack = inventory.inHand(hand);
+  const material = stack?.type.key ?? 'minecraft:air';
+  return { ...asActor, material, item: items.toPlugin(stack), hand, isSneaking, world: world.name, face: null };
 }

@@ -5,6 +5,7 @@ import type { Windows } from '../inventories/index.ts';
 import type { Items } from '../items/index.ts';
 import type { Life } from '../life/index.ts';
 import type { Materials } from '../materials/materials.ts';
+import type { Rations } from '../players/rations.ts';
 import type { Ledger } from '../saving/ledger.ts';
 import type { Signs } from '../signs/index.ts';
 import type { MayBuild } from './protection.ts';
@@ -21,4 +22,5 @@ export interface Parts {
   readonly drops: Drops;
   readonly life: Life;
   readonly signs: Signs;
+  readonly rations: Rations;
 }

@@ -33,7 +33,7 @@ export function place(
   const [main, ...others] = blocks;
   const positions = blocks.map(({ position }) => position);
   answer.include(...positions);
-  const hasRoom = (): boolean => !(isChest(main) ? [main] : blocks).some(isObstructed);
+  const hasRoom = (): boolean => !(isChest(main) ? [main] : blocks).some((block) => isObstructed(player, block));
   if (!hasRoom() || !positions.every((position) => parts.mayBuild(player, position))) return false;
   const claim = claimOn(world, positions);
   if (claim) return claim;

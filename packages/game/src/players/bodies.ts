@@ -72,7 +72,7 @@ export class Bodies {
       viewer.isOnline &&
       player.isOnline &&
       viewer.world === player.world &&
-      !viewer.hidden.has(player) &&
+      viewer.knows(player) &&
       (player.gameMode !== 'spectator' || viewer.gameMode === 'spectator') &&
       Math.max(apart('x'), apart('z')) <= this.#viewDistance
     );

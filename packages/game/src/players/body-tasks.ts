@@ -39,10 +39,11 @@ export function bodyTasks(parts: BodyParts) {
       const skin = roster.get(uuid).properties.find(({ name }) => name === SKIN_PROPERTY);
       return skin ? { value: skin.value, signature: skin.signature ?? null } : null;
     },
-    'player.setSkin': ({ uuid, skin }) =>
+    'player.setSkin': ({ uuid, skin }, caller) =>
       wardrobe.setSkin(
         roster.get(uuid),
         skin ? { value: skin.value, signature: skin.signature ?? undefined } : undefined,
+        caller,
       ),
 
     'player.hidePlayer': ({ uuid, other }, caller) => hiding.hide(roster.get(uuid), roster.get(other), caller),

@@ -90,6 +90,54 @@ test("a command is performed with the player's permissions, past their parked ac
   expect([ask('getGamemode'), changes.heard[0].causedBy, typed.heard.length]).toEqual(['creative', caller, 1]);
 });
 
+test('a spectator goes to a player whom they know of, and nobody else does', async () => {
+  const { alex, sam, ask, listen } = await start();
+  const { heard } = listen('playerTeleport', () => allow());
+  sam.walk(5.5);
+  alex.does.spectate(sam.uuid);
+  ask('setGamemode', { value: 'spectator' });
+  ask('hidePlayer', { other: sam.uuid });
+  for (const target of [sam.uuid, uuidOf('Nobody')]) alex.does.spectate(target);
+  expect(heard).toEqual([]);
+  ask('showPlayer', { other: sam.uuid });
+  alex.does.spectate(sam.uuid);
+  expect([heard[0].cause, alex.location()]).toEqual(['SPECTATE', sam.location()]);
+});
+
+test('the window that a change of skin closes is closed by the task', async () => {
+  const { ask, task, listen } = await start();
+  const { heard } = listen('inventoryClose', () => allow());
+  task('inventory.create', { id: 'menu', size: 9, title: 'Menu' });
+  task('inventory.open', { id: 'menu', uuid });
+  ask('setSkin', { skin: { value: 'e30=' } });
+  expect(heard).toMatchObject([{ causedBy: caller }]);
+});
+
+test('a flood from one client costs others a few updates a tick, and the last is true', async () => {
+  const { game, alex, sam, tick } = await start();
+  const { inventory } = alex.got('entered')[0].player;
+  for (const [slot, name] of Object.entries({ 0: 'stick', 40: 'written_book' }))
+    inventory.set(Number(slot), { type: game.materials.get(name).item, count: 1 });
+  const yaws = [];
+  const { send } = sam;
+  sam.send = (update) => send(update) && update.kind === 'moved' && yaws.push(update.player.location.yaw);
+  for (let n = 1; n <= 100; n++) {
+    alex.does.move({ look: { yaw: n, pitch: 0 }, onGround: true });
+    alex.does.swing('main');
+    alex.does.setSprinting(n % 2 === 0);
+    alex.does.setOutfit({ skinParts: n, mainHand: 'left' });
+    for (const hand of ['main', 'off']) alex.does.useItem(n, hand);
+    alex.click(1, -61, 0);
+  }
+  await tick();
+  const counts = [
+    ...['moved', 'swung', 'posed', 'dressed', 'relisted'].map((kind) => [kind, sam.got(kind).length]),
+    ...['inventory', 'book'].map((kind) => [kind, alex.got(kind).length]),
+  ];
+  expect(counts.filter(([, count]) => count === 0 || count > 12)).toEqual([]);
+  expect(yaws.at(-1)).toBe(100);
+});
+
 describe('hiding', () => {
   const other = uuidOf('Sam');
 
@@ -122,6 +170,30 @@ describe('hiding', () => {
     await tick();
     join('Sam');
     expect([bodies(alex), list(alex), alex.got('entered')[0].player.hidden.size]).toEqual(['Sam', 'Sam', 0]);
+  });
+
+  test('by a handler of playerJoin leaves no trace of the player, from joining to quitting', async () => {
+    const { alex, sam, ask, listen, join, tick } = await start();
+    const joins = listen('playerJoin');
+    const [kim, lee] = [join('Kim'), join('Lee')];
+    ask('hidePlayer', { other: kim.uuid });
+    ask('hidePlayer', { uuid: kim.uuid, other });
+    for (const client of [sam, kim, lee]) client.does.setLatency(10);
+    await tick(100);
+    expect([list(sam), list(kim), kim.got('vitals').length]).toEqual(['Alex', '', 1]);
+    await joins.answer(allow({ joinMessage: null }));
+    await joins.answer();
+    const seen = [alex, sam, kim, lee].map((client) => `${list(client)} ${bodies(client)}`);
+    expect(seen).toEqual([
+      'Sam,Lee Sam,Lee',
+      'Alex,Kim,Lee Alex,Kim,Lee',
+      'Alex,Lee Alex,Lee',
+      'Alex,Sam,Kim Alex,Sam,Kim',
+    ]);
+    kim.does.leave();
+    const mentions = ({ updates }, name) =>
+      updates.filter(({ player, players = [player] }) => players.some((each) => each?.name === name));
+    expect([mentions(alex, 'Kim'), mentions(kim, 'Sam')].flat().map(({ kind }) => kind)).toEqual([]);
   });
 
   test('keeps a player out of the batches of latencies', async () => {

@@ -17,6 +17,8 @@ export interface MotionControls {
   setSneaking(sneaking: boolean): void;
   setSprinting(sprinting: boolean): void;
   setFlying(flying: boolean): void;
+  /** A spectator asks to go to the player with this UUID. */
+  spectate(uuid: string): void;
 }
 
 export interface TypingControls {

@@ -68,6 +68,7 @@ export class Hiding {
     if (isHidden === viewer.hidden.has(other)) return;
     if (isHidden) viewer.hidden.add(other);
     else viewer.hidden.delete(other);
+    if (viewer.isArriving || other.isArriving) return;
     // A client makes a body only for a player on its list.
     viewer.session.send(isHidden ? { kind: 'unlisted', player: other } : { kind: 'listed', players: [other] });
     this.#parts.sight.bodies.reconsider(viewer, other);

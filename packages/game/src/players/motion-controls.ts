@@ -1,13 +1,20 @@
 import type { Action } from '../actions/action-queue.ts';
+import { andThen } from '../actions/eventually.ts';
+import type { Building } from '../building/index.ts';
 import type { Actor } from './actor.ts';
 import type { MotionControls, Move } from './controls.ts';
 import { isPossible, type Movement } from './movement.ts';
+import type { Rations } from './rations.ts';
+import type { Roster } from './roster.ts';
 import type { Stances } from './stances.ts';
 import type { Stay } from './stays.ts';
 
 export interface MotionRules {
   readonly movement: Movement;
   readonly stances: Stances;
+  readonly building: Building;
+  readonly roster: Roster;
+  readonly rations: Rations;
 }
 
 interface QueuedMove {
@@ -17,7 +24,8 @@ interface QueuedMove {
   readonly action: Action;
 }
 
-export function motionControls(stay: Stay, actor: Actor, { movement, stances }: MotionRules): MotionControls {
+export function motionControls(stay: Stay, actor: Actor, rules: MotionRules): MotionControls {
+  const { movement, stances, building, roster, rations } = rules;
   const { player, submit, check } = actor;
   const kickFlyer = (): void => stay.kick({ text: 'Flying is not enabled on this server' });
   let latest: QueuedMove | undefined;
@@ -37,7 +45,8 @@ export function motionControls(stay: Stay, actor: Actor, { movement, stances }: 
         packets: 1,
         placements: player.placements,
         action: () =>
-          queued.placements === player.placements && movement.move(player, queued.move, queued.packets, kickFlyer),
+          queued.placements === player.placements &&
+          andThen(movement.move(player, queued.move, queued.packets, kickFlyer), () => building.plates.tread(player)),
       };
       latest = queued;
       submit(queued.action);
@@ -52,5 +61,11 @@ export function motionControls(stay: Stay, actor: Actor, { movement, stances }: 
     },
     setSprinting: (sprinting) => submit(() => stances.toggleSprint(player, sprinting)),
     setFlying: (flying) => submit(() => stances.toggleFlight(player, flying)),
+    spectate: (uuid) =>
+      submit(() => {
+        const target = roster.find(uuid);
+        if (player.gameMode !== 'spectator' || !target?.isOnline || !player.knows(target)) return undefined;
+        return rations.take(player, 'spectate', 1) && movement.teleport(player, target.location, 'SPECTATE');
+      }),
   };
 }

@@ -1,9 +1,8 @@
-import { type Building, buildingControls } from '../building/index.ts';
+import { buildingControls } from '../building/index.ts';
 import { type Chat, isTypeable, MAX_CHAT_LENGTH } from '../chat/chat.ts';
 import { type Commands, MAX_COMMAND_LENGTH } from '../commands/commands.ts';
 import type { Completion } from '../commands/completion.ts';
 import type { Displays } from '../displays/index.ts';
-import type { Drops } from '../drops/index.ts';
 import type { Windows } from '../inventories/index.ts';
 import type { Life } from '../life/index.ts';
 import type { Actor } from './actor.ts';
@@ -15,12 +14,10 @@ import type { Wardrobe } from './wardrobe.ts';
 
 /** The features that a player's actions go to. */
 export interface Rules extends MotionRules {
-  readonly building: Building;
   readonly chat: Chat;
   readonly commands: Commands;
   readonly completion: Completion;
   readonly windows: Windows;
-  readonly drops: Drops;
   readonly displays: Displays;
   readonly life: Life;
   readonly sight: Sight;

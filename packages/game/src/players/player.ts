@@ -41,6 +41,8 @@ export class Player implements Profile {
   shownOperatorLevel = 0;
   /** False before entering the world and from the moment of leaving it. */
   isOnline = false;
+  /** Until the verdict of `playerJoin`, whose handlers may hide them, or others from them. */
+  isArriving = true;
   latencyMs = 0;
   /** In this stay. */
   deaths = 0;
@@ -96,6 +98,11 @@ export class Player implements Profile {
   /** The fields by which an event names its player. */
   get asActor(): { player: string; playerName: string } {
     return { player: this.uuid, playerName: this.name };
+  }
+
+  /** Whether this player's client may hear of the other. */
+  knows(other: Player): boolean {
+    return other === this || (!this.isArriving && !other.isArriving && !this.hidden.has(other));
   }
 
   /** Takes on a game mode, with the flight that comes with it. */

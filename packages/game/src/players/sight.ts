@@ -7,6 +7,7 @@ import type { Worlds } from '../worlds/worlds.ts';
 import { Bodies } from './bodies.ts';
 import { ChunkView, type ViewShape, viewShape } from './chunk-view.ts';
 import type { Player } from './player.ts';
+import { Rations } from './rations.ts';
 import type { Roster } from './roster.ts';
 import { sendToAll, type Update } from './session.ts';
 import { TabList } from './tab-list.ts';
@@ -22,6 +23,7 @@ export type Rebirth = 'changedWorld' | 'respawned';
 export class Sight {
   readonly tabList: TabList;
   readonly bodies: Bodies;
+  readonly rations = new Rations();
   readonly #worlds: Worlds;
   readonly #shape: ViewShape;
   readonly #wake: () => void;
@@ -38,11 +40,25 @@ export class Sight {
     this.#wake = wake;
   }
 
-  /** Shows the world to a player who has just come online, and the player to the world. */
+  /** Shows the world to a player who has just come online. */
   add(player: Player): void {
     player.session.send({ kind: 'entered', player, spawn: player.world.spawn });
-    this.tabList.add(player);
+    this.tabList.announce(player);
     this.#enter(player);
+  }
+
+  /** Ends a player's arrival: shows them the others, and them to the others. */
+  introduce(player: Player): void {
+    if (!player.isOnline) return;
+    player.isArriving = false;
+    this.tabList.introduce(player);
+    this.bodies.review(player);
+    this.awaken(player);
+  }
+
+  /** Health goes last, since bots take it for the sign that they have spawned. */
+  awaken(player: Player): void {
+    player.session.send({ kind: 'vitals', player });
   }
 
   /** To be called when a player has respawned or their world has changed, in place of `follow`. */
@@ -52,6 +68,7 @@ export class Sight {
     this.#leave(player);
     remake(player, kind);
     this.#enter(player);
+    this.awaken(player);
   }
 
   /** Has a client make its player anew where they stand. It keeps its chunks and the bodies in sight. */
@@ -60,6 +77,7 @@ export class Sight {
     remake(player, 'changedWorld');
     orient(player);
     furnish(player);
+    this.awaken(player);
   }
 
   remove(player: Player): void {
@@ -75,7 +93,7 @@ export class Sight {
       this.#wake();
       this.bodies.review(player);
     }
-    sendToAll(player.watchers, { kind: 'moved', player });
+    this.rations.tell(player, 'move', () => sendToAll(player.watchers, { kind: 'moved', player }));
   }
 
   /** Whether the client has been sent the chunk that its player is in. */
@@ -94,6 +112,7 @@ export class Sight {
       for (const aspect of world.level.untold) for (const player of world.players) tell(player, aspect);
       world.level.untold.clear();
     }
+    this.rations.flush();
     this.bodies.flush();
     this.tabList.flush();
     if (this.stream(CHUNK_BUDGET)) this.#wake();
@@ -156,9 +175,9 @@ function orient(player: Player): void {
   player.session.send({ kind: 'chunksComing' });
 }
 
-/** What a client's new player lacks. Health goes last, since bots take it for the sign that they have spawned. */
+/** What a client's new player lacks. */
 function furnish(player: Player): void {
-  for (const kind of ['inventory', 'dressed', 'attributes', 'experience', 'vitals'] as const) {
+  for (const kind of ['inventory', 'dressed', 'attributes', 'experience'] as const) {
     player.session.send({ kind, player });
   }
 }

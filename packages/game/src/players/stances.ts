@@ -3,12 +3,14 @@ import { type Events, OVERTAKEN } from '../actions/events.ts';
 import type { Eventually } from '../actions/eventually.ts';
 import type { Abilities } from './abilities.ts';
 import type { Player } from './player.ts';
+import type { Rations } from './rations.ts';
 import type { PlayerRecords } from './records.ts';
 import { sendToAll } from './session.ts';
 
 interface Parts {
   readonly events: Events;
   readonly records: PlayerRecords;
+  readonly rations: Rations;
 }
 
 /** How players get about: sneaking, sprinting, flying, and how fast. A spectator always flies. */
@@ -27,14 +29,14 @@ export class Stances {
       fields: () => ({ ...player.asActor, sneaking }),
       settle: ({ cancelled }) => {
         if (!player.isOnline || player.deaths !== deaths) return OVERTAKEN;
-        if (!cancelled) pose(player, 'isSneaking', sneaking);
+        if (!cancelled) this.#pose(player, 'isSneaking', sneaking);
         return undefined;
       },
     });
   }
 
   toggleSprint(player: Player, sprinting: boolean): void {
-    if (!player.isDead) pose(player, 'isSprinting', sprinting);
+    if (!player.isDead) this.#pose(player, 'isSprinting', sprinting);
   }
 
   /** The client has done it already, and is put right if refused. */
@@ -47,7 +49,7 @@ export class Stances {
       fields: () => ({ ...player.asActor, flying }),
       settle: ({ cancelled }) => {
         const isOvertaken = !mayToggle();
-        if (!isOvertaken && !cancelled) pose(player, 'isFlying', flying);
+        if (!isOvertaken && !cancelled) this.#pose(player, 'isFlying', flying);
         // Each of these has sent the client its abilities, which has undone the toggle there.
         const isUndone = player.abilities !== abilities || player.world !== world || player.looks.skin !== looks.skin;
         if (isOvertaken || cancelled || isUndone) player.session.send({ kind: 'abilities', player });
@@ -60,7 +62,7 @@ export class Stances {
   setFlying(player: Player, flying: boolean): boolean {
     if (flying && !player.mayFly) throw new TaskError('The player may not fly. Call setAllowFlight first');
     if (!flying && player.gameMode === 'spectator') return false;
-    pose(player, 'isFlying', flying);
+    this.#pose(player, 'isFlying', flying);
     this.#change(player, {});
     return true;
   }
@@ -68,7 +70,7 @@ export class Stances {
   /** False for a spectator who would be grounded. */
   allowFlight(player: Player, mayFly: boolean): boolean {
     if (!mayFly && player.gameMode === 'spectator') return false;
-    if (!mayFly) pose(player, 'isFlying', false);
+    if (!mayFly) this.#pose(player, 'isFlying', false);
     this.#change(player, { mayFly });
     return true;
   }
@@ -87,10 +89,10 @@ export class Stances {
     player.session.send({ kind: 'abilities', player });
     this.#parts.records.note(player);
   }
-}
 
-function pose(player: Player, flag: 'isSneaking' | 'isSprinting' | 'isFlying', value: boolean): void {
-  if (player[flag] === value) return;
-  player[flag] = value;
-  sendToAll(player.watchers, { kind: 'posed', player });
+  #pose(player: Player, flag: 'isSneaking' | 'isSprinting' | 'isFlying', value: boolean): void {
+    if (player[flag] === value) return;
+    player[flag] = value;
+    this.#parts.rations.tell(player, 'pose', () => sendToAll(player.watchers, { kind: 'posed', player }));
+  }
 }

@@ -93,10 +93,15 @@ export class Stay {
     for (const attendant of this.#parts.attendants) attendant.entered(player);
 
     const joinMessage = `§e${player.name} joined the game`;
-    return events.raise('playerJoin', {
+    const outcome = events.raise('playerJoin', {
       fields: () => ({ ...player.asActor, joinMessage }),
-      settle: ({ mods }) => this.#announce(mods.joinMessage, joinMessage),
+      settle: ({ mods }) => {
+        sight.introduce(player);
+        return this.#announce(mods.joinMessage, joinMessage);
+      },
     });
+    if (player.isArriving) sight.awaken(player);
+    return outcome;
   }
 
   kick(reason: Component): void {
@@ -112,8 +117,9 @@ export class Stay {
     const hadEntered = this.player.isOnline;
     this.player.isOnline = false;
     if (hadEntered) {
-      for (const attendant of this.#parts.attendants) attendant.left(this.player);
+      // First, while it is still known whom they are hidden from.
       this.#parts.sight.remove(this.player);
+      for (const attendant of this.#parts.attendants) attendant.left(this.player);
       // Now, since the quit may be parked while everything is saved, and again with what its listeners have done.
       this.#parts.records.save(this.player);
     }

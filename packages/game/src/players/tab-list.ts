@@ -4,7 +4,7 @@ import type { Update } from './session.ts';
 
 const LATENCY_INTERVAL_TICKS = 100;
 
-/** Each client's list of the online players: all but those hidden from it. */
+/** Each client's list of the online players: all that its player knows of. */
 export class TabList {
   readonly #roster: Roster;
   /** The players whose latency has changed since the last batch. */
@@ -15,10 +15,12 @@ export class TabList {
     this.#roster = roster;
   }
 
-  add(player: Player): void {
+  /** Lists the others for a player who has arrived, and the player for them. */
+  introduce(player: Player): void {
     const others = this.#roster.online.filter((other) => other !== player);
-    if (others.length > 0) player.session.send({ kind: 'listed', players: others });
-    this.announce(player);
+    const known = others.filter((other) => player.knows(other));
+    if (known.length > 0) player.session.send({ kind: 'listed', players: known });
+    this.#tell(player, { kind: 'listed', players: [player] }, others);
   }
 
   announce(player: Player): void {
@@ -43,13 +45,13 @@ export class TabList {
     if (++this.#flushes % LATENCY_INTERVAL_TICKS !== 0 || this.#measured.size === 0) return;
     const all = { kind: 'latencies', players: [...this.#measured].filter(({ isOnline }) => isOnline) } as const;
     this.#measured.clear();
-    for (const { session, hidden } of this.#roster.online) {
-      const update = hidden.size === 0 ? all : { ...all, players: all.players.filter((other) => !hidden.has(other)) };
-      if (update.players.length > 0) session.send(update);
+    for (const viewer of this.#roster.online) {
+      const players = all.players.filter((other) => viewer.knows(other));
+      if (players.length > 0) viewer.session.send(players.length === all.players.length ? all : { ...all, players });
     }
   }
 
-  #tell(subject: Player, update: Update): void {
-    for (const { session, hidden } of this.#roster.online) if (!hidden.has(subject)) session.send(update);
+  #tell(subject: Player, update: Update, viewers = this.#roster.online): void {
+    for (const viewer of viewers) if (viewer.knows(subject)) viewer.session.send(update);
   }
 }

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Caller } from '@yeow/catalogue';
 import type { Windows } from '../inventories/index.ts';
 import type { Component } from '../text/index.ts';
 import type { Outfit, Skin } from './looks.ts';
@@ -29,12 +30,15 @@ export class Wardrobe {
     if (skinParts === player.looks.skinParts && mainHand === player.looks.mainHand) return;
     player.looks = { ...player.looks, skinParts, mainHand };
     if (!player.isOnline) return;
-    sendToAll([player.session, ...player.watchers], { kind: 'dressed', player });
-    this.#parts.sight.tabList.update(player);
+    const { rations, tabList } = this.#parts.sight;
+    rations.tell(player, 'outfit', () => {
+      sendToAll([player.session, ...player.watchers], { kind: 'dressed', player });
+      tabList.update(player);
+    });
   }
 
   /** A client reads a skin once, from the tab list, for each body that it makes. So both are made anew. */
-  setSkin(player: Player, skin: Skin | undefined): void {
+  setSkin(player: Player, skin: Skin | undefined, cause: Caller): void {
     if (isDeepStrictEqual(skin, player.looks.skin)) return;
     player.looks = { ...player.looks, skin };
     if (!player.isOnline) return;
@@ -45,7 +49,7 @@ export class Wardrobe {
     sight.bodies.review(player);
     // A dead player gets a new body by respawning.
     if (player.isDead) return;
-    windows.close(player);
+    windows.close(player, cause);
     sight.renew(player);
   }
 }

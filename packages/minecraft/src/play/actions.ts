@@ -20,6 +20,7 @@ interface ActionPackets {
   entity_action: { actionId: string };
   abilities: { flags: number };
   client_command: { actionId: string };
+  spectate: { target: string };
   chat_message: { message: string };
   chat_command: { command: string };
   chat_command_signed: { command: string };
@@ -41,6 +42,7 @@ export const actionListeners = (controls: Controls): Listeners<ActionPackets> =>
     if (actionId === 'stop_sprinting') controls.setSprinting(false);
   },
   abilities: ({ flags }) => controls.setFlying((flags & FLYING) !== 0),
+  spectate: ({ target }) => controls.spectate(target),
   client_command: ({ actionId }) => {
     if (actionId === 'perform_respawn') controls.respawn();
   },

@@ -21,7 +21,7 @@ test('a bot is changed, dies and respawns, and a late joiner sees it all', async
   expect(alex.player.displayName.toMotd()).toMatch('§cBoss');
 
   const sam = await player('Sam');
-  const [entry] = sam.got('player_info')[0].data;
+  const [entry] = sam.got('player_info')[1].data;
   expect(entry).toMatchObject({
     uuid,
     gamemode: 0,
@@ -65,6 +65,10 @@ test('a bot is changed, dies and respawns, and a late joiner sees it all', async
   const { id } = alex.players.Sam.entity;
   ask('hidePlayer', { other: uuidOf('Sam') });
   await soon(() => [alex.players.Sam, alex.entities[id]]).toEqual([undefined, undefined]);
+
+  ask('setGamemode', { uuid: uuidOf('Sam'), value: 'spectator' });
+  sam.write('spectate', { target: uuid });
+  await soon(() => sam.got('position').at(-1).x).toBe(5.5);
 });
 
 test('the packets about a player parse back whole, with what the game meant', async () => {
