@@ -1,4 +1,3 @@
-import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Container } from '../inventories/container.ts';
 import type { Items } from '../items/index.ts';
 import type { Materials } from '../materials/materials.ts';
@@ -60,19 +59,6 @@ export class BlockContainers {
       name: opened.find(({ contents }) => contents.name)?.contents.name,
       isLocked: opened.some(({ contents }) => contents.isLocked),
     };
-  }
-
-  /** Waits until the block is loaded, and the other half of a chest too. Fails as `chunks.use` does. */
-  load(world: World, position: BlockPosition): Eventually<void> {
-    const { x, y, z } = position;
-    if (!world.holdsHeight(y)) return undefined;
-    const state = world.chunks.use(x >> 4, z >> 4, (chunk) => chunk.get(x, y, z));
-    return andThen(state, (loaded) => {
-      const half = otherHalfOf(position, loaded, this.#parts.materials)?.position;
-      if (!half || world.chunks.loaded(half.x >> 4, half.z >> 4)) return undefined;
-      // The first chunk may have been dropped meanwhile.
-      return world.chunks.onArrival(half.x >> 4, half.z >> 4, () => {}).then(() => this.load(world, position));
-    });
   }
 
   #open(world: World, position: BlockPosition, type: string, kind: ContainerKind): Contents {

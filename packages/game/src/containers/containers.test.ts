@@ -63,7 +63,9 @@ test('two halves that face one way are one chest, with the right half on top', a
   await put(at(1599), 'chest', { facing: 'north', type: 'left' });
   await put(at(1600), 'chest', { facing: 'north', type: 'right' });
   for (const x of [99, 100]) await task('world.unloadChunk', { x, z: 0 });
-  await containers.load(world, at(1599));
+  await containerAt(world, at(1599));
+  expect(positions(at(1599))).toEqual([at(1599)]);
+  await containerAt(world, at(1600));
   expect(positions(at(1599))).toEqual([at(1600), at(1599)]);
 });
 

@@ -12,7 +12,7 @@ export const countIn = (container) => container.slots.reduce((sum, stack) => sum
 
 /** The container of the block itself, once it is loaded. */
 export async function containerAt(world, position) {
-  await containers.load(world, position);
+  await world.chunks.use(position.x >> 4, position.z >> 4, () => {});
   const own = ({ position: { x, z } }) => x === position.x && z === position.z;
   return containers.at(world, position)?.parts.find(own).container;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { allow, refuse, startGame } from '../game.testkit.ts';
 import { storageInMemory } from '../saving/open-storage.ts';
 import { joinWatching, litterOf } from './drops.testkit.ts';
-import { MAX_PER_CHUNK } from './litter.ts';
+import { CEILING_PER_CHUNK, MAX_PER_CHUNK } from './litter.ts';
 
 const GROUND = -60;
 const aside = { x: 8.5, y: GROUND, z: 8.5 };
@@ -297,6 +297,19 @@ describe('tasks and limits', () => {
     game.runConsole('give Alex stone 200');
     await tick();
     expect([alex.carries(), alex.sees().slice(MAX_PER_CHUNK)]).toEqual([36 * 64, ['200 stone']]);
+  });
+
+  test('what is never refused ends at a ceiling, where the oldest item goes early', async () => {
+    const { alex, drop, task } = await start({ settings: { gameMode: 'creative' } });
+    expect(() => drop('stone', 2 ** 31)).toThrow('at most 2147483647');
+    expect(() => task('world.spawnItem', { ...aside, item: { type: 'stone', amount: 2 ** 31 } })).toThrow('at most');
+    drop('apple', 1);
+    for (let slot = 0; slot < 36; slot++) alex.put(slot, 'iron_sword', 1);
+    for (let made = 0; made < CEILING_PER_CHUNK + 5; made++) {
+      alex.does.click({ windowId: 0, slot: 9, mode: 'clone', button: 2 });
+      alex.does.closeWindow(0);
+    }
+    expect([alex.sees().length, alex.sees().includes('1 apple')]).toEqual([CEILING_PER_CHUNK, false]);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { Log } from '@yeow/catalogue';
 import type { Database, Holdings } from '@yeow/storage';
+import type { Entity } from '../entities/index.ts';
 import { type ItemStack, type Items, withCount } from '../items/index.ts';
 import { sendToAll } from '../players/session.ts';
 import type { Holder, Ledger } from '../saving/ledger.ts';
@@ -11,6 +12,9 @@ import { fromRecord, ITEM_ENTITY, toRecord } from './records.ts';
 /** In entities. A double chest spills 54. */
 export const MAX_PER_CHUNK = 1024;
 export const MAX_PER_WORLD = 65_536;
+/** Spills pass those limits, and a player in creative mode can spill without end. */
+export const CEILING_PER_CHUNK = 4 * MAX_PER_CHUNK;
+const CEILING_PER_WORLD = 2 * MAX_PER_WORLD;
 
 export interface LitterParts {
   readonly items: Items;
@@ -34,12 +38,17 @@ export class Litter implements Holder {
   /** How many more entities the limits allow at a place. */
   roomAt(world: World, at: Point): number {
     const { entities } = world;
-    return Math.max(0, Math.min(MAX_PER_CHUNK - entities.countInChunkOf(at), MAX_PER_WORLD - entities.count));
+    return Math.max(0, Math.min(MAX_PER_CHUNK - entities.inChunkOf(at).size, MAX_PER_WORLD - entities.count));
   }
 
+  /** At a ceiling, the item that has been there longest makes way. */
   add(world: World, stack: ItemStack, launch: Launch): DroppedItem {
+    const { entities } = world;
+    const neighbours = entities.inChunkOf(launch.at);
+    if (neighbours.size >= CEILING_PER_CHUNK) this.#expireFirstOf(neighbours.values());
+    else if (entities.count >= CEILING_PER_WORLD) this.#expireFirstOf(entities.all());
     const item = new DroppedItem(this.#parts.nextEntityId(), world, stack, launch);
-    world.entities.add(item);
+    entities.add(item);
     this.save(item);
     return item;
   }
@@ -107,5 +116,10 @@ export class Litter implements Holder {
     }
     this.#recounted.clear();
     this.#moved.clear();
+  }
+
+  #expireFirstOf(entities: IteratorObject<Entity>): void {
+    const first = entities.filter((entity) => entity instanceof DroppedItem).find(({ isHeld }) => !isHeld);
+    if (first) this.recount(first, 0);
   }
 }

@@ -11,7 +11,7 @@ interface Group {
   readonly members: Set<Entity>;
 }
 
-const NOBODY: ReadonlySet<Session> = new Set();
+const NONE: ReadonlySet<never> = new Set();
 
 /** One world's entities by chunk, loaded or not. A client knows of exactly those in the chunks that it has. */
 export class Entities {
@@ -31,8 +31,14 @@ export class Entities {
     return this.#groupOf.has(entity);
   }
 
-  countInChunkOf({ x, z }: Point): number {
-    return this.#groups.get(chunkKey(chunkOf(x), chunkOf(z)))?.members.size ?? 0;
+  /** In the order in which they came into their chunks. */
+  all(): IteratorObject<Entity> {
+    return this.#groupOf.keys();
+  }
+
+  /** In the same order. */
+  inChunkOf({ x, z }: Point): ReadonlySet<Entity> {
+    return this.#groups.get(chunkKey(chunkOf(x), chunkOf(z)))?.members ?? NONE;
   }
 
   /** Those in the chunks that come within `range` of a point. */
@@ -62,7 +68,7 @@ export class Entities {
 
   viewersOf(entity: Entity): ReadonlySet<Session> {
     const group = this.#groupOf.get(entity);
-    return (group && this.#chunks.peek(group.chunkX, group.chunkZ)?.viewers) ?? NOBODY;
+    return (group && this.#chunks.peek(group.chunkX, group.chunkZ)?.viewers) ?? NONE;
   }
 
   add(entity: Entity): void {

@@ -15,6 +15,10 @@ interface Place {
 /** State ids have 15 bits. */
 const STATE_IDS = 0x8000;
 
+/** What a window counts as, beside its stacks' components. */
+const WINDOW_BYTES = 4096;
+const MAX_EAGER_BYTES = 4 * WINDOW_BYTES;
+
 const placesOf = ({ id, slots }: Window): Place[] =>
   slots.map((slot, at) => ({ windowId: id, at, slot, shown: slot.stack }));
 const isTrue = ({ slot, shown }: Place): boolean => shown !== 'unknown' && isSameStack(shown, slot.stack);
@@ -32,6 +36,7 @@ export class Mirror {
   /** The sum of the containers' revisions at the last comparison. */
   #revisions: number | undefined;
   #isLost = false;
+  #eagerBytes = 0;
 
   /** The client has just been shown all of its own window. */
   constructor(player: Player, own: Window) {
@@ -100,7 +105,18 @@ export class Mirror {
     if (stateId !== this.#stateId || !isRight(cursor, this.#cursor)) this.#isLost = true;
   }
 
+  /** At once, or with the flush if much has been shown in this tick: a client's few bytes can ask for a megabyte. */
   showAll(): void {
+    if (this.#eagerBytes >= MAX_EAGER_BYTES) {
+      this.#isLost = true;
+      return;
+    }
+    this.#eagerBytes += WINDOW_BYTES;
+    for (const { stack } of this.#window.slots) this.#eagerBytes += stack?.components?.sizeBytes ?? 0;
+    this.#fill();
+  }
+
+  #fill(): void {
     const player = this.#player;
     const { id: windowId, slots, cursor, stash } = this.#window;
     for (const place of this.#places) if (place.windowId === windowId) place.shown = place.slot.stack;
@@ -116,7 +132,8 @@ export class Mirror {
 
   flush(): void {
     const { session, inventory } = this.#player;
-    if (this.#isLost) this.showAll();
+    if (this.#isLost) this.#fill();
+    this.#eagerBytes = 0;
     if (inventory.heldSlot !== this.#heldSlot) session.send({ kind: 'heldSlot', slot: inventory.heldSlot });
     this.#heldSlot = inventory.heldSlot;
 

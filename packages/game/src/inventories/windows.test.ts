@@ -255,3 +255,22 @@ test('picking a block in survival brings it from the inventory, and makes none',
   expect(contents(alex.address)).toEqual({ 0: '1 egg', 1: '7 grass_block' });
   expect([alex.news().includes('heldSlot'), alex.got('heldSlot')[0].slot]).toEqual([true, 1]);
 });
+
+test.each([
+  ['plain', undefined, 5],
+  ['heavy', { lore: ['x'.repeat(20_000)] }, 2],
+])('whatever a client repeats, a %s window is sent whole only a few times a tick', async (_, meta, most) => {
+  const { join, place, task } = await startWindows();
+  const alex = join('Alex');
+  place('chest');
+  task('inventory.setItem', { ...alex.address, slot: 9, item: item('1 egg', meta) });
+  const fills = () => alex.got('inventory').length + alex.got('windowFilled').length;
+  for (const repeat of [() => alex.does.rearrange(), () => alex.hold('stone'), () => alex.use(CHEST)]) {
+    alex.sees();
+    const before = fills();
+    for (let count = 0; count < 10; count++) repeat();
+    alex.sees();
+    expect(fills() - before).toBe(most);
+  }
+  expect(alex.sees()).toEqual({ 27: '1 egg' });
+});

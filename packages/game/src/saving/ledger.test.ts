@@ -146,6 +146,68 @@ test('while the database takes nothing, ticks stop adding cuts, and lose no chan
   expect(await (await restart()).stockAt(1)).toBe(30);
 });
 
+/** About 240 KB. */
+const heavy = () => {
+  const pdc = Object.fromEntries([1, 2, 3, 4].map((n) => [`test:${n}`, 'x'.repeat(60_000)]));
+  return stackOf('apple', 1, { pdc });
+};
+
+test.each(['player', 'container'])('a %s with huge items is not written out in every tick', async (kind) => {
+  const { database, player, stock, game, commit, restart } = await start();
+  await stock(1, 1);
+  const holderOf = (who) => (kind === 'player' ? who.inventory : containerAt(who.world, at(1)));
+  const holder = await holderOf(player);
+  for (const slot of [1, 2, 3, 4]) holder.set(slot, heavy());
+  const write = vi.spyOn(database, 'writeHoldings');
+  for (let count = 1; count <= 20; count++) {
+    holder.set(0, stackOf('apple', count));
+    game.flush();
+  }
+  expect(write.mock.calls.length).toBeLessThan(4);
+  for (let ticks = 0; ticks < 20; ticks++) await commit();
+  expect((await holderOf((await restart()).player)).slots[0].count).toBe(20);
+});
+
+test.each([false, true])('what a region has no room for stays in the database (temporary: %s)', async (temporary) => {
+  const first = await start();
+  await first.task('world.create', { name: 'vault', temporary });
+  first.enter('vault');
+  // As when items grow on their way into an older format.
+  const { chunks } = first.player.world.folder;
+  const write = chunks.write.bind(chunks);
+  chunks.write = (chunk) =>
+    chunk.blockEntities.values().reduce((sum, { saved }) => sum + saved.length, 0) > 5e6
+      ? Promise.reject(Error('too large'))
+      : write(chunk);
+  const stack = heavy();
+  for (const [x, slots] of [
+    [1600, 1],
+    [1601, 27],
+  ]) {
+    await first.stock(x, 1);
+    const container = await containerAt(first.player.world, at(x));
+    for (let slot = 0; slot < slots; slot++) container.set(slot, stack);
+  }
+  const unload = async () => expect(await first.task('world.unloadChunk', { world: 'vault', x: 100, z: 0 })).toBe(true);
+  const counts = ({ player }) => Promise.all([1600, 1601].map((x) => containerAt(player.world, at(x)).then(countIn)));
+  const rows = () => first.database.readBlocks('vault', { chunkX: 100, chunkZ: 0 }).length;
+  await unload();
+  expect([rows(), await counts(first)]).toEqual([1, [1, 27]]);
+  (await containerAt(first.player.world, at(1601))).set(0, undefined);
+  await unload();
+  expect(await counts(first)).toEqual([1, 26]);
+  expect(first.logged.warn).toEqual([expect.stringMatching(/^Chunk 100, 0 of vault .* only in yeow.sqlite/)]);
+
+  if (!temporary) {
+    const next = await start(await first.disk.afterKill(), { settings: { worlds: [{ name: 'vault' }] } });
+    next.enter('vault');
+    expect(await counts(next)).toEqual([1, 26]);
+  }
+  (await containerAt(first.player.world, at(1601))).takeAll();
+  await unload();
+  expect([rows(), await counts(first)]).toEqual([0, [1, 0]]);
+});
+
 test('a replay saves and lets go of its chunks, and one that cannot be read or saved keeps its rows', async () => {
   const server = await start();
   const places = Array.from({ length: 70 }, (_, index) => 1600 + index * 16);

@@ -8,6 +8,10 @@ import type { SaveTrouble } from './save-trouble.ts';
 /** With this many cuts that the database's thread has yet to take, as when the disk hangs, ticks add no more. */
 const MAX_CUTS_IN_TRANSIT = 100;
 
+/** A holder is written whole, however little of it has changed. So after a large cut, some ticks make none. */
+const LENGTH_PER_TICK = 128 * 1024;
+const MAX_RESTING_TICKS = 100;
+
 /** Something that holds items. */
 export interface Holder {
   /** Adds how it is now. */
@@ -29,6 +33,7 @@ export class Ledger {
   /** By world in lower case, the latest write that removes rows, until it is committed. */
   readonly #removals = new Map<string, Promise<void>>();
   #cutsInTransit = 0;
+  #restingTicks = 0;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -47,7 +52,8 @@ export class Ledger {
 
   /** Ends a tick. */
   flush(): void {
-    if (this.#cutsInTransit < MAX_CUTS_IN_TRANSIT) this.cut();
+    if (this.#restingTicks > 0) this.#restingTicks--;
+    else if (this.#cutsInTransit < MAX_CUTS_IN_TRANSIT) this.cut();
   }
 
   /** Hands what has changed to the database. Never to be called while an item is between two places. */
@@ -59,6 +65,7 @@ export class Ledger {
     this.#changed.clear();
     const entities = all.entities.filter(({ world }) => this.#lasting.has(world.toLowerCase()));
     if (all.players.length + entities.length + all.removedEntities.length + all.blocks.length === 0) return;
+    this.#restingTicks = Math.min(MAX_RESTING_TICKS, Math.floor(lengthOf(all) / LENGTH_PER_TICK));
     this.#cutsInTransit++;
     const arrived = (): void => void this.#cutsInTransit--;
     trouble.watch(database.writeHoldings({ ...all, entities })).then(arrived, arrived);
@@ -133,4 +140,16 @@ export class Ledger {
     }
     return claim;
   }
+}
+
+/** In characters, of the parts that can be large and are written again and again. */
+function lengthOf({ players, blocks }: Holdings): number {
+  let length = 0;
+  for (const { entity } of blocks) length += entity?.length ?? 0;
+  for (const { state } of players) {
+    for (const stacks of [state.inventory, state.cursor, state.grid, state.enderChest]) {
+      for (const { components } of stacks ?? []) length += components?.nbt.length ?? 0;
+    }
+  }
+  return length;
 }

@@ -26,8 +26,10 @@ export async function replayRows(
     const loaded = (await Promise.all(loads)).filter((chunk) => chunk !== undefined);
     const readable = loaded.filter(({ refusal }) => refusal === undefined);
     unreadable += loads.length - readable.length;
-    for (const chunk of readable) recovered += chunk.rows?.size ?? 0;
+    const countRows = (): number => readable.reduce((sum, chunk) => sum + (chunk.rows?.size ?? 0), 0);
+    const rowsBefore = countRows();
     await Promise.allSettled(readable.map((chunk) => trouble.watch(saver.save(chunk))));
+    recovered += rowsBefore - countRows();
     if (!readable.every(({ isSaved }) => isSaved)) break;
     for (const chunk of loaded) chunks.drop(chunk);
   }

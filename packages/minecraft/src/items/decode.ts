@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Components, type Compound, listOf, type Tag, tag } from '@yeow/game';
 import { data } from '../wire/protocol.ts';
+import type { Allowance } from './allowance.ts';
 import { check, Input } from './codec.ts';
 import { CODECS } from './components.ts';
 import { MAX_COUNT } from './contents.ts';
@@ -20,7 +21,7 @@ export const MAX_NESTING = 8;
  * Of what a client makes, with an inner stack counted again for each one around it. The tokens in a few bytes can
  * stand for far more, and be nested again and again.
  */
-const MAX_SAVED_BYTES = 256 * 1024;
+const MAX_SAVED_BYTES = 64 * 1024;
 const MAX_SAVED_DEPTH = 64;
 
 const BUNDLE = 'bundle_contents';
@@ -38,17 +39,22 @@ interface Budget {
 const untouched = new WeakMap<View, Tag>();
 
 /** Undefined if the patch is refused. */
-export function decode(itemId: number, { added, removed }: Patch): { components?: Components } | undefined {
+export function decode(itemId: number, patch: Patch, allowance?: Allowance): { components?: Components } | undefined {
+  const { added, removed } = patch;
+  if (added.size + removed.length === 0) return {};
   const wanted = worthDecoding([...added]);
-  if (bytesIn(wanted) > MAX_DECODED_BYTES) return undefined;
+  if (bytesIn(wanted) > MAX_DECODED_BYTES || allowance?.isSpent) return undefined;
   const budget = { bytesLeft: MAX_SAVED_BYTES };
   try {
     const values = new Map(wanted.map(([name, bytes]) => [name, readWhole(name, bytes, budget)]));
     const components = resolve(itemId, values, removed, budget);
-    return components ? { components } : {};
+    // The digest writes the NBT. What cannot be written would fail every save from then on.
+    return components?.digest ? { components } : {};
   } catch {
     // Besides our own refusals, the reader and the writer of NBT have theirs.
     return undefined;
+  } finally {
+    allowance?.charge(bytesIn(wanted), MAX_SAVED_BYTES - budget.bytesLeft);
   }
 }
 

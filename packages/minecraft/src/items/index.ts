@@ -7,13 +7,22 @@
  */
 import type { Components, ItemStack } from '@yeow/game';
 import { data } from '../wire/protocol.ts';
+import type { Allowance } from './allowance.ts';
 import { MAX_COUNT } from './contents.ts';
 import { decode } from './decode.ts';
 import { viewOf, withWholeBook } from './encode.ts';
 import type { Patch, View } from './tokens.ts';
 
+export { Allowance } from './allowance.ts';
+
 /** Several times an inventory. */
 const MAX_KEPT = 256;
+
+/** A chunk's dropped items are sent all at once. This has room for a head with a signed skin. */
+const MAX_DROPPED_BYTES = 2048;
+
+/** A stack from a file or a plugin may count more than the protocol can say. */
+const MAX_WIRE_COUNT = 2 ** 31 - 1;
 
 /** A stack as minecraft-data's `Slot`, with each component's data already written. */
 export function toSlot(stack: ItemStack | undefined): object {
@@ -26,11 +35,24 @@ export function toBookSlot(stack: ItemStack): object {
   return slotOf(stack, stack.components && withWholeBook(viewOf(stack.type.id, stack.components)));
 }
 
+/** For a stack on the ground, which has no tooltip and never comes back from a client: without its large components. */
+export function toDroppedSlot(stack: ItemStack): object {
+  const view = stack.components && viewOf(stack.type.id, stack.components);
+  const added = new Map<string, Buffer>();
+  let bytesLeft = MAX_DROPPED_BYTES;
+  for (const [name, bytes] of view?.added ?? []) {
+    if (bytes.length > bytesLeft) continue;
+    added.set(name, bytes);
+    bytesLeft -= bytes.length;
+  }
+  return slotOf(stack, view && { added, removed: view.removed });
+}
+
 function slotOf(stack: ItemStack, patch: Patch | undefined): object {
   const components = Array.from(patch?.added ?? [], ([type, bytes]) => ({ type, bytes }));
   const removeComponents = patch?.removed.map((type) => ({ type })) ?? [];
   return {
-    itemCount: stack.count,
+    itemCount: Math.min(stack.count, MAX_WIRE_COUNT),
     itemId: stack.type.id,
     addedComponentCount: components.length,
     removedComponentCount: removeComponents.length,
@@ -48,12 +70,15 @@ export interface UntrustedSlot {
 }
 
 /** Undefined if the item is not one that a client can have. An empty slot has a count of 0. */
-export function fromSlot(slot: UntrustedSlot): { itemId: number; count: number; components?: Components } | undefined {
+export function fromSlot(
+  slot: UntrustedSlot,
+  allowance?: Allowance,
+): { itemId: number; count: number; components?: Components } | undefined {
   const { itemCount: count, itemId = 0, components = [], removeComponents = [] } = slot;
   if (count === 0) return { itemId: 0, count };
   if (count < 0 || count > MAX_COUNT || !data.items[itemId]?.id) return undefined;
   const added = new Map(components.map(({ type, data: bytes }) => [type, bytes]));
-  const decoded = decode(itemId, { added, removed: removeComponents.map(({ type }) => type) });
+  const decoded = decode(itemId, { added, removed: removeComponents.map(({ type }) => type) }, allowance);
   return decoded && { itemId, count, ...decoded };
 }
 

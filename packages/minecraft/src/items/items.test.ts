@@ -6,6 +6,8 @@ import * as fc from 'fast-check';
 import nbt from 'prismarine-nbt';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_LIMITS } from '../limits.ts';
+import { dropPackets } from '../play/drop-packets.ts';
+import { windowListeners } from '../windows/listeners.ts';
 import { parsePacket } from '../wire/parser.ts';
 import { data } from '../wire/protocol.ts';
 import { CODECS } from './components.ts';
@@ -145,6 +147,13 @@ describe('size', () => {
     const stack = stackOf('bundle', { bundle_contents: [inner] });
     expect(JSON.stringify(slotSeen(stack)).match(/bundle_contents/g).length).toBeLessThanOrEqual(8);
     expect(taken(echo(stack)).components).toBe(stack.components);
+  });
+
+  test('a dropped stack is small, keeps its look, and has a count that a packet can hold', () => {
+    const stack = stackOf('stone', { item_model: 'pack:rock', lore: heavyLore }, 2 ** 32);
+    const [[name, params]] = dropPackets.itemRecounted({ item: { entityId: 1, stack } } as any);
+    const { itemCount, components } = parsed(packetOf(name, params)).metadata[0].value;
+    expect([itemCount, components.map(({ type }) => type)]).toEqual([2 ** 31 - 1, ['item_model', 'custom_data']]);
   });
 
   test("the values that a client may send in a second cover a player's busiest", () => {
@@ -294,7 +303,9 @@ describe('from a client', () => {
   });
   const nested = (levels) => (levels === 0 ? inner('stone', {}) : inner('bundle', holding(nested(levels - 1))));
   const large = stackOf('paper', { custom_data: { text: 'x'.repeat(60_000) } });
-  const largeOnes = { contents: Array(5).fill(slotSeen(large)) };
+  // Or it would be collected, and refused for its unknown token.
+  keepTokens(keepTokens, [large]);
+  const largeOnes = { contents: Array(2).fill(slotSeen(large)) };
 
   test.each(
     Object.entries({
@@ -309,11 +320,34 @@ describe('from a client', () => {
       'a list that claims two billion texts': { custom_name: Buffer.from([9, 0, 0x7f, 0xff, 0xff, 0xff]) },
       'empty parts in its text': { custom_name: nbtOf({ text: '', extra: [{}] }) },
       'too many bytes': { custom_name: nbtOf('x'.repeat(25_000)) },
+      'text that is too long to save once it is mended': {
+        custom_model_data: Buffer.from([0, 0, 1, 0xf0, 0xab, 0x01, ...Array(22_000).fill(0xff), 0]),
+      },
       'too many levels': holding(nested(8)),
       'tokens that stand for too much': { bundle_contents: largeOnes },
     }),
   )('an item with %s is refused', (_, components) => {
     expect(taken(untrusted('bundle', components))).toBeUndefined();
+  });
+
+  test.each([
+    ['small items', { damage: 1 }, 200, 1000],
+    ['long texts', { custom_name: nbtOf('x'.repeat(20_000)) }, 3, 10],
+    ['tokens that stand for much', holding(slotSeen(large)), 10, 50],
+  ])('%s are taken only so fast, while plain ones always are', (_, components, least, most) => {
+    let [granted, nowMs] = [0, 0];
+    const controls: any = { creativeStacks: () => [], conjure: () => granted++, rearrange() {} };
+    const listeners = windowListeners(controls, () => nowMs);
+    const grantedOf = (item, count) => {
+      granted = 0;
+      for (let sent = 0; sent < count; sent++) listeners.set_creative_slot({ slot: 9, item });
+      return granted;
+    };
+    const item = untrusted('bundle', components);
+    expect(grantedOf(item, most)).toSatisfy((count) => count >= least && count < most);
+    expect([grantedOf(item, 1), grantedOf(untrusted('stone'), 1)]).toEqual([0, 1]);
+    nowMs += 2000;
+    expect(grantedOf(item, 1)).toBe(1);
   });
 
   test('the item and its count must exist', () => {

@@ -1,5 +1,5 @@
 import type { DropUpdate, ItemStack } from '@yeow/game';
-import { toSlot } from '../items/index.ts';
+import { toDroppedSlot } from '../items/index.ts';
 import { data } from '../wire/protocol.ts';
 import type { Packet, PacketTable } from './packet.ts';
 
@@ -7,7 +7,10 @@ const ITEM_ENTITY = data.entitiesByName.item as { id: number; metadataKeys: stri
 const STACK_KEY = ITEM_ENTITY.metadataKeys.indexOf('item');
 
 function contents({ entityId, stack }: { entityId: number; stack: ItemStack }): Packet {
-  return ['entity_metadata', { entityId, metadata: [{ key: STACK_KEY, type: 'item_stack', value: toSlot(stack) }] }];
+  return [
+    'entity_metadata',
+    { entityId, metadata: [{ key: STACK_KEY, type: 'item_stack', value: toDroppedSlot(stack) }] },
+  ];
 }
 
 export const dropPackets: PacketTable<DropUpdate> = {

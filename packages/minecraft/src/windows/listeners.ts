@@ -1,5 +1,5 @@
 import { type ClickMode, type Controls, type GuessedStack, OUTSIDE } from '@yeow/game';
-import { fromSlot, keepTokens, type UntrustedSlot } from '../items/index.ts';
+import { Allowance, fromSlot, keepTokens, type UntrustedSlot } from '../items/index.ts';
 import type { Listeners } from '../play/packet.ts';
 import { WINDOW_SLOTS } from './slots.ts';
 
@@ -30,23 +30,26 @@ interface WindowPackets {
 const guessed = (item: HashedSlot): GuessedStack =>
   item?.itemCount ? { itemId: item.itemId, count: item.itemCount } : undefined;
 
-export const windowListeners = (controls: Controls): Listeners<WindowPackets> => ({
-  held_item_slot: ({ slotId }) => controls.holdSlot(slotId),
-  set_creative_slot: ({ slot, item }) => {
-    const stacks = controls.creativeStacks();
-    if (!stacks) return controls.rearrange();
-    keepTokens(controls, stacks);
-    const own = slot === OUTSIDE_THE_WINDOW ? OUTSIDE : WINDOW_SLOTS[slot];
-    const stack = fromSlot(item);
-    if (own !== undefined && stack) controls.conjure(own, stack.itemId, stack.count, stack.components);
-    // The screen's bin empties every slot, the crafting grid first. An answer to that would bring the others back.
-    else if (item.itemCount !== 0) controls.rearrange();
-  },
-  window_click: ({ windowId, stateId, slot, mouseButton: button, mode: modeId, changedSlots, cursorItem }) => {
-    const mode = MODES[modeId];
-    if (!mode || changedSlots.length > MAX_CHANGED_SLOTS) return controls.rearrange();
-    const slots = changedSlots.map(({ location, item }) => [location, guessed(item)] as const);
-    controls.click({ windowId, slot, mode, button, guess: { stateId, slots, cursor: guessed(cursorItem) } });
-  },
-  close_window: ({ windowId }) => controls.closeWindow(windowId),
-});
+export function windowListeners(controls: Controls, now = () => performance.now()): Listeners<WindowPackets> {
+  const allowance = new Allowance(now);
+  return {
+    held_item_slot: ({ slotId }) => controls.holdSlot(slotId),
+    set_creative_slot: ({ slot, item }) => {
+      const stacks = controls.creativeStacks();
+      if (!stacks) return controls.rearrange();
+      keepTokens(controls, stacks);
+      const own = slot === OUTSIDE_THE_WINDOW ? OUTSIDE : WINDOW_SLOTS[slot];
+      const stack = fromSlot(item, allowance);
+      if (own !== undefined && stack) controls.conjure(own, stack.itemId, stack.count, stack.components);
+      // The screen's bin empties every slot, the crafting grid first. An answer to that would bring the others back.
+      else if (item.itemCount !== 0) controls.rearrange();
+    },
+    window_click: ({ windowId, stateId, slot, mouseButton: button, mode: modeId, changedSlots, cursorItem }) => {
+      const mode = MODES[modeId];
+      if (!mode || changedSlots.length > MAX_CHANGED_SLOTS) return controls.rearrange();
+      const slots = changedSlots.map(({ location, item }) => [location, guessed(item)] as const);
+      controls.click({ windowId, slot, mode, button, guess: { stateId, slots, cursor: guessed(cursorItem) } });
+    },
+    close_window: ({ windowId }) => controls.closeWindow(windowId),
+  };
+}
