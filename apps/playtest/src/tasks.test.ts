@@ -271,5 +271,5 @@ describe('command', () => {
 });
 
 test('a task that is not built says so', async () => {
-  await expect(inPlugin(({ post }) => post('bossbar.create', {}))).rejects.toThrow(/bossbar\.create.*not built/);
+  await expect(inPlugin(({ post }) => post('recipe.add', {}))).rejects.toThrow(/recipe\.add.*not built/);
 });

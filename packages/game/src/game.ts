@@ -80,7 +80,7 @@ function assemble(options: GameOptions) {
   const trouble = new SaveTrouble(log, now);
   const permissions = new Permissions(options.operators, events, options.access);
   const { database } = storage;
-  const items = new Items(materials);
+  const items = new Items(materials, log);
   const mayBuild = protection(worlds, permissions, settings.spawnProtection ?? 0);
   const given = { settings, log, database, now, random, nextEntityId: entityIds() };
   const state = { ...given, materials, items, events, roster, worlds, edits, terrains, trouble, permissions, mayBuild };

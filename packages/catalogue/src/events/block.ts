@@ -33,7 +33,7 @@ export const blockEvents = {
     mods: {},
   },
   blockBreak: {
-    doc: 'A player is about to break a block. `blocks` lists it, then the other half of a door, bed or tall plant.',
+    doc: 'A player is about to break a block. `blocks` lists it, then the other half of a door, bed or tall plant, which goes with it, or of a double chest, which stays.',
     fields: { ...actor, block: key, state: blockState, ...place, blocks: list(block) },
     cancellable: true,
     mods: {},

@@ -24,10 +24,10 @@ export function breakingStage({ gameMode, inventory }: Player, { type }: Block):
   return type.hardness === 0 ? 'start' : 'finish';
 }
 
-/** Breaks a block with its other half. Gives the claim that it has to wait for, or else whether it did. */
+/** Breaks a block, and its other half unless that is a chest. Gives the claim that it has to wait for, or else whether it did. */
 export function breakBlock(parts: Parts, player: Player, main: Block, answer: Answer): Claim | Eventually<boolean> {
   const { world } = player;
-  const blocks = isChest(main) ? [main] : withPartner(main);
+  const blocks = withPartner(main);
   const positions = blocks.map(({ position }) => position);
   if (!positions.every((position) => parts.mayBuild(player, position))) return false;
   const claim = claimOn(world, positions);
@@ -48,7 +48,7 @@ export function breakBlock(parts: Parts, player: Player, main: Block, answer: An
       if (cancelled) return undefined;
       const spilled = takeItems(parts, player, main);
       change(
-        blocks.map((block) => block.emptied()),
+        (isChest(main) ? [main] : blocks).map((block) => block.emptied()),
         parts.ledger,
         answer,
       );

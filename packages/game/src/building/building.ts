@@ -54,7 +54,8 @@ export class Building {
   useOnBlock(player: Player, click: BlockClick, sequence: number): Eventually<ClickOutcome> {
     const { position, face, hand } = click;
     const answer = new Answer(player, sequence);
-    answer.include(beside(position, face));
+    // In vanilla's order. mineflayer takes the second, after the first, for the answer to its placing.
+    answer.include(position, beside(position, face));
     const outcome = this.#onBlock(player, position, answer, (block) =>
       interact<ClickOutcome>(this.#parts, player, { button: 'RIGHT', hand, at: { block, face } }, (counts) =>
         counts ? this.#use(player, block, click, answer) : 'refused',

@@ -199,7 +199,9 @@ test('a chest joins the one beside it, which the event names, unless the player 
   alex.does.setSneaking(false);
   alex.put('chest', 2, 2);
   expect(types()).toEqual(['chest single', 'chest left', 'chest right']);
+  const breaking = listen('blockBreak', () => allow());
   alex.dig(2, -60, 2);
+  expect(breaking.heard[0].blocks.map(({ x }) => x)).toEqual([2, 1]);
   expect(types()).toEqual(['chest single', 'chest single', 'air']);
 });
 

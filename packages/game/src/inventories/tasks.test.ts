@@ -150,3 +150,15 @@ describe('a transfer', () => {
     expect([await buy(alex), contents(alex.address)]).toEqual([{ moved: true, reason: null }, { 0: '3 egg' }]);
   });
 });
+
+test('a type that is no item counts as air, and is named in the log once', async () => {
+  const { place, task, contents, logged } = await startWindows();
+  place('hopper');
+  for (const type of ['dimond', 'dimond', 'water', 'air'])
+    task('inventory.fill', { ...CHEST, item: item(`1 ${type}`) });
+  expect(contents(CHEST)).toEqual({});
+  expect(logged.warn).toEqual([
+    expect.stringMatching(/dimond" is not an item, so it counts as air/),
+    expect.stringContaining('water"'),
+  ]);
+});

@@ -1,4 +1,4 @@
-import type { Caller, CheckedItem, ItemMeta } from '@yeow/catalogue';
+import type { Caller, CheckedItem, ItemMeta, Log } from '@yeow/catalogue';
 import {
   type Compound,
   convertItem,
@@ -15,14 +15,19 @@ import { Components } from './components.ts';
 import { componentsOf, metaOf } from './meta/index.ts';
 import type { ItemStack } from './stack.ts';
 
+const MAX_WARNINGS_PER_CALLER = 20;
+
 /** Turns stacks into the forms that plugins and files have, and back. */
 export class Items {
   readonly #materials: Materials;
+  readonly #log: Log | undefined;
+  readonly #unknownTypes = new WeakMap<Caller, Set<string>>();
   /** Finding out what belongs in `rest` costs more than all else, and plugins read the same stacks again and again. */
   readonly #metas = new WeakMap<Components, { readonly type: ItemType; readonly meta: ItemMeta }>();
 
-  constructor(materials: Materials) {
+  constructor(materials: Materials, log?: Log) {
     this.#materials = materials;
+    this.#log = log;
   }
 
   /**
@@ -30,7 +35,10 @@ export class Items {
    * namespace. Throws a `TaskError` for meta that is past a limit, or whose `rest` is damaged.
    */
   fromPlugin(item: CheckedItem | null | undefined, caller?: Caller): ItemStack | undefined {
-    return item ? this.#stack(item.type, item.amount, (type) => componentsOf(item.meta, type, caller)) : undefined;
+    if (!item) return undefined;
+    const stack = this.#stack(item.type, item.amount, (type) => componentsOf(item.meta, type, caller));
+    if (!stack && caller) this.#warnIfUnknown(item.type, caller);
+    return stack;
   }
 
   toPlugin(stack: ItemStack | undefined): CheckedItem | null {
@@ -71,6 +79,15 @@ export class Items {
     const nbt = components && tag('compound', components.nbt);
     const current = { id: tag('string', type.key), count: tag('int', count), components: nbt };
     return convertItem(current, DATA_VERSION, dataVersion);
+  }
+
+  /** The contract makes air of such a type, which would hide a typing mistake. */
+  #warnIfUnknown(key: string, caller: Caller): void {
+    const material = this.#materials.find(key);
+    const told = this.#unknownTypes.get(caller) ?? new Set();
+    if (material?.item || material?.block?.isAir || told.has(key) || told.size >= MAX_WARNINGS_PER_CALLER) return;
+    this.#unknownTypes.set(caller, told.add(key));
+    this.#log?.warn(`[${caller.name}] ${JSON.stringify(key.slice(0, 100))} is not an item, so it counts as air.`);
   }
 
   #stack(key: string, count: number, components: (type: ItemType) => Components | undefined): ItemStack | undefined {

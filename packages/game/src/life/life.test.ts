@@ -140,6 +140,16 @@ describe('respawn', () => {
     expect(ask('snap')).toMatchObject({ location: { world: 'hub', x: 1 }, health: 20, food: 20 });
   });
 
+  test('keeps the food that its handler sets', async () => {
+    const { alex, ask, kill, listen } = await start();
+    const respawn = listen('playerRespawn');
+    kill();
+    alex.does.respawn();
+    ask('setFood', { value: 6 });
+    await respawn.answer();
+    expect(ask('snap')).toMatchObject({ health: 20, food: 6 });
+  });
+
   test.each(['judge', 'observe'])('can be forced from the %s of the death', async (stage) => {
     const { game, alex, ask, kill } = await start();
     const listener = { judge: () => allow(), observe: () => undefined };

@@ -50,13 +50,15 @@ export class Respawns {
     return andThen(this.#spotAt(point), (spot) => {
       if (!player.isOnline) return false;
       const respawnLocation = typeof spot === 'string' ? worlds.main.spawn : spot;
+      // Before the event, so that the food that a handler sets stays.
+      player.vitals = { ...FRESH_VITALS, health: 0 };
       const outcome = events.raise('playerRespawn', {
         cause,
         fields: () => ({ ...player.asActor, respawnLocation }),
         settle: ({ mods }) => {
           this.#underWay.delete(player);
           if (!player.isOnline) return OVERTAKEN;
-          player.vitals = FRESH_VITALS;
+          player.vitals = { ...player.vitals, health: FRESH_VITALS.health };
           movement.respawn(player, respawnLocation, mods.respawnLocation);
           if (spot === 'lost' && player.respawnPoint === point) {
             player.respawnPoint = undefined;
