@@ -35,6 +35,9 @@ export class Mirror {
   #stateId = 0;
   /** The sum of the containers' revisions at the last comparison. */
   #revisions: number | undefined;
+  /** The player's, and their inventory's, at the last flush. */
+  #rebirths: number;
+  #ownRevision: number;
   #isLost = false;
   #eagerBytes = 0;
 
@@ -46,6 +49,8 @@ export class Mirror {
     this.#places = this.#own;
     this.#cursor = own.cursor.stack;
     this.#heldSlot = player.inventory.heldSlot;
+    this.#rebirths = player.rebirths;
+    this.#ownRevision = player.inventory.revision;
   }
 
   /** Whether the client shows what is there. */
@@ -132,6 +137,7 @@ export class Mirror {
 
   flush(): void {
     const { session, inventory } = this.#player;
+    this.#noteRebirth();
     if (this.#isLost) this.#fill();
     this.#eagerBytes = 0;
     if (inventory.heldSlot !== this.#heldSlot) session.send({ kind: 'heldSlot', slot: inventory.heldSlot });
@@ -152,6 +158,17 @@ export class Mirror {
     const { stack } = this.#window.cursor;
     if (!isSameStack(stack, this.#cursor)) session.send({ kind: 'cursor', stack });
     this.#cursor = stack;
+  }
+
+  /** A new player was sent the slots as they were in mid-tick, which may since have been changed back. */
+  #noteRebirth(): void {
+    const { rebirths, inventory } = this.#player;
+    if (rebirths !== this.#rebirths && inventory.revision !== this.#ownRevision) {
+      this.doubtOwn();
+      this.doubtAll();
+    }
+    this.#rebirths = rebirths;
+    this.#ownRevision = inventory.revision;
   }
 
   #nextStateId(): number {

@@ -274,3 +274,15 @@ test.each([
   }
   expect(alex.sees()).toEqual({ 27: '1 egg' });
 });
+
+test('a kit that is taken and given again around a new body, within one tick, is shown', async () => {
+  const { join, task, put, tick } = await startWindows();
+  const alex = join('Alex');
+  const kit = { 0: '1 iron_sword', 39: '1 iron_helmet' };
+  put(alex.address, kit);
+  await tick();
+  task('player.setHealth', { ...alex.address, value: 0 });
+  task('player.respawn', alex.address);
+  put(alex.address, kit);
+  expect(alex.sees()).toEqual({ 5: '1 iron_helmet', 36: '1 iron_sword' });
+});

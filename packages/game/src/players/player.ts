@@ -58,6 +58,8 @@ export class Player implements Profile {
   teleports = 0;
   /** Counts every time the server has set the position. Moves that the client made before are void. */
   placements = 0;
+  /** Counts the times that the client has made its player anew, and been sent the whole inventory for it. */
+  rebirths = 0;
   readonly #ownProperties: readonly ProfileProperty[];
 
   constructor(profile: Profile, entityId: number, session: Session, gameMode: GameMode, world: World) {

@@ -164,6 +164,7 @@ export class Sight {
 }
 
 function remake(player: Player, kind: Rebirth): void {
+  player.rebirths++;
   player.shownOperatorLevel = 0;
   player.session.send({ kind, player });
 }
