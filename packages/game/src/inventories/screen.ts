@@ -1,7 +1,6 @@
 import { canReach } from '../building/body.ts';
 import type { Player } from '../players/player.ts';
 import type { World } from '../world/world.ts';
-import { Equipment } from './equipment.ts';
 import { Gestures } from './gestures.ts';
 import { Mirror } from './mirror.ts';
 import type { Front, Stash } from './stash.ts';
@@ -23,7 +22,6 @@ export interface Visit {
 export class Screen {
   readonly player: Player;
   readonly mirror: Mirror;
-  readonly equipment: Equipment;
   window: Window;
   gestures: Gestures;
   /** Counts what opens or closes windows. A parked opening that finds it changed has been overtaken. */
@@ -44,7 +42,6 @@ export class Screen {
     this.window = this.#own;
     this.gestures = new Gestures(this.#own);
     this.mirror = new Mirror(player, this.#own);
-    this.equipment = new Equipment(player);
   }
 
   /** False once the window has to close. */

@@ -286,3 +286,18 @@ test('a kit that is taken and given again around a new body, within one tick, is
   put(alex.address, kit);
   expect(alex.sees()).toEqual({ 5: '1 iron_helmet', 36: '1 iron_sword' });
 });
+
+test('a player who comes into sight between losing a kit and getting it again is shown with it', async () => {
+  const { join, task, put, tick } = await startWindows();
+  const [alex, bob] = [join('Alex'), join('Bob')];
+  put(alex.address, { 0: '1 iron_sword' });
+  task('player.teleport', { ...alex.address, x: 500, y: -60, z: 0 });
+  await tick();
+  bob.updates.length = 0;
+  task('inventory.clear', alex.address);
+  task('player.teleport', { ...alex.address, x: 0, y: -60, z: 0 });
+  put(alex.address, { 0: '1 iron_sword' });
+  expect(bob.got('appeared')).toHaveLength(1);
+  await tick();
+  expect(bob.got('equipped').map(({ changed }) => changed)).toEqual([[0]]);
+});

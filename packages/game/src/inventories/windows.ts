@@ -129,9 +129,9 @@ export class Windows {
   flush(): void {
     this.menus.sweep();
     this.closeStale();
-    for (const { mirror, equipment } of this.#screens.values()) {
+    for (const { mirror, player } of this.#screens.values()) {
       mirror.flush();
-      equipment.flush();
+      player.equipment.flush();
     }
     this.#lids.flush();
   }

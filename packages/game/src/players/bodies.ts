@@ -30,8 +30,11 @@ export class Bodies {
     const wasSeen = player.watchers.has(session);
     const isSeen = this.#isInSight(viewer, player) && (!player.isDead || (wasSeen && this.#falling.has(player)));
     if (isSeen === wasSeen) return;
-    if (isSeen) player.watchers.add(session);
-    else player.watchers.delete(session);
+    if (isSeen) {
+      // The newcomer is shown what is worn now, so later changes must be counted from that.
+      player.equipment.flush();
+      player.watchers.add(session);
+    } else player.watchers.delete(session);
     session.send({ kind: isSeen ? 'appeared' : 'vanished', player });
   }
 

@@ -1,5 +1,6 @@
 import type { GameMode, Location } from '@yeow/catalogue';
 import type { RespawnPoint } from '@yeow/storage';
+import { Equipment } from '../inventories/equipment.ts';
 import { Inventory } from '../inventories/inventory.ts';
 import { NO_EXPERIENCE } from '../life/experience.ts';
 import { FRESH_VITALS } from '../life/vitals.ts';
@@ -20,6 +21,7 @@ export class Player implements Profile {
   readonly session: Session;
   gameMode: GameMode;
   readonly inventory = new Inventory();
+  readonly equipment = new Equipment(this);
   vitals = FRESH_VITALS;
   experience = NO_EXPERIENCE;
   abilities: Abilities;
