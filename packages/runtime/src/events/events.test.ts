@@ -39,6 +39,24 @@ describe('verdicts', () => {
     await says([false, { x: 5, y: 6, z: 7, yaw: 90 }], [true, 5]);
   });
 
+  const killed = { key: 'death.attack.generic', args: ['Alex'], text: 'Alex died' };
+
+  test.each([
+    ['playerChat', 'recipients', ['a', 'b'], ['b'], ['b']],
+    ['signChange', 'lines', ['a', 'b', 'c', 'd'], ['w', 'x', 'y', 'z'], ['w', 'x', 'y', 'z']],
+    ['playerDeath', 'deathMessage', killed, { text: 'Oops' }, { text: 'Oops' }],
+    ['playerDeath', 'deathMessage', killed, 'Oops', { text: 'Oops' }],
+    ['playerDeath', 'deathMessage', killed, null, { text: '' }],
+  ])('a late handler of %s sees a replaced %s in the shape of the field', async (type, name, original, mod, seen) => {
+    const { raise, said } = await runtimeWith({
+      a: `
+        on('${type}', () => ({ ${name}: ${JSON.stringify(mod)} }));
+        on('${type}', (e) => say(e.${name}), { late: true });`,
+    });
+    await raise(type, { [name]: original });
+    expect(said).toEqual([seen]);
+  });
+
   test('with only observers, an action does not park', async () => {
     const { raise } = await runtimeWith({ a: `on('playerMove', () => {}, { observe: true });` });
     expect(raise('playerMove')).toEqual({ cancelled: false, mods: {} });

@@ -1,4 +1,4 @@
-import { type Caller, type Checks, type EventName, events, type Verdict } from '@yeow/catalogue';
+import { type Caller, type Checks, type EventDeclaration, type EventName, events, type Verdict } from '@yeow/catalogue';
 import type { Clock } from '@yeow/scheduler';
 import type { RuntimeSettings } from '../settings.ts';
 import { PluginTask } from '../tasks/connection.ts';
@@ -35,7 +35,7 @@ export class Jury {
     if (type === 'playerQuit' && !this.#quitsAtMs.has(fields)) this.#quitsAtMs.set(fields, this.#clock.now());
     let verdict = soFar;
     for (const [index, panel] of panels.entries()) {
-      const payload = panel[0]?.stage === 'late' ? withVerdict(fields, verdict) : fields;
+      const payload = panel[0]?.stage === 'late' ? withVerdict(type, fields, verdict) : fields;
       if (!hasAnswer(type)) {
         this.#tell(panel, payload);
         continue;
@@ -52,14 +52,14 @@ export class Jury {
   }
 
   /** Shows observers what became of an event. */
-  announce(observers: readonly Subscription[], fields: object, outcome: Verdict<EventName>): void {
-    if (observers.length > 0) this.#tell(observers, withVerdict(fields, outcome));
+  announce(type: EventName, observers: readonly Subscription[], fields: object, outcome: Verdict<EventName>): void {
+    if (observers.length > 0) this.#tell(observers, withVerdict(type, fields, outcome));
   }
 
   /** As `announce`, and resolves once every handler has returned and its tasks have run, or the time is up. */
   async seeOff(everyone: readonly Subscription[], fields: object, outcome: Verdict<EventName>): Promise<void> {
     const observers = everyone.filter(({ stage }) => stage === 'observe');
-    const round = this.#ask(observers, withVerdict(fields, outcome), undefined);
+    const round = this.#ask(observers, withVerdict('playerQuit', fields, outcome), undefined);
     const finish = async (): Promise<void> => {
       if (round.open.size > 0) await this.#await(round);
       const plugins = [...new Set(everyone.map(({ subscriber }) => subscriber))];
@@ -152,15 +152,21 @@ function hasAnswer(type: EventName): boolean {
   return cancellable || Object.keys(mods).length > 0;
 }
 
-/** What late handlers and observers see. A patched place keeps the members that the patch left out. */
-function withVerdict(fields: object, { cancelled, mods }: Verdict<EventName>): object {
+/** What late handlers and observers see. */
+function withVerdict(type: EventName, fields: object, { cancelled, mods }: Verdict<EventName>): object {
+  const declaration: EventDeclaration = events[type];
   const shown: Record<string, unknown> = { ...fields, cancelled };
   for (const [name, value] of Object.entries(mods)) {
-    const original = shown[name];
-    const isPatch = typeof original === 'object' && original !== null && typeof value === 'object' && value !== null;
-    shown[name] = isPatch ? patched(original, value) : value;
+    shown[name] = asField(declaration.mods[name]?.notation, shown[name], value);
   }
   return shown;
+}
+
+/** A mod replaces its field, but a place keeps the members that its patch left out, and a message stays an object. */
+function asField(notation: string | undefined, original: unknown, value: unknown): unknown {
+  if (notation === 'LocationPatch') return patched(original as object, value as object);
+  if (notation === 'Message' && (value === null || typeof value === 'string')) return { text: value ?? '' };
+  return value;
 }
 
 function patched(original: object, patch: object): object {

@@ -40,7 +40,7 @@ export class Topic<E extends EventName> implements EventListener<E> {
 
   observe(fields: EventFields<E>, outcome: Verdict<E>): Promise<void> | undefined {
     if (this.#type === 'playerQuit') return this.#jury.seeOff(this.#all, fields, outcome);
-    this.#jury.announce(this.#observers, fields, outcome);
+    this.#jury.announce(this.#type, this.#observers, fields, outcome);
     return undefined;
   }
 
