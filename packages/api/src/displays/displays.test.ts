@@ -100,3 +100,21 @@ test('a destroyed board does not turn into the main one, nor is a name taken for
   expect(() => new api.BossBar('bar').addPlayer('Alex')).toThrow('Expected a Player or a UUID, not "Alex"');
   expect(tasks.map(({ task }) => task)).toEqual(['scoreboard.createBoard', 'scoreboard.deleteBoard']);
 });
+
+test('nor do its objectives and teams turn into those of the main board', async () => {
+  const { api, tasks } = await fakeRealm(results);
+  const board = await api.Scoreboard.create('arena');
+  const [objective, team] = [await board.createObjective('kills', 'dummy', ''), await board.createTeam('red')];
+  await board.destroy();
+  tasks.length = 0;
+  const calls = [
+    objective.setScore('Alex', 1),
+    objective.setDisplay(null),
+    objective.delete(),
+    team.add('Alex'),
+    team.setColor('RED'),
+    team.delete(),
+  ];
+  await Promise.all(calls.map((call) => expect(call).rejects.toThrow('The scoreboard "arena" has been destroyed.')));
+  expect(tasks).toEqual([]);
+});

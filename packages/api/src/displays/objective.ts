@@ -1,7 +1,7 @@
 import type { TaskParams } from '@yeow/catalogue';
 import type { Player } from '../player.ts';
 import { nothing, send, type TaskOptions } from '../tasks.ts';
-import { forEntry } from './targets.ts';
+import { type BoardId, forEntry } from './targets.ts';
 
 /** Where an objective is shown. A team colour's sidebar takes the plain one's place for that team's members. */
 export type DisplaySlot = NonNullable<TaskParams<'scoreboard.setObjectiveDisplay'>['slot']>;
@@ -24,10 +24,10 @@ export class Objective implements ObjectiveInfo {
   readonly criteria: string;
   /** Where it was shown when this handle was made. */
   readonly displaySlot: DisplaySlot | null;
-  readonly #board: string | null;
+  readonly #board: BoardId;
 
   /** Get one from a `Scoreboard`. */
-  constructor(board: string | null, { name, criteria, displaySlot }: ObjectiveInfo) {
+  constructor(board: BoardId, { name, criteria, displaySlot }: ObjectiveInfo) {
     this.#board = board;
     this.name = name;
     this.criteria = criteria;
@@ -35,31 +35,31 @@ export class Objective implements ObjectiveInfo {
   }
 
   /** Moves it to a slot, or with null hides it. False if it has been deleted. */
-  setDisplay(slot: DisplaySlot | null, options?: TaskOptions): Promise<boolean> {
-    return send('scoreboard.setObjectiveDisplay', { board: this.#board, name: this.name, slot }, options);
+  async setDisplay(slot: DisplaySlot | null, options?: TaskOptions): Promise<boolean> {
+    return send('scoreboard.setObjectiveDisplay', { board: this.#board(), name: this.name, slot }, options);
   }
 
   /** Sets a score, a 32-bit integer. False if the objective has been deleted. */
-  setScore(target: Player | string, value: number, options?: TaskOptions): Promise<boolean> {
+  async setScore(target: Player | string, value: number, options?: TaskOptions): Promise<boolean> {
     return forEntry(target, options, (entry) => send('scoreboard.setScore', { ...this.#of(entry), value }, options));
   }
 
   /** An entry without a score reads 0. Null if the objective has been deleted. */
-  getScore(target: Player | string, options?: TaskOptions): Promise<number | null> {
+  async getScore(target: Player | string, options?: TaskOptions): Promise<number | null> {
     return forEntry(target, options, (entry) => send('scoreboard.getScore', this.#of(entry), options));
   }
 
   /** Removes an entry from this objective. Its other scores stay. */
-  resetScore(target: Player | string, options?: TaskOptions): Promise<void> {
+  async resetScore(target: Player | string, options?: TaskOptions): Promise<void> {
     return forEntry(target, options, (entry) => send('scoreboard.resetScore', this.#of(entry), options, nothing));
   }
 
   /** Deletes the objective with its scores. */
-  delete(options?: TaskOptions): Promise<void> {
-    return send('scoreboard.deleteObjective', { board: this.#board, name: this.name }, options, nothing);
+  async delete(options?: TaskOptions): Promise<void> {
+    return send('scoreboard.deleteObjective', { board: this.#board(), name: this.name }, options, nothing);
   }
 
   #of(entry: string): TaskParams<'scoreboard.getScore'> {
-    return { board: this.#board, objective: this.name, entry };
+    return { board: this.#board(), objective: this.name, entry };
   }
 }

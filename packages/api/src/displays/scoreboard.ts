@@ -35,7 +35,10 @@ export class Scoreboard {
     return send('scoreboard.createBoard', { id }, options, () => new Scoreboard(id));
   }
 
-  /** Deletes the board, and returns its players to the main one. Rejects for the main board. */
+  /**
+   * Deletes the board, and returns its players to the main one. Calls on its objectives and teams then reject. Rejects
+   * for the main board.
+   */
   destroy(options?: TaskOptions): Promise<void> {
     if (this.id === null) return Promise.reject(new Error('The main scoreboard cannot be destroyed.'));
     this.#isDestroyed = true;
@@ -58,13 +61,13 @@ export class Scoreboard {
     options?: TaskOptions,
   ): Promise<Objective> {
     const params = { board: this.#liveId, name, criteria, displayName };
-    return send('scoreboard.createObjective', params, options, (info) => new Objective(this.id, info));
+    return send('scoreboard.createObjective', params, options, (info) => new Objective(() => this.#liveId, info));
   }
 
   /** The board's objectives. */
   async getObjectives(options?: TaskOptions): Promise<Objective[]> {
     return send('scoreboard.getObjectives', { board: this.#liveId }, options, (all) =>
-      all.map((info) => new Objective(this.id, info)),
+      all.map((info) => new Objective(() => this.#liveId, info)),
     );
   }
 
@@ -82,14 +85,14 @@ export class Scoreboard {
       'scoreboard.getTeam',
       { board: this.#liveId, name },
       options,
-      (info) => info && new Team(this.id, info),
+      (info) => info && new Team(() => this.#liveId, info),
     );
   }
 
   /** The board's teams. */
   async getTeams(options?: TaskOptions): Promise<Team[]> {
     return send('scoreboard.getTeams', { board: this.#liveId }, options, (all) =>
-      all.map((info) => new Team(this.id, info)),
+      all.map((info) => new Team(() => this.#liveId, info)),
     );
   }
 

@@ -1,7 +1,7 @@
 import type { TaskParams } from '@yeow/catalogue';
 import type { Player } from '../player.ts';
 import { nothing, send, type TaskOptions } from '../tasks.ts';
-import { forEntry } from './targets.ts';
+import { type BoardId, forEntry } from './targets.ts';
 
 /** The colour of a team's names. `RESET` is none. */
 export type TeamColor = TaskParams<'scoreboard.setTeamColor'>['color'];
@@ -47,66 +47,70 @@ const Snapshot = class {
  * the team has been deleted.
  */
 export class Team extends Snapshot {
-  readonly #at: { readonly board: string | null; readonly name: string };
+  readonly #board: BoardId;
 
   /** Get one from a `Scoreboard`. */
-  constructor(board: string | null, info: TeamInfo) {
+  constructor(board: BoardId, info: TeamInfo) {
     super(info);
-    this.#at = { board, name: info.name };
+    this.#board = board;
   }
 
   /** Sets the team's own title. */
-  setDisplayName(displayName: string, options?: TaskOptions): Promise<boolean> {
+  async setDisplayName(displayName: string, options?: TaskOptions): Promise<boolean> {
     return send('scoreboard.setTeamDisplayName', { ...this.#at, displayName }, options);
   }
 
   /** Sets the text before each entry's name. */
-  setPrefix(prefix: string, options?: TaskOptions): Promise<boolean> {
+  async setPrefix(prefix: string, options?: TaskOptions): Promise<boolean> {
     return send('scoreboard.setTeamPrefix', { ...this.#at, prefix }, options);
   }
 
   /** Sets the text after each entry's name. */
-  setSuffix(suffix: string, options?: TaskOptions): Promise<boolean> {
+  async setSuffix(suffix: string, options?: TaskOptions): Promise<boolean> {
     return send('scoreboard.setTeamSuffix', { ...this.#at, suffix }, options);
   }
 
   /** Colours the entries' names. */
-  setColor(color: TeamColor, options?: TaskOptions): Promise<boolean> {
+  async setColor(color: TeamColor, options?: TaskOptions): Promise<boolean> {
     return send('scoreboard.setTeamColor', { ...this.#at, color }, options);
   }
 
   /** Sets whether members may hurt each other. */
-  setFriendlyFire(allow: boolean, options?: TaskOptions): Promise<boolean> {
+  async setFriendlyFire(allow: boolean, options?: TaskOptions): Promise<boolean> {
     return send('scoreboard.setTeamFriendlyFire', { ...this.#at, allow }, options);
   }
 
   /** Sets whether members see invisible members. */
-  setSeeInvisible(canSee: boolean, options?: TaskOptions): Promise<boolean> {
+  async setSeeInvisible(canSee: boolean, options?: TaskOptions): Promise<boolean> {
     return send('scoreboard.setTeamSeeInvisible', { ...this.#at, canSee }, options);
   }
 
   /** Sets a rule for name tags, death messages or pushing. */
-  setOption(option: TeamOption, value: OptionStatus, options?: TaskOptions): Promise<boolean> {
+  async setOption(option: TeamOption, value: OptionStatus, options?: TaskOptions): Promise<boolean> {
     return send('scoreboard.setTeamOption', { ...this.#at, option, value }, options);
   }
 
   /** Adds an entry, and takes it from any other team of the board. */
-  add(target: Player | string, options?: TaskOptions): Promise<boolean> {
+  async add(target: Player | string, options?: TaskOptions): Promise<boolean> {
     return forEntry(target, options, (entry) => send('scoreboard.teamAddEntry', { ...this.#at, entry }, options));
   }
 
   /** Removes an entry, if it is in this team. */
-  remove(target: Player | string, options?: TaskOptions): Promise<boolean> {
+  async remove(target: Player | string, options?: TaskOptions): Promise<boolean> {
     return forEntry(target, options, (entry) => send('scoreboard.teamRemoveEntry', { ...this.#at, entry }, options));
   }
 
   /** The entries as they are now. */
-  getEntries(options?: TaskOptions): Promise<string[]> {
+  async getEntries(options?: TaskOptions): Promise<string[]> {
     return send('scoreboard.teamGetEntries', { ...this.#at }, options);
   }
 
   /** Deletes the team. */
-  delete(options?: TaskOptions): Promise<void> {
+  async delete(options?: TaskOptions): Promise<void> {
     return send('scoreboard.deleteTeam', { ...this.#at }, options, nothing);
+  }
+
+  get #at(): { board: string | null; name: string } {
+    return { board: this.#board(), name: this.name };
   }
 }
