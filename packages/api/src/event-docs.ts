@@ -20,7 +20,7 @@ export interface FieldDocs {
   readonly from?: unknown;
   /** Why the player is teleported, such as `PLUGIN`. */
   readonly cause?: unknown;
-  /** The block: its type in `blockBreak` and `blockPlace`, and elsewhere its position with its type. */
+  /** The block: its type in `blockBreak` and `blockPlace`, and elsewhere its position, `location` and type. */
   readonly block?: unknown;
   /** The type of the block that the player clicked. */
   readonly blockAgainst?: unknown;

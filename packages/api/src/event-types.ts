@@ -16,14 +16,18 @@ import type { Player } from './player.ts';
 type Cancellation<E extends EventName> = IsCancellable<E> extends true ? { cancelled: boolean } : unknown;
 type Place<Fields> = Fields extends { x: number; world: string } ? { readonly location: WorldLocation } : unknown;
 
+type Located<Block> = Block extends object ? Block & { readonly location: WorldLocation } : Block;
+
 type Reshaped<Fields, AsLocation> = {
   [K in keyof Fields]: K extends 'player'
     ? Player
     : K extends 'item'
       ? ItemStack | Extract<Fields[K], null>
-      : Fields[K] extends PlainLocation
-        ? AsLocation
-        : Fields[K];
+      : K extends 'block'
+        ? Located<Fields[K]>
+        : Fields[K] extends PlainLocation
+          ? AsLocation
+          : Fields[K];
 };
 
 type Members<E extends EventName, Fields = EventFields<E>, Mods = EventMods<E>> = Readonly<

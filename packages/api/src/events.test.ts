@@ -108,6 +108,18 @@ test('an event holds a named Player and Locations, and hides the keys of the wir
   expect(tasks.map(({ task }) => task)).not.toContain('player.get');
 });
 
+test.each([
+  ['playerInteract', { world: 'arena', block: { x: 1, y: 2, z: 3, type: 'minecraft:chest' } }],
+  ['inventoryOpen', { block: { world: 'arena', x: 1, y: 2, z: 3, type: 'minecraft:chest' } }],
+])('the block of %s has a location, as in 0.5', async (type, fields) => {
+  let block: unknown;
+  const { api, raise } = await subscribed(type, (event) => {
+    block = event.block;
+  });
+  await raise({ ...actor, ...fields });
+  expect(block).toStrictEqual({ ...fields.block, location: new api.Location(1, 2, 3, 0, 0, 'arena') });
+});
+
 test('a late handler sees the verdict so far, and does not repeat it', async () => {
   const { raise, answers, tasks } = await subscribed('playerChat', { late: true }, (event) => {
     event.message = `cancelled: ${event.cancelled}`;

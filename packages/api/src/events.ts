@@ -214,6 +214,10 @@ function reshape(type: EventName, delivery: Delivery): Fields {
   else if (typeof event.player === 'string') event.player = new Player(event.player, event.playerName as string);
   for (const name of LOCATIONS) if (event[name]) event[name] = Location.from(event[name] as LocationPatch);
   if (typeof event.x === 'number') event.location = Location.from(event as Fields & LocationPatch);
+  if (typeof event.block === 'object' && event.block !== null) {
+    const block = event.block as LocationPatch;
+    event.block = { ...block, location: Location.from({ ...block, world: block.world ?? (event.world as string) }) };
+  }
   return event;
 }
 
