@@ -49,6 +49,6 @@ test('docs/events.md is the catalogue', () =>
       ].join('\n'),
     ]),
     '## Not built',
-    'Subscribing to one of these events of the 0.5 contract fails, as does the `guard` option.',
+    'Subscribing to one of these events of the 0.5 contract fails.',
     unbuiltEvents.join(', '),
   ]));
