@@ -41,6 +41,27 @@ test('playerJoin and playerQuit set their messages, and a quit handler still fin
   ]);
 });
 
+test.each(['quits', 'closes it and quits'])('inventoryClose can hand items back to a player who %s', async (how) => {
+  const name = `Kim${how.length}`;
+  const kim = await guest(server, name);
+  await inPlugin(async ({ eventOn, Inventory, Player, gate }, who) => {
+    const offer = await Inventory.create(9, 'Trade');
+    await offer.setItem(0, { type: 'emerald', amount: 7 });
+    await offer.open(await Player.get(who));
+    eventOn('inventoryClose', async ({ player }) => {
+      await gate.promise;
+      await player.inventory.addItem(await offer.getItem(0));
+    });
+  }, name);
+  await expect.poll(() => kim.bot.currentWindow).toBeTruthy();
+  if (how !== 'quits') kim.bot.closeWindow(kim.bot.currentWindow);
+  kim.bot.quit();
+  await alex.heard.waitFor(`${name} left`);
+  await inPlugin(({ gate }) => gate.resolve());
+  const { bot } = await guest(server, name);
+  await expect.poll(() => bot.inventory.items()).toMatchObject([{ name: 'emerald', count: 7 }]);
+});
+
 describe('playerChat', () => {
   test("changes made after an await count, and the player's markup stays text", async () => {
     await inPlugin(({ eventOn }) =>

@@ -51,7 +51,7 @@ export interface EventListener<E extends EventName> {
   judge(fields: EventFields<E>, soFar: Verdict<E>, cause?: Caller): Verdict<E> | Promise<Verdict<E>>;
   /**
    * Learns the final outcome, once the action has been applied or refused. No action waits for this. For
-   * `playerQuit` only, the game keeps the player resolvable until a returned promise resolves.
+   * `playerQuit` and `inventoryClose` only, the game keeps a player who quits resolvable until a returned promise resolves.
    */
   observe(fields: EventFields<E>, outcome: Verdict<E>): Promise<void> | undefined;
 }

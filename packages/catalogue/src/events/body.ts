@@ -25,7 +25,7 @@ export const bodyEvents = {
     mods: {},
   },
   playerExpChange: {
-    doc: 'A player has been given experience points, or has had them taken, by `player.giveExp` or `/xp add`.',
+    doc: 'A player has been given experience points, or has had them taken, by `/xp add`. A handler may add a bonus with `player.giveExp`, which does not raise this.',
     fields: { ...actor, amount: int },
     cancellable: false,
     mods: {},

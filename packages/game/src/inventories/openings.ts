@@ -83,9 +83,17 @@ export class Openings {
     }
   }
 
-  /** There is nothing to answer, so nothing waits. */
-  #raiseClose({ player }: Screen, stash: Stash | undefined, cause?: Caller): void {
+  /** There is nothing to answer, so only the end of a quit waits: a handler may have items to hand back. */
+  #raiseClose({ player, closings }: Screen, stash: Stash | undefined, cause?: Caller): void {
     const fields = () => ({ ...player.asActor, ...describeTop(stash) });
-    void this.#parts.events.raise('inventoryClose', { cause, fields, settle: () => undefined });
+    const heard = this.#parts.events.raise('inventoryClose', {
+      cause,
+      fields,
+      awaitsObservers: true,
+      settle: () => undefined,
+    });
+    if (!(heard instanceof Promise)) return;
+    closings.add(heard);
+    heard.then(() => closings.delete(heard));
   }
 }

@@ -26,6 +26,8 @@ export class Screen {
   gestures: Gestures;
   /** Counts what opens or closes windows. A parked opening that finds it changed has been overtaken. */
   turns = 0;
+  /** The `inventoryClose` events whose handlers are still at work. */
+  readonly closings = new Set<Promise<unknown>>();
   readonly #own: Window;
   #visit: Visit | undefined;
   /** Where the own window was last put in order. A client that changes world closes it without a word. */

@@ -114,11 +114,13 @@ export class Windows {
     this.close(player);
   }
 
-  left(player: Player): void {
+  left(player: Player): Eventually<unknown> {
     // No flush comes between the unloading of plugins and the last quit, when the server stops.
     this.menus.sweep();
     this.close(player);
+    const closings = [...(this.#screens.get(player)?.closings ?? [])];
     this.#screens.delete(player);
+    return closings.length > 0 ? Promise.all(closings) : undefined;
   }
 
   /** Closes the windows that cannot stay open. */

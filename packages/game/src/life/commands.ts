@@ -66,7 +66,7 @@ function experienceCommand({ life: { levels } }: Parts): TypedCommand {
   const command = gameCommand('experience', 'op', "Changes or shows players' experience.", [
     overload('add', change(-MAX_EXPERIENCE - 1), ({ targets, amount, unit = 'points' }, call) => {
       for (const player of targets) {
-        if (unit === 'points') levels.givePoints(player, amount, call.cause);
+        if (unit === 'points') levels.awardPoints(player, amount, call.cause);
         else levels.set(player, withLevels(player.experience, amount), call.cause);
       }
       call.report(`Gave ${amount} experience ${unit} to ${nameOf(targets)}`);

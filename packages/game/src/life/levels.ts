@@ -31,8 +31,13 @@ export class Levels {
     });
   }
 
+  /** Raises no `playerExpChange`, whose handlers have no other way to add a bonus. */
   givePoints(player: Player, amount: number, cause?: Caller): void {
     this.set(player, withPoints(player.experience, amount), cause);
+  }
+
+  awardPoints(player: Player, amount: number, cause?: Caller): void {
+    this.givePoints(player, amount, cause);
     this.#parts.events.raise('playerExpChange', {
       cause,
       fields: () => ({ ...player.asActor, amount }),

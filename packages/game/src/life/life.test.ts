@@ -239,6 +239,6 @@ test('tasks and /xp change experience, and listeners hear of it', async () => {
     "Those are more points than the player's current level holds",
     'Set 10 experience points on Alex',
   ]);
-  expect(points.heard.map(({ amount }) => amount)).toEqual([-4, 57]);
+  expect(points.heard.map(({ amount }) => amount)).toEqual([57]);
   expect(levels.heard.map(({ oldLevel, newLevel }) => `${oldLevel}>${newLevel}`).join()).toBe('1>0,0>30,30>31,31>2');
 });

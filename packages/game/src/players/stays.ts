@@ -25,8 +25,8 @@ const REPLACED: Component = { text: 'You logged in from another location' };
 export interface Attendant {
   /** After the client has been shown the world, and before `playerJoin`. */
   entered(player: Player): void;
-  /** Once the player is offline, and before they are saved. */
-  left(player: Player): void;
+  /** Once the player is offline, and before they are saved. Tasks find them until a returned promise resolves. */
+  left(player: Player): Eventually<unknown>;
 }
 
 interface Parts {
@@ -116,15 +116,17 @@ export class Stay {
     this.#hasEnded = true;
     const hadEntered = this.player.isOnline;
     this.player.isOnline = false;
+    const farewells: Eventually<unknown>[] = [];
     if (hadEntered) {
       // First, while it is still known whom they are hidden from.
       this.#parts.sight.remove(this.player);
-      for (const attendant of this.#parts.attendants) attendant.left(this.player);
+      for (const attendant of this.#parts.attendants) farewells.push(attendant.left(this.player));
       // Now, since the quit may be parked while everything is saved, and again with what its listeners have done.
       this.#parts.records.save(this.player);
     }
     this.queue.clear();
     if (hadEntered) this.queue.submit(() => this.#quit());
+    for (const farewell of farewells) this.queue.submit(() => farewell);
     this.queue.submit(() => {
       if (hadEntered) {
         this.#parts.records.save(this.player);

@@ -8,14 +8,23 @@ import { Round, type Subscription } from './round.ts';
 
 type Outcome<E extends EventName> = Verdict<E> | Promise<Verdict<E>>;
 
+/** An event whose handlers may still need a player who has left. Its verdict and their tasks share one timeout. */
+interface Parting {
+  readonly endMs: number;
+  /** Those that no verdict waits for. */
+  readonly rounds: Round[];
+}
+
+export const isParting = (type: EventName): boolean => type === 'playerQuit' || type === 'inventoryClose';
+
 /** Puts events to plugins' handlers, and makes one verdict of their answers. */
 export class Jury {
   readonly #clock: Clock;
   readonly #checks: Checks;
   readonly #settings: RuntimeSettings;
   readonly #raisedByTasks = new Set<Round>();
-  /** When each quit was raised, by its fields. Its verdict and its handlers' tasks share one timeout. */
-  readonly #quitsAtMs = new WeakMap<object, number>();
+  /** By the event's fields. */
+  readonly #partings = new WeakMap<object, Parting>();
   #lastEventId = 0;
 
   constructor(clock: Clock, checks: Checks, settings: RuntimeSettings) {
@@ -32,12 +41,13 @@ export class Jury {
     soFar: Verdict<E>,
     cause: Caller | undefined,
   ): Outcome<E> {
-    if (type === 'playerQuit' && !this.#quitsAtMs.has(fields)) this.#quitsAtMs.set(fields, this.#clock.now());
+    const parting = isParting(type) ? this.#partingOf(fields) : undefined;
     let verdict = soFar;
     for (const [index, panel] of panels.entries()) {
       const payload = panel[0]?.stage === 'late' ? withVerdict(type, fields, verdict) : fields;
       if (!hasAnswer(type)) {
-        this.#tell(panel, payload);
+        if (parting) parting.rounds.push(this.#ask(panel, payload, undefined));
+        else this.#tell(panel, payload);
         continue;
       }
       const round = this.#ask(panel, payload, cause instanceof PluginTask ? cause : undefined);
@@ -57,22 +67,35 @@ export class Jury {
   }
 
   /** As `announce`, and resolves once every handler has returned and its tasks have run, or the time is up. */
-  async seeOff(everyone: readonly Subscription[], fields: object, outcome: Verdict<EventName>): Promise<void> {
+  async seeOff(
+    type: EventName,
+    everyone: readonly Subscription[],
+    fields: object,
+    outcome: Verdict<EventName>,
+  ): Promise<void> {
     const observers = everyone.filter(({ stage }) => stage === 'observe');
-    const round = this.#ask(observers, withVerdict('playerQuit', fields, outcome), undefined);
+    const { endMs, rounds } = this.#partingOf(fields);
+    rounds.push(this.#ask(observers, withVerdict(type, fields, outcome), undefined));
     const finish = async (): Promise<void> => {
-      if (round.open.size > 0) await this.#await(round);
+      await Promise.all(rounds.map((round) => round.open.size > 0 && this.#await(round)));
       const plugins = [...new Set(everyone.map(({ subscriber }) => subscriber))];
       await Promise.all(plugins.map((plugin) => plugin.isUnresponsive || plugin.drain()));
     };
-    const nowMs = this.#clock.now();
-    const endMs = (this.#quitsAtMs.get(fields) ?? nowMs) + this.#settings.eventTimeoutMs;
-    await within(this.#clock, Math.max(0, endMs - nowMs), finish());
+    await within(this.#clock, Math.max(0, endMs - this.#clock.now()), finish());
   }
 
   /** Call when a plugin's thread has blocked. */
   reconsider(): void {
     breakDeadlocks(this.#raisedByTasks);
+  }
+
+  #partingOf(fields: object): Parting {
+    const parting = this.#partings.get(fields) ?? {
+      endMs: this.#clock.now() + this.#settings.eventTimeoutMs,
+      rounds: [],
+    };
+    this.#partings.set(fields, parting);
+    return parting;
   }
 
   #tell(panel: readonly Subscription[], fields: object): void {

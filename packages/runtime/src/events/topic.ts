@@ -1,5 +1,5 @@
 import type { Caller, EventFields, EventListener, EventName, Verdict } from '@yeow/catalogue';
-import type { Jury } from './jury.ts';
+import { isParting, type Jury } from './jury.ts';
 import type { Subscription } from './round.ts';
 
 /** All plugins' subscriptions to one type of event, as one listener of the game. */
@@ -39,7 +39,7 @@ export class Topic<E extends EventName> implements EventListener<E> {
   }
 
   observe(fields: EventFields<E>, outcome: Verdict<E>): Promise<void> | undefined {
-    if (this.#type === 'playerQuit') return this.#jury.seeOff(this.#all, fields, outcome);
+    if (isParting(this.#type)) return this.#jury.seeOff(this.#type, this.#all, fields, outcome);
     this.#jury.announce(this.#type, this.#observers, fields, outcome);
     return undefined;
   }

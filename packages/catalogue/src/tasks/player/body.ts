@@ -53,7 +53,7 @@ const experienceTasks = {
   },
   'player.getTotalExperience': { doc: 'The points given since they were last lost.', params: { uuid }, result: int },
   'player.giveExp': {
-    doc: 'Adds points, or takes them if negative. Raises `playerExpChange`, and `playerLevelChange` if the level changes.',
+    doc: 'Adds points, or takes them if negative. Raises `playerLevelChange` if the level changes, but no `playerExpChange`.',
     params: { uuid, amount: limited(int, { minimum: -MAX_INT - 1, maximum: MAX_INT }) },
     result: done,
   },
