@@ -24,7 +24,10 @@ export function breakingStage({ gameMode, inventory }: Player, { type }: Block):
   return type.hardness === 0 ? 'start' : 'finish';
 }
 
-/** Breaks a block, and its other half unless that is a chest. Gives the claim that it has to wait for, or else whether it did. */
+/**
+ * Breaks a block, and its other half unless that is a chest. Gives the claim that it has to wait for, or else whether
+ * it did.
+ */
 export function breakBlock(parts: Parts, player: Player, main: Block, answer: Answer): Claim | Eventually<boolean> {
   const { world } = player;
   const blocks = withPartner(main);

@@ -104,8 +104,7 @@ export class Building {
 
   /** The client may think that it has spent, worn or filled what that hand holds. */
   #correct(player: Player, hand: Hand): void {
-    const { rations, windows } = this.#parts;
-    if (player.inventory.inHand(hand)) rations.tell(player, 'correction', () => windows.correct(player));
+    if (player.inventory.inHand(hand)) this.#parts.windows.correct(player);
   }
 
   /** Acts once the block is free, if the player can then touch it. */
