@@ -13,7 +13,7 @@ import type { Chunk } from '../world/chunk.ts';
 import { chunkKey, positionOf } from '../world/dimensions.ts';
 import { spellState, stateSpelled } from '../world/spelling.ts';
 import type { Holder, Ledger } from './ledger.ts';
-import { overflowOf, ROOM_BYTES, SURE_ROOM_BYTES } from './overflow.ts';
+import { overflowOf, ROOM_BYTES, SURE_ROOM_BYTES, without } from './overflow.ts';
 
 export interface RowParts {
   readonly database: Database;
@@ -112,10 +112,9 @@ export class BlockRows implements Holder {
     // A temporary world does not renew its rows as it changes.
     for (const key of overflow) if (isTemporary || !chunk.rows?.has(key)) this.#note(chunk, key);
     const { revision, rows, x, z } = chunk;
-    const snapshot = chunk.toStored();
-    const blockEntities = new Map(snapshot.blockEntities.entries().filter(([key]) => !overflow.has(key)));
+    const snapshot = without(chunk.toStored(), overflow);
     if (rows || ledger.isRemovingRows(name)) await ledger.commitNow();
-    await chunks.write({ ...snapshot, blockEntities });
+    await chunks.write(snapshot);
 
     const covered = [...(rows ?? [])].flatMap(([key, notedAt]) =>
       notedAt <= revision && !overflow.has(key) ? key : [],

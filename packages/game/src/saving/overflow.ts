@@ -1,4 +1,4 @@
-import type { BlockEntity } from '@yeow/storage';
+import type { BlockEntity, StoredChunk } from '@yeow/storage';
 
 const MIB = 2 ** 20;
 
@@ -18,4 +18,9 @@ export function overflowOf(entities: ReadonlyMap<number, BlockEntity>, roomBytes
     excessBytes -= saved.length;
   }
   return keys;
+}
+
+export function without(chunk: StoredChunk, overflow: ReadonlySet<number>): StoredChunk {
+  if (overflow.size === 0) return chunk;
+  return { ...chunk, blockEntities: new Map(chunk.blockEntities.entries().filter(([key]) => !overflow.has(key))) };
 }
