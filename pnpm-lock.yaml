@@ -168,6 +168,9 @@ importers:
       '@yeow/scheduler':
         specifier: workspace:*
         version: link:../scheduler
+      '@yeow/script-host':
+        specifier: workspace:*
+        version: link:../script-host
       '@yeow/storage':
         specifier: workspace:*
         version: link:../storage
@@ -302,6 +305,36 @@ importers:
         version: 2.9.1
 
   packages/scheduler: {}
+
+  packages/script-api:
+    dependencies:
+      '@yeow/catalogue':
+        specifier: workspace:*
+        version: link:../catalogue
+
+  packages/script-host:
+    dependencies:
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
+      '@yeow/catalogue':
+        specifier: workspace:*
+        version: link:../catalogue
+      '@yeow/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@yeow/scheduler':
+        specifier: workspace:*
+        version: link:../scheduler
+      '@yeow/script-api':
+        specifier: workspace:*
+        version: link:../script-api
+      chokidar:
+        specifier: ^6.0.1
+        version: 6.0.1
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/storage:
     dependencies:
@@ -1082,6 +1115,10 @@ packages:
   charenc@0.0.2:
     resolution: {integrity: sha512-yrLQ/yVUFXkzg7EDQsPieE/53+0RlaWTs+wBrvW36cyilJ2SaDWfl4Yj7MtLTXleV9uEKefbAGUPv2/iWSooRA==}
 
+  chokidar@6.0.1:
+    resolution: {integrity: sha512-DdCUGv60+pqzfkIoaZhg1n+tbyRB7BpSoBgcTX0d+rIVjrOqOC0VjBjkqMN207DzuCyzSpKOS4rqNCTS7VMCpA==}
+    engines: {node: '>= 20.19.0'}
+
   comlink@4.4.2:
     resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
@@ -1510,6 +1547,10 @@ packages:
   readable-stream@4.8.0:
     resolution: {integrity: sha512-2jhTTU3Eilp/2DMT71gbcoqC35eQHasMJH0RHkYxwlxIv3+FR6Y5xAFZIwEGLxKkjZYEFlsiMNIdwUqjK2lLHQ==}
     engines: {node: ^12.22.0 || ^14.17.0 || >=16.0.0}
+
+  readdirp@5.1.1:
+    resolution: {integrity: sha512-Kko+Y5XQ6fM+Ce3dq3m9YGxnacYZYl9cA1wZjaF3Vbry2L3i1qVg8+CAgNPsXRArPMUMCaOR7oa9Nqntc43JKA==}
+    engines: {node: '>= 20.19.0'}
 
   real-require@1.0.0:
     resolution: {integrity: sha512-P4nbQYQfePJxRSmY+v/KINxVucm4NF3p3s7pJveMTtom52FR4YGltUQLB8idDXwDDWW+eYrWDFbuzUnjoWHF7g==}
@@ -2218,6 +2259,10 @@ snapshots:
 
   charenc@0.0.2: {}
 
+  chokidar@6.0.1:
+    dependencies:
+      readdirp: 5.1.1
+
   comlink@4.4.2: {}
 
   commander@15.1.0: {}
@@ -2709,6 +2754,8 @@ snapshots:
       events: 3.3.0
       process: 0.11.10
       string_decoder: 1.4.0
+
+  readdirp@5.1.1: {}
 
   real-require@1.0.0: {}
 

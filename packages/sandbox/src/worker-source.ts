@@ -1,30 +1,25 @@
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
+import { bundle } from './bundler.ts';
 
 /**
- * The worker's entry point as one plain script, to be run with `eval` and `WORKER_FLAGS`. Running the TypeScript
+ * A worker's entry point as one plain script, to be run with `eval` and `WORKER_FLAGS`. Running the TypeScript
  * sources would load the type stripper into every worker, which more than doubles its memory and its start-up time.
  */
-export async function bundleWorkerSource(): Promise<string> {
-  const esbuild = await import('esbuild');
-  try {
-    const { outputFiles } = await esbuild.build({
-      entryPoints: [fileURLToPath(new URL('worker.ts', import.meta.url))],
-      bundle: true,
-      write: false,
-      // The script's top level is the worker's global scope, which a plugin with the `node` permission shares.
-      format: 'iife',
-      // Not `node`, for which msgpackr brings streams and a native module that the link has no use for.
-      platform: 'neutral',
-      mainFields: ['module', 'main'],
-      external: ['node:*'],
-      define: { 'import.meta.url': JSON.stringify(import.meta.url) },
-      banner: { js: "'use strict';" },
-    });
-    return outputFiles.map(({ text }) => text).join('');
-  } finally {
-    await esbuild.stop();
-  }
+export async function bundleWorkerSource(entry = new URL('worker.ts', import.meta.url)): Promise<string> {
+  const { outputFiles } = await bundle({
+    entryPoints: [fileURLToPath(entry)],
+    bundle: true,
+    // The script's top level is the worker's global scope, which a plugin with the `node` permission shares.
+    format: 'iife',
+    // Not `node`, for which msgpackr brings streams and a native module that the link has no use for.
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
+    external: ['node:*'],
+    define: { 'import.meta.url': JSON.stringify(import.meta.url) },
+    banner: { js: "'use strict';" },
+  });
+  return outputFiles.map(({ text }) => text).join('');
 }
 
 export const WORKER_FLAGS = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
@@ -35,8 +30,8 @@ export interface WorkerScript {
   readonly cachedData: Uint8Array;
 }
 
-export async function compileWorkerScript(): Promise<WorkerScript> {
-  const source = await bundleWorkerSource();
+export async function compileWorkerScript(entry?: URL): Promise<WorkerScript> {
+  const source = await bundleWorkerSource(entry);
   return { source, cachedData: new Script(source).createCachedData() };
 }
 

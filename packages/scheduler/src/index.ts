@@ -4,5 +4,8 @@ export { Pump } from './pump/pump.ts';
 export type { Queue } from './pump/queue.ts';
 export type { PumpSettings, ScalerSettings } from './pump/settings.ts';
 export type { Priority, Source, Task } from './pump/task.ts';
+export type { Guest, Outcome, Turn, Unit, UnitKind } from './script/guest.ts';
+export { type ScriptRun, WorkRefused } from './script/script-run.ts';
+export { Strikes } from './script/strikes.ts';
 export { startTickLoop, TICK_MS } from './tick/tick-loop.ts';
 export { type Tps, TpsMeter } from './tick/tps-meter.ts';

@@ -1,0 +1,1 @@
+export type { Program } from './program.ts';
