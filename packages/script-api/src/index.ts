@@ -1,1 +1,1 @@
-export {};
+export type { Bridge, Reply, Requests, Subscription } from './run/requests.ts';

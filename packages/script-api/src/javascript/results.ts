@@ -1,0 +1,39 @@
+import type { Callback, Handle, Node } from '../describe/types.ts';
+import type { Classes } from './objects.ts';
+
+/** From a value of a facade's logic to the script's. Data is copied, so a script cannot change what the logic holds. */
+export function toScript(classes: Classes, type: Node, value: unknown): unknown {
+  if (type.kind === 'nothing') return undefined;
+  if (typeof value !== 'object' || value === null) return value;
+  switch (type.kind) {
+    case 'optional':
+    case 'nullable':
+      return toScript(classes, type.of, value);
+    case 'either':
+      return toScript(classes, type.of.find(({ kind }) => kindsOf(value).includes(kind)) as Node, value);
+    case 'promise':
+      return (value as Promise<unknown>).then((result) => toScript(classes, type.of, result));
+    case 'list':
+      return (value as unknown[]).map((item) => toScript(classes, type.of, item));
+    case 'map':
+      return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, toScript(classes, type.of, item)]));
+    case 'record': {
+      const fields = type.fields();
+      const copy: Record<string, unknown> = {};
+      for (const name in fields) {
+        const item = toScript(classes, fields[name] as Node, Reflect.get(value, name));
+        if (item !== undefined) copy[name] = item;
+      }
+      return copy;
+    }
+    case 'callback':
+      return (value as Callback).identity;
+    default:
+      return classes.wrap(value as Handle);
+  }
+}
+
+function kindsOf(value: object): Node['kind'][] {
+  if (Array.isArray(value)) return ['list'];
+  return 'facade' in value ? ['facade'] : ['record', 'map'];
+}

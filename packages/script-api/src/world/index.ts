@@ -1,0 +1,3 @@
+import type { Exports } from '../describe/module.ts';
+
+export const worldExports: Exports = {};
