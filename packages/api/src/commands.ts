@@ -1,4 +1,4 @@
-import type { Message, Sender } from '@yeow/catalogue';
+import type { Message, Sender, TaskResult } from '@yeow/catalogue';
 import type { Arguments } from './commands-arguments.ts';
 import { FlatSyntax, type Subcommand, type TypedCommandOptions } from './commands-syntax.ts';
 import { log, logError } from './log.ts';
@@ -130,6 +130,28 @@ export async function unregisterAllCommands(options?: TaskOptions): Promise<void
  */
 export function dispatchCommand(command: string, options?: TaskOptions): Promise<boolean> {
   return send('command.dispatch', { command }, options);
+}
+
+/** Where `runCommand` runs a line. */
+export interface RunOptions extends TaskOptions {
+  /** The player to run it as, who is `@s` and whose place is `~`. */
+  readonly as?: { readonly uuid: string };
+  /** Without a player: the name of the world at whose spawn it runs. The main world, unless given. */
+  readonly world?: string;
+}
+
+/**
+ * Runs a command with the rights of a level 2 operator, and gives its feedback, which nobody else sees. `successCount`
+ * is 0 if it came to nothing. Rejects if the command is unknown, mistyped or forbidden.
+ *
+ * @example
+ * const { successCount } = await runCommand('clear @s diamond 1', { as: player });
+ */
+export function runCommand(
+  command: string,
+  { as, world, ...options }: RunOptions = {},
+): Promise<TaskResult<'command.run'>> {
+  return send('command.run', { command, uuid: as?.uuid, world }, options);
 }
 
 function release(ids: readonly string[]): void {

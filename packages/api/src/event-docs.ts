@@ -12,7 +12,7 @@ export interface FieldDocs {
   readonly quitMessage?: unknown;
   /** What the player is shown if the login is cancelled. It takes `§` codes, not tags. */
   readonly kickMessage?: unknown;
-  /** The line that the player typed. A command starts with its slash. */
+  /** The line that the player typed, where a command starts with its slash. In `scriptEvent`, what was sent. */
   readonly message?: unknown;
   /** How the line is shown: `%1$s` is the player's name and `%2$s` the message. */
   readonly format?: unknown;
@@ -90,6 +90,12 @@ export interface FieldDocs {
   readonly side?: unknown;
   /** Announced to everyone. Assign a message to change it, or null for none. */
   readonly deathMessage?: unknown;
+  /** The part of a script event's `id` before the colon. It says nothing of the sender. */
+  readonly namespace?: unknown;
+  /** Who sent it: `player:<uuid>`, `console`, `plugin:<name>` or `script:<id>`. */
+  readonly sourceKey?: unknown;
+  /** The UUID of the player who sent it, or null. */
+  readonly sourceEntityId?: unknown;
   /** Whether the player keeps their items and experience. */
   readonly keepInventory?: unknown;
 }

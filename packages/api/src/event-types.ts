@@ -113,6 +113,8 @@ export interface BlockPlaceEvent extends Shaped<'blockPlace'> {}
 export interface ServerPingEvent extends Shaped<'serverPing'> {}
 /** The console has typed a command, which has not run yet. */
 export interface ServerCommandEvent extends Shaped<'serverCommand'> {}
+/** A command, a script or a plugin has sent a message to all that listen. */
+export interface ScriptEvent extends Shaped<'scriptEvent'> {}
 /** Something asks whether a player or the console has a permission node. */
 export interface PermissionCheckEvent extends Shaped<'permissionCheck'> {}
 
@@ -170,6 +172,8 @@ export interface Events {
   serverPing: ServerPingEvent;
   /** The console has typed a command. */
   serverCommand: ServerCommandEvent;
+  /** A command, a script or a plugin has sent a message. */
+  scriptEvent: ScriptEvent;
   /** Something asks about a permission node. */
   permissionCheck: PermissionCheckEvent;
 }

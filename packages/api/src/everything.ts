@@ -3,7 +3,7 @@ export { getAssetsPath } from './assets-path.ts';
 export { Block } from './block.ts';
 export * from './bytes.ts';
 export { Chunk, type ChunkData, ChunkSnapshot, ChunkTopSnapshot } from './chunk.ts';
-export { dispatchCommand, registerCommand, unregisterAllCommands } from './commands.ts';
+export { dispatchCommand, registerCommand, runCommand, unregisterAllCommands } from './commands.ts';
 export { overload, subcommand } from './commands-syntax.ts';
 export * from './data/index.ts';
 export * from './displays/index.ts';

@@ -147,6 +147,10 @@ test('every task has a call that sends valid parameters at the priority asked fo
     'chunk.getTopSnapshot': [chunk, 'getTopSnapshot', true],
     'command.register': [api, 'registerCommand', 'hi', { executor() {} }],
     'command.unregisterAll': [api, 'unregisterAllCommands'],
+    'command.run': [api, 'runCommand', 'list'],
+    'server.sendScriptEvent': [api, 'sendScriptEvent', 'a:b', 'c'],
+    'material.describeBlock': [Material, 'describeBlock', 'oak_log', { axis: 'x' }],
+    'world.raycast': [world, 'raycast', at, at, 8],
     'command.dispatch': [api, 'dispatchCommand', 'list'],
     'permission.register': [api, 'registerPermission', { node: 'a.b' }],
   };

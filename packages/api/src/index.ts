@@ -18,7 +18,14 @@ export type {
   TaskParams,
   TaskResult,
 } from '@yeow/catalogue';
-export type { CommandOptions, CommandPayload, CommandSender, Completer, ManualCompleter } from './commands.ts';
+export type {
+  CommandOptions,
+  CommandPayload,
+  CommandSender,
+  Completer,
+  ManualCompleter,
+  RunOptions,
+} from './commands.ts';
 export type { ArgumentOptions, Arguments, ArgumentTypes, NamedPlayer, ValuesOf } from './commands-arguments.ts';
 export type { Overload, Subcommand, TypedCommandOptions, TypedPayload } from './commands-syntax.ts';
 export type { EnvInfo } from './env.ts';

@@ -1,3 +1,4 @@
+import type { BlockState, TaskResult } from '@yeow/catalogue';
 import { send, type TaskOptions } from './tasks.ts';
 
 /** Facts about block and item types. A type may leave out `minecraft:`. */
@@ -10,6 +11,15 @@ export const Material = {
   /** Whether it is air, cave air or void air. */
   isAir(type: string, options?: TaskOptions): Promise<boolean> {
     return send('material.isAir', { type }, options);
+  },
+
+  /** A block with its whole state, and the values that each property can take. Rejects for one that cannot be. */
+  describeBlock(
+    type: string,
+    state?: BlockState,
+    options?: TaskOptions,
+  ): Promise<TaskResult<'material.describeBlock'>> {
+    return send('material.describeBlock', { blockType: type, state }, options);
   },
 
   /** How many uses wear the item out; 0 for what never wears out. */

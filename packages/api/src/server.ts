@@ -33,6 +33,16 @@ export function broadcast(message: Message, options?: TaskOptions): Promise<void
   return send('server.broadcast', { message }, options, nothing);
 }
 
+/**
+ * Sends a message to every script, and to the plugins that handle `scriptEvent`. `id` is `<namespace>:<path>`.
+ *
+ * @example
+ * await sendScriptEvent('arena:start', JSON.stringify({ rounds: 3 }));
+ */
+export function sendScriptEvent(id: string, message = '', options?: TaskOptions): Promise<void> {
+  return send('server.sendScriptEvent', { id, message }, options, nothing);
+}
+
 /** The text shown in the server list, with `§` codes. */
 export function getMotd(options?: TaskOptions): Promise<string> {
   return send('server.getMotd', {}, options);

@@ -40,3 +40,14 @@ export interface PasteOptions extends WriteRegionOptions {
 
 /** The box that a paste took, and the number of blocks that it changed. */
 export type Pasted = TaskResult<'world.paste'>;
+
+/** For `world.raycast`. */
+export interface RaycastOptions extends TaskOptions {
+  /** Water and lava stop the ray too. */
+  readonly includeLiquid?: boolean;
+  /** So do blocks that players walk through, such as grass. */
+  readonly includePassable?: boolean;
+}
+
+/** The block that a ray met, with the `face`, the `point` and the `distance` at which it did. */
+export type RayHit = NonNullable<TaskResult<'world.raycast'>>;

@@ -15,6 +15,8 @@ import type {
   FillOptions,
   Pasted,
   PasteOptions,
+  RaycastOptions,
+  RayHit,
   WorldSettings,
   WriteRegionOptions,
 } from './world-options.ts';
@@ -128,6 +130,17 @@ export class World extends Level {
         ? { world: this.name, x, y, z, blockType: block.type, state: block.state }
         : { world: this.name, x, y, z, blockType: block };
     return send('world.setBlock', params, options, nothing);
+  }
+
+  /** The first block on a ray, within `maxDistance` (up to 1,024) and the loaded chunks. Null if there is none. */
+  raycast(
+    from: Corner,
+    { x: dx, y: dy, z: dz }: Corner,
+    maxDistance: number,
+    { includeLiquid, includePassable, ...options }: RaycastOptions = {},
+  ): Promise<RayHit | null> {
+    const ray = { ...xyz(from), dx, dy, dz, maxDistance, includeLiquid, includePassable };
+    return send('world.raycast', { world: this.name, ...ray }, options);
   }
 
   /** The y of the top block that stops motion or holds a fluid; one below the world for an empty column. */

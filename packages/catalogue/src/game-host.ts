@@ -8,8 +8,14 @@ import type { Permission } from './values.ts';
 export interface GameHost {
   readonly minecraftVersion: string;
   readonly tasks: GameTasks;
-  /** Listeners judge in the order they were added. */
-  listen<E extends EventName>(type: E, listener: EventListener<E>): Disposable;
+  /**
+   * Runs task handlers for a caller that cannot wait. A cancellable event or a `permissionCheck` is then put to no
+   * judge, only observed. A task that needs a chunk which is not loaded throws an `UnloadedChunkException` and has no
+   * effect. A handler returns a promise only if waiting is its nature, as with reading the disk or making a world.
+   */
+  atOnce<T>(work: () => T): T;
+  /** Listeners judge in the order they were added, those with `first` before the rest. */
+  listen<E extends EventName>(type: E, listener: EventListener<E>, options?: ListenOptions): Disposable;
   /**
    * Of two commands with one name or alias, the earlier keeps it, and the later takes over when that is disposed.
    * Throws a `TaskError` for a syntax that is unsound.
@@ -17,8 +23,13 @@ export interface GameHost {
   registerCommand(command: Command | TypedCommand): Disposable;
 }
 
+export interface ListenOptions {
+  readonly first?: boolean;
+}
+
 /** Who sent a task. A handler passes this very object on as the `cause` of each event that the task raises. */
 export interface Caller {
+  /** A script's is `script:<id>`. A plugin's name has no colon. */
   readonly name: string;
   /** The plugin itself, where `name` is that of one of its workers. */
   readonly plugin?: string;

@@ -78,6 +78,8 @@ export type LocationPatch = Checked<typeof locationPatch>;
 export const blockState = named('BlockState', dictionary(either(string, number, bool)));
 export type BlockState = Checked<typeof blockState>;
 
+export const blockFace = choice('down', 'up', 'north', 'south', 'west', 'east');
+
 export const gameMode = named('GameMode', choice('survival', 'creative', 'adventure', 'spectator'));
 export type GameMode = Checked<typeof gameMode>;
 

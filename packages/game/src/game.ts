@@ -2,9 +2,11 @@ import type { GameHost, Log } from '@yeow/catalogue';
 import type { Storage } from '@yeow/storage';
 import { Access, type AccessOptions } from './access/index.ts';
 import { Events } from './actions/events.ts';
+import { Immediacy } from './actions/immediacy.ts';
 import { Building } from './building/index.ts';
 import { protection } from './building/protection.ts';
 import { Chat } from './chat/chat.ts';
+import { ScriptEvents } from './chat/script-events.ts';
 import { assembleCommands } from './commands/index.ts';
 import { BlockContainers } from './containers/index.ts';
 import { Displays } from './displays/index.ts';
@@ -72,17 +74,18 @@ function assemble(options: GameOptions) {
   const { settings, log, terrain, yeowVersion, tps, storage = storageInMemory() } = options;
   const { whyClosed = () => undefined, wake = () => {}, now = () => performance.now(), random = Math.random } = options;
   const materials = sharedMaterials();
-  const events = new Events(log);
+  const immediacy = new Immediacy();
+  const events = new Events(log, immediacy);
   const roster = new Roster();
   const worlds = new Worlds();
-  const edits = new Edits();
+  const edits = new Edits(immediacy);
   const terrains = new Terrains(materials);
   const trouble = new SaveTrouble(log, now);
   const permissions = new Permissions(options.operators, events, options.access);
   const { database } = storage;
   const items = new Items(materials, log);
   const mayBuild = protection(worlds, permissions, settings.spawnProtection ?? 0);
-  const given = { settings, log, database, now, random, nextEntityId: entityIds() };
+  const given = { settings, log, database, now, random, immediacy, nextEntityId: entityIds() };
   const state = { ...given, materials, items, events, roster, worlds, edits, terrains, trouble, permissions, mayBuild };
   const ledger = new Ledger(state);
   const basics = { ...state, ledger, records: new PlayerRecords({ ...state, ledger }) };
@@ -108,7 +111,7 @@ function assemble(options: GameOptions) {
     furnish: (world) => ledger.replay(world).then(() => drops.load(world)),
   });
   const saving = new Saving({ ...play, lifecycle, access: options.access }, settings.autosaveSeconds ?? 30);
-  const rules = { ...living, building, lifecycle, saving };
+  const rules = { ...living, building, lifecycle, saving, scriptEvents: new ScriptEvents(events, worlds) };
 
   const commandParts = assembleCommands(rules);
   const stays = new Stays({ ...rules, ...commandParts, whyClosed, attendants: [play.windows, displays, body.hiding] });
@@ -138,7 +141,8 @@ export class Game {
     this.host = {
       minecraftVersion: MINECRAFT_VERSION,
       tasks: gameTasks(features),
-      listen: (type, listener) => features.events.listen(type, listener),
+      atOnce: (work) => features.immediacy.atOnce(work),
+      listen: (type, listener, listenOptions) => features.events.listen(type, listener, listenOptions),
       registerCommand: (command) => features.registry.register(command),
     };
   }

@@ -21,7 +21,7 @@ import { worldsTasks } from './worlds/tasks.ts';
 
 /** The handler of every task that the game answers. */
 export function gameTasks(features: Features): GameTasks {
-  const { worlds, lifecycle, materials, commands, permissions } = features;
+  const { worlds, lifecycle, materials, permissions } = features;
   return {
     ...playerTasks(features),
     ...bodyTasks(features),
@@ -39,7 +39,7 @@ export function gameTasks(features: Features): GameTasks {
     ...dataTasks(features),
     ...materialTasks(materials),
     ...serverTasks(features),
-    ...commandTasks(commands),
+    ...commandTasks(features),
     ...permissionTasks(permissions),
   };
 }

@@ -2,13 +2,12 @@ import type { EventFamily } from '../declare.ts';
 import { item } from '../item.ts';
 import { bool, choice, list, named, nullable, object, optional, string } from '../shapes.ts';
 import { signLines, signSide } from '../tasks/sign.ts';
-import { blockPosition, blockState, key } from '../values.ts';
+import { blockFace, blockPosition, blockState, key } from '../values.ts';
 import { actor } from './player.ts';
 
 const place = { world: string, ...blockPosition };
 const replaced = object({ type: key, state: blockState });
 const block = object({ ...blockPosition, type: key, state: blockState });
-const face = choice('down', 'up', 'north', 'south', 'west', 'east');
 const hand = choice('main', 'off');
 const action = named(
   'InteractAction',
@@ -27,14 +26,14 @@ export const blockEvents = {
       isSneaking: bool,
       world: string,
       block: optional(block),
-      face: nullable(face),
+      face: nullable(blockFace),
     },
     cancellable: true,
     mods: {},
   },
   blockBreak: {
-    doc: 'A player is about to break a block. `blocks` lists it, then the other half of a door, bed or tall plant, which goes with it, or of a double chest, which stays.',
-    fields: { ...actor, block: key, state: blockState, ...place, blocks: list(block) },
+    doc: 'A player is about to break a block. `blocks` lists it, then the other half of a door, bed or tall plant, which goes with it, or of a double chest, which stays. `item` is in the main hand.',
+    fields: { ...actor, block: key, state: blockState, ...place, blocks: list(block), item: nullable(item) },
     cancellable: true,
     mods: {},
   },
@@ -48,7 +47,7 @@ export const blockEvents = {
       blockAgainst: key,
       replaced,
       blocks: list(block),
-      face,
+      face: blockFace,
       hand,
     },
     cancellable: true,

@@ -8,7 +8,7 @@ const translated = named('MessageObject', object({ key: string, args: list(strin
 export const bodyEvents = {
   playerGameModeChange: {
     doc: "A player's game mode is about to change, by a task or by `/gamemode`.",
-    fields: { ...actor, newGameMode: gameMode },
+    fields: { ...actor, oldGameMode: gameMode, newGameMode: gameMode },
     cancellable: true,
     mods: {},
   },

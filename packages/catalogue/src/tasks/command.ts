@@ -1,7 +1,7 @@
 import { ARGUMENT_TYPES } from '../command-syntax.ts';
 import type { TaskFamily } from '../declare.ts';
-import { bool, choice, done, limited, list, number, object, optional, string, withDefault } from '../shapes.ts';
-import { callbackId, permission, text } from '../values.ts';
+import { bool, choice, done, int, limited, list, number, object, optional, string, withDefault } from '../shapes.ts';
+import { callbackId, permission, text, uuid } from '../values.ts';
 
 const label = limited(string, {
   maxLength: 64,
@@ -53,6 +53,11 @@ export const commandTasks = {
     doc: 'Runs a command as the console. False if there is no such command.',
     params: { command: text },
     result: bool,
+  },
+  'command.run': {
+    doc: 'Runs a command with the rights of a level 2 operator, and `/kick`: as the player `uuid`, or else at the spawn of `world`, by default the main one. Its feedback is returned, and neither shown nor logged. `successCount` is 1, or 0 if the command came to nothing. An unknown, mistyped or forbidden command is a `CommandException`.',
+    params: { command: text, uuid: optional(uuid), world: optional(string) },
+    result: object({ successCount: int, output: list(string) }),
   },
   'command.tabComplete': {
     doc: "Answers a completer's request. Echo the request's `_requestId`, so that a late answer is told apart.",

@@ -1,9 +1,15 @@
 import type { TaskFamily } from '../declare.ts';
-import { bool, done, int, list, number, object, string } from '../shapes.ts';
+import { scriptEventId, scriptEventMessage } from '../script-event.ts';
+import { bool, done, int, list, number, object, string, withDefault } from '../shapes.ts';
 import { key, legacy, message, text } from '../values.ts';
 
 export const serverTasks = {
   'server.broadcast': { doc: 'Sends a message to every player and the console.', params: { message }, result: done },
+  'server.sendScriptEvent': {
+    doc: 'Raises `scriptEvent` for every script and plugin. `id` is `<namespace>:<path>`, of up to 256 characters, and `message` has up to 8,192.',
+    params: { id: scriptEventId, message: withDefault(scriptEventMessage, '') },
+    result: done,
+  },
   'server.getMotd': { doc: 'The text shown in the server list.', params: {}, result: legacy },
   'server.setMotd': { doc: 'Replaces that text until the server stops.', params: { motd: text }, result: done },
   'server.getVersion': { doc: 'The versions of Yeow and Minecraft, as free text.', params: {}, result: string },

@@ -1,5 +1,6 @@
 import type { Log } from '@yeow/catalogue';
 import { logFailure } from './failure.ts';
+import type { Immediacy } from './immediacy.ts';
 
 /** Returning a promise parks the action. */
 export type Action = () => unknown;
@@ -11,12 +12,15 @@ export const MAX_QUEUED_ACTIONS = 1024;
 export class ActionQueue {
   readonly #actor: string;
   readonly #log: Log;
+  readonly #immediacy: Immediacy | undefined;
   #waiting: Action[] = [];
   #busy = false;
 
-  constructor(actor: string, log: Log) {
+  /** With `immediacy`, an action is judged as usual even if it is submitted during a call that cannot wait. */
+  constructor(actor: string, log: Log, immediacy?: Immediacy) {
     this.#actor = actor;
     this.#log = log;
+    this.#immediacy = immediacy;
   }
 
   /** The newest action that has not started. */
@@ -41,7 +45,7 @@ export class ActionQueue {
     this.#busy = true;
     for (let action = this.#waiting.shift(); action; action = this.#waiting.shift()) {
       try {
-        const parked = action();
+        const parked = this.#immediacy ? this.#immediacy.aside(action) : action();
         if (parked instanceof Promise) {
           parked.catch((error) => this.#fail(error)).then(() => this.#drain());
           return;

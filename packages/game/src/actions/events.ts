@@ -1,6 +1,16 @@
-import type { Caller, EventFields, EventListener, EventName, Log, Verdict } from '@yeow/catalogue';
+import {
+  type Caller,
+  type EventFields,
+  type EventListener,
+  type EventName,
+  events,
+  type ListenOptions,
+  type Log,
+  type Verdict,
+} from '@yeow/catalogue';
 import { andThen, type Eventually } from './eventually.ts';
 import { logFailure } from './failure.ts';
+import type { Immediacy } from './immediacy.ts';
 
 const UNOPPOSED = Object.freeze({ cancelled: false, mods: Object.freeze({}) });
 
@@ -18,19 +28,31 @@ export interface Proposal<E extends EventName> {
   readonly awaitsObservers?: boolean;
 }
 
+interface Entry<E extends EventName> {
+  readonly listener: EventListener<E>;
+  readonly isFirst: boolean;
+}
+
+/** Whether the verdict decides what a task does, so that the task has to wait for it. */
+const isDecisive = (type: EventName): boolean => events[type].cancellable || type === 'permissionCheck';
+
 /** Puts actions before their listeners. The result is a promise only if a listener's answer is one. */
 export class Events {
   readonly #log: Log;
+  readonly #immediacy: Immediacy;
   /** The lists are replaced, never changed, so an event under way keeps the listeners that it started with. */
   readonly #listeners = new Map<EventName, readonly unknown[]>();
 
-  constructor(log: Log) {
+  constructor(log: Log, immediacy: Immediacy) {
+    this.#immediacy = immediacy;
     this.#log = log;
   }
 
-  listen<E extends EventName>(type: E, listener: EventListener<E>): Disposable {
-    const entry = { listener };
-    this.#listeners.set(type, [...this.#entries(type), entry]);
+  listen<E extends EventName>(type: E, listener: EventListener<E>, { first = false }: ListenOptions = {}): Disposable {
+    const entry = { listener, isFirst: first };
+    const entries = this.#entries(type);
+    const place = first ? entries.findLastIndex(({ isFirst }) => isFirst) + 1 : entries.length;
+    this.#listeners.set(type, entries.toSpliced(place, 0, entry));
     return {
       [Symbol.dispose]: () => {
         const others = this.#entries(type).filter((other) => other !== entry);
@@ -45,7 +67,8 @@ export class Events {
 
     const fields = proposal.fields();
     let verdict: Eventually<Verdict<E>> = UNOPPOSED;
-    for (const { listener } of entries) {
+    const judges = this.#immediacy.isOn && isDecisive(type) ? [] : entries;
+    for (const { listener } of judges) {
       verdict = andThen<Verdict<E>, Verdict<E>>(verdict, (soFar) =>
         this.#survive(type, soFar, () => listener.judge(fields, soFar, proposal.cause)),
       );
@@ -59,8 +82,8 @@ export class Events {
     });
   }
 
-  #entries<E extends EventName>(type: E): readonly { listener: EventListener<E> }[] {
-    return (this.#listeners.get(type) ?? []) as readonly { listener: EventListener<E> }[];
+  #entries<E extends EventName>(type: E): readonly Entry<E>[] {
+    return (this.#listeners.get(type) ?? []) as readonly Entry<E>[];
   }
 
   #survive<T>(type: EventName, fallback: T, call: () => Eventually<T>): Eventually<T> {
@@ -69,7 +92,7 @@ export class Events {
       return fallback;
     };
     try {
-      const result = call();
+      const result = this.#immediacy.aside(call);
       return result instanceof Promise ? result.catch(recover) : result;
     } catch (error) {
       return recover(error);

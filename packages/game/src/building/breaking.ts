@@ -45,6 +45,7 @@ export function breakBlock(parts: Parts, player: Player, main: Block, answer: An
       block: main.type.key,
       state: main.properties,
       blocks: blocks.map(({ fields }) => fields),
+      item: parts.items.toPlugin(player.inventory.inHand('main')),
     }),
     settle: ({ cancelled }) => {
       if (!hold.release()) return OVERTAKEN;

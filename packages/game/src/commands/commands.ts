@@ -3,14 +3,21 @@ import { ActionQueue, MAX_QUEUED_ACTIONS } from '../actions/action-queue.ts';
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import { logFailure } from '../actions/failure.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import { CONSOLE } from '../permissions/permissions.ts';
 import type { Player } from '../players/player.ts';
 import { type Interpreter, type Plan, SELECTOR_NODE } from './interpreter.ts';
-import { type Issuer, isPresent, playerIssuer } from './issuer.ts';
+import { BAD_COMMAND, type Issuer, isPresent, playerIssuer } from './issuer.ts';
 import type { CommandRegistry, Registered } from './registry.ts';
 
 /** The protocol's own bound. The chat box takes less, but a clicked message can carry this much. */
 export const MAX_COMMAND_LENGTH = 32_767;
+
+interface Parts {
+  readonly events: Events;
+  readonly log: Log;
+  readonly immediacy: Immediacy;
+}
 
 /** Runs command lines: for players, for the console, and for tasks. */
 export class Commands {
@@ -21,13 +28,18 @@ export class Commands {
   readonly #console: Issuer;
   readonly #consoleQueue: ActionQueue;
 
-  constructor(registry: CommandRegistry, interpreter: Interpreter, theConsole: Issuer, events: Events, log: Log) {
+  constructor(
+    registry: CommandRegistry,
+    interpreter: Interpreter,
+    theConsole: Issuer,
+    { events, log, immediacy }: Parts,
+  ) {
     this.#registry = registry;
     this.#interpreter = interpreter;
     this.#events = events;
     this.#log = log;
     this.#console = theConsole;
-    this.#consoleQueue = new ActionQueue('the console', log);
+    this.#consoleQueue = new ActionQueue('the console', log, immediacy);
   }
 
   runAs(player: Player, line: string): Eventually<unknown> {
@@ -76,7 +88,7 @@ export class Commands {
   /** Runs a line that listeners have passed already. */
   runTyped(issuer: Issuer, line: string): Eventually<void> {
     return andThen(this.#run(issuer, line), (exists) => {
-      if (!exists) issuer.reply(`Unknown command "${callOf(issuer, line).label}". Type /help for a list.`);
+      if (!exists) turnAway(issuer, `Unknown command "${callOf(issuer, line).label}". Type /help for a list.`);
     });
   }
 
@@ -93,7 +105,7 @@ export class Commands {
       // The check may have waited, and a reload may have given the label to another command meanwhile.
       if (this.#registry.find(call.label) !== command) return this.#run(issuer, line);
       if (denied !== undefined) {
-        call.reply(denied === SELECTOR_NODE ? 'No permission to use selectors.' : 'No permission.');
+        turnAway(issuer, denied === SELECTOR_NODE ? 'No permission to use selectors.' : 'No permission.');
         return true;
       }
       const ended = this.#execute(command, issuer, plan.carryOut);
@@ -106,10 +118,11 @@ export class Commands {
     const fail = (error: unknown): void => {
       if (command.grammar && error instanceof TaskError) {
         issuer.refuse(error.message);
+        issuer.failed?.(error);
         return;
       }
       logFailure(this.#log, `The command /${command.name}`, error);
-      issuer.reply('That command failed. The server log has the cause.');
+      turnAway(issuer, 'That command failed. The server log has the cause.');
     };
     try {
       const result = carryOut();
@@ -118,6 +131,11 @@ export class Commands {
       return fail(error);
     }
   }
+}
+
+function turnAway(issuer: Issuer, why: string): void {
+  issuer.reply(why);
+  issuer.failed?.(new TaskError(why, BAD_COMMAND));
 }
 
 function callOf({ sender, reply }: Issuer, line: string): CommandCall {

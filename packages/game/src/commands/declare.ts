@@ -10,6 +10,7 @@ import {
 } from '@yeow/catalogue';
 import type { Player } from '../players/player.ts';
 import type { Roster } from '../players/roster.ts';
+import type { IssuedCall } from './issuer.ts';
 
 type Declared = Omit<Argument, 'name'>;
 
@@ -28,7 +29,7 @@ type Values<Args extends Record<string, Declared>> = {
 export function overload<const Args extends Record<string, Declared>>(
   path: string,
   args: Args,
-  run: (values: Values<Args>, call: TypedCall) => unknown,
+  run: (values: Values<Args>, call: IssuedCall) => unknown,
 ): Overload {
   const named = Object.entries(args).map(([name, argument]) => ({ ...argument, name }));
   return { path, args: named, run: run as Overload['run'] };

@@ -1,5 +1,6 @@
-import type { Log, TypedCall } from '@yeow/catalogue';
+import type { Log } from '@yeow/catalogue';
 import type { Events } from '../actions/events.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { Drops } from '../drops/index.ts';
 import type { Edits } from '../edits/edits.ts';
@@ -20,7 +21,7 @@ import { Commands } from './commands.ts';
 import { Completion } from './completion.ts';
 import { helpCommand } from './help.ts';
 import { Interpreter } from './interpreter.ts';
-import { consoleIssuer, playerIssuer } from './issuer.ts';
+import { consoleIssuer } from './issuer.ts';
 import { CommandRegistry } from './registry.ts';
 import { fillCommand, setBlockCommand } from './vanilla/blocks.ts';
 import { executeCommand } from './vanilla/execute.ts';
@@ -43,6 +44,7 @@ interface Parts extends GameModeParts {
   readonly chat: Chat;
   readonly events: Events;
   readonly log: Log;
+  readonly immediacy: Immediacy;
   readonly worlds: Worlds;
   readonly edits: Edits;
   readonly movement: Movement;
@@ -62,17 +64,13 @@ export interface CommandParts {
 
 /** Puts the parts of commands together, with the game's own commands registered. */
 export function assembleCommands(parts: Parts): CommandParts {
-  const { settings, materials, permissions, roster, worlds, saving, events, log, random } = parts;
+  const { settings, materials, permissions, roster, worlds, saving, log, random } = parts;
   const registry = new CommandRegistry(permissions);
   const worldNames = () => worlds.all.map(({ name }) => name);
   const interpreter = new Interpreter({ materials, roster, worldNames, random }, permissions);
   const theConsole = consoleIssuer(log, () => worlds.main.spawn);
-  const commands = new Commands(registry, interpreter, theConsole, events, log);
+  const commands = new Commands(registry, interpreter, theConsole, parts);
   const completion = new Completion(registry, interpreter, theConsole, roster, log);
-  const issuerOf = ({ sender, cause }: TypedCall) => ({
-    ...(sender.isPlayer ? playerIssuer(roster.get(sender.uuid), log) : theConsole),
-    cause,
-  });
 
   const own = [
     helpCommand(registry, permissions),
@@ -90,7 +88,7 @@ export function assembleCommands(parts: Parts): CommandParts {
     setWorldSpawnCommand(worlds),
     worldsCommand(worlds),
     saveAllCommand(saving, log),
-    executeCommand({ registry, commands, completion, worlds, issuerOf }),
+    executeCommand({ registry, commands, completion, worlds }),
   ];
   for (const command of own) registry.register(command);
   return { registry, commands, completion, commandLists: new CommandLists(registry, permissions, roster) };

@@ -1,10 +1,10 @@
-import { type CommandCall, TaskError, type TypedCall } from '@yeow/catalogue';
+import { type CommandCall, TaskError } from '@yeow/catalogue';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import type { Scene, Surroundings } from './arguments/kind.ts';
 import { KINDS } from './arguments/kinds.ts';
 import { gather } from './gather.ts';
-import type { Issuer } from './issuer.ts';
+import { BAD_COMMAND, type IssuedCall, type Issuer } from './issuer.ts';
 import type { Grammar, May } from './syntax/grammar.ts';
 import { Line } from './syntax/line.ts';
 import { type Opening, openings } from './syntax/openings.ts';
@@ -40,7 +40,7 @@ export class Interpreter {
     if (match) {
       const selects = match.readings.some(({ isSelector }) => isSelector);
       const needs = [...match.branch.gates, ...(selects ? [SELECTOR_NODE] : [])];
-      return { needs, carryOut: () => this.#run(match, issuer, call) };
+      return { needs, carryOut: () => this.#run(match, issuer, call, line) };
     }
     const ends = furthest(deadEnds);
     const { gates, path } = ends[0].node.branch;
@@ -49,8 +49,10 @@ export class Interpreter {
       carryOut: () => {
         const may = this.#may(issuer, gates);
         const lines = usages(grammar, call.label, path, may).map((usage) => `Usage: ${usage.line}`);
-        if (lines.length === 0) throw new TaskError('No permission.');
-        issuer.refuse(explain(ends, line, may));
+        if (lines.length === 0) throw new TaskError('No permission.', BAD_COMMAND);
+        const problem = explain(ends, line, may);
+        issuer.refuse(problem);
+        issuer.failed?.(new TaskError(problem, BAD_COMMAND));
         for (const usage of lines.slice(0, MAX_USAGES)) issuer.reply(usage);
         if (lines.length > MAX_USAGES) issuer.reply(`Type /help ${call.label} for the rest.`);
       },
@@ -59,11 +61,11 @@ export class Interpreter {
 
   /** What the line's last word could be. */
   complete(grammar: Grammar, issuer: Issuer, call: CommandCall, line: string): Eventually<string[]> {
-    const word = call.args.at(-1) ?? '';
+    const word = lastWord(call);
     const found = openings(grammar.root, new Line(line, this.#surroundings.materials), afterLabel(line, call));
     const lists = [...Map.groupBy(found, ({ node }) => node.branch)].map(([{ gates }, within]) =>
       andThen(this.firstDenied(issuer, gates), (denied) =>
-        denied === undefined ? gather(within.map((opening) => this.#suggest(opening, issuer, call, word))) : [],
+        denied === undefined ? gather(within.map((opening) => this.#suggest(opening, issuer, call, line))) : [],
       ),
     );
     return andThen(gather(lists), (all) =>
@@ -74,34 +76,34 @@ export class Interpreter {
   /** Asks about one node after another, as each question may raise an event. */
   firstDenied(issuer: Issuer, [node, ...rest]: readonly string[]): Eventually<string | undefined> {
     if (node === undefined) return undefined;
-    return andThen(this.#permissions.check(issuer.sender.uuid, node, issuer.cause), (allowed) =>
-      allowed ? this.firstDenied(issuer, rest) : node,
-    );
+    const answer = issuer.may?.(node) ?? this.#permissions.check(issuer.sender.uuid, node, issuer.cause);
+    return andThen(answer, (allowed) => (allowed ? this.firstDenied(issuer, rest) : node));
   }
 
-  #run({ overload, readings }: Match, issuer: Issuer, call: CommandCall): unknown {
+  #run({ overload, readings }: Match, issuer: Issuer, call: CommandCall, line: string): unknown {
     const scene = this.#scene(issuer);
     const values = overload.args.map(({ name }, index) => [name, readings[index]?.resolve(scene)]);
-    return overload.run(Object.fromEntries(values), typedCall(issuer, call));
+    return overload.run(Object.fromEntries(values), typedCall(issuer, call, line));
   }
 
   #suggest(
     { node, argument }: Opening,
     issuer: Issuer,
     call: CommandCall,
-    word: string,
+    line: string,
   ): Eventually<readonly string[]> {
     const may = this.#may(issuer, node.branch.gates);
     if (!argument) return [...node.words].filter(([, { branch }]) => branch.gates.every(may)).map(([next]) => next);
     return andThen(
-      argument.complete?.(typedCall(issuer, call)),
-      (custom) => custom ?? KINDS[argument.type].suggest?.(word, this.#scene(issuer), may(SELECTOR_NODE)) ?? [],
+      argument.complete?.(typedCall(issuer, call, line)),
+      (custom) =>
+        custom ?? KINDS[argument.type].suggest?.(lastWord(call), this.#scene(issuer), may(SELECTOR_NODE)) ?? [],
     );
   }
 
   /** The stored permissions, and those that listeners have just allowed. */
-  #may({ sender }: Issuer, allowed: readonly string[]): May {
-    return (node) => allowed.includes(node) || this.#permissions.isGranted(sender.uuid, node);
+  #may({ sender, may }: Issuer, allowed: readonly string[]): May {
+    return (node) => allowed.includes(node) || (may?.(node) ?? this.#permissions.isGranted(sender.uuid, node));
   }
 
   #scene(issuer: Issuer): Scene {
@@ -115,12 +117,16 @@ export class Interpreter {
   }
 }
 
+const lastWord = ({ args }: CommandCall): string => args.at(-1) ?? '';
 const afterLabel = (line: string, { label }: CommandCall): number => line.indexOf(label) + label.length;
 
 /** The origin is found on use, so that a command which needs none runs before the worlds are loaded. */
-function typedCall({ origin, cause, report }: Issuer, call: CommandCall): TypedCall {
+function typedCall(issuer: Issuer, call: CommandCall, line: string): IssuedCall {
+  const { origin, cause, report } = issuer;
   return {
     ...call,
+    issuer,
+    line,
     cause,
     report,
     get origin() {

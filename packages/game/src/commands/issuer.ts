@@ -1,4 +1,4 @@
-import type { Location, Log, TypedCall } from '@yeow/catalogue';
+import type { Location, Log, TaskError, TypedCall } from '@yeow/catalogue';
 import { CONSOLE } from '../permissions/permissions.ts';
 import type { Player } from '../players/player.ts';
 
@@ -10,7 +10,21 @@ export interface Issuer extends Pick<TypedCall, 'sender' | 'reply' | 'report'> {
   origin(): Location;
   /** Tells why a typed command did not run. */
   refuse(text: string): void;
+  /** Takes the place of the sender's own permissions. */
+  may?(node: string): boolean;
+  /** Learns why the line did not run or came to nothing, besides the words that the sender is told. */
+  failed?(failure: TaskError): void;
 }
+
+/** What the game's own commands get. */
+export interface IssuedCall extends TypedCall {
+  readonly issuer: Issuer;
+  /** As it was typed, from the label on. */
+  readonly line: string;
+}
+
+/** The type of the `TaskError` for a line that is unknown, mistyped or forbidden. */
+export const BAD_COMMAND = 'CommandException';
 
 export function consoleIssuer(log: Log, origin: () => Location): Issuer {
   const reply = (text: string) => log.info(text);

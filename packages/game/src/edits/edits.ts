@@ -1,5 +1,6 @@
 import { type Caller, MAX_COORDINATE, TaskError } from '@yeow/catalogue';
 import type { Eventually } from '../actions/eventually.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import type { Chunk } from '../world/chunk.ts';
 import { usable } from '../world/chunks.ts';
 import type { World } from '../world/world.ts';
@@ -7,6 +8,8 @@ import { type Box, partsOf, volumeOf } from './box.ts';
 
 export const MAX_EDIT_BLOCKS = 2 ** 24;
 export const MAX_EDIT_CHUNKS = 2 ** 14;
+/** For a caller who cannot wait. It is vanilla's limit for `/fill`. */
+export const MAX_IMMEDIATE_BLOCKS = 2 ** 15;
 
 /** What all edits together may do in a tick, in blocks. It takes a few milliseconds. */
 const TICK_BUDGET = 2 ** 16;
@@ -83,11 +86,17 @@ class Job {
 /** Spreads work on boxes of blocks over ticks. The edits under way take turns, a section at a time. */
 export class Edits {
   readonly #jobs = new Set<Job>();
+  readonly #immediacy: Immediacy;
   #budget = TICK_BUDGET;
+
+  constructor(immediacy: Immediacy) {
+    this.#immediacy = immediacy;
+  }
 
   /** A small edit of loaded chunks is done at once. One that fails midway leaves what it has done. */
   run(world: World, box: Box, visit: Visit, caller?: Caller): Eventually<void> {
     requireEditable(world, box);
+    if (this.#immediacy.isOn) return editAtOnce(world, box, visit);
     const job = new Job(world, box, visit, caller);
     // One section at most, since this runs in a task's share of the tick.
     if (this.#jobs.size === 0 && volumeOf(box) <= 4096) while (this.#budget > 0 && this.#advance(job));
@@ -128,6 +137,17 @@ export class Edits {
     this.#budget -= cost;
     return cost > 0;
   }
+}
+
+/** All of it, or nothing. */
+function editAtOnce({ chunks }: World, box: Box, visit: Visit): void {
+  const blocks = volumeOf(box);
+  if (blocks > MAX_IMMEDIATE_BLOCKS) {
+    const limit = `the most in one step is ${MAX_IMMEDIATE_BLOCKS}. Split it up`;
+    throw new TaskError(`The box has ${blocks} blocks; ${limit}`, 'RejectedExecutionException');
+  }
+  const parts = Array.from(partsOf(box), (part) => [chunks.require(part.min.x >> 4, part.min.z >> 4), part] as const);
+  for (const [chunk, part] of parts) visit(chunk, part);
 }
 
 function requireEditable(world: World, box: Box): void {

@@ -79,6 +79,11 @@ export class BlockType {
     return { key, firstState, defaultState, properties, entity };
   }
 
+  /** The values that each property can take. */
+  get choices(): Record<string, Value[]> {
+    return Object.fromEntries(this.#properties.entries().map(([name, { values }]) => [name, [...values]]));
+  }
+
   allows(property: string, value: Value): boolean {
     return this.#properties.get(property)?.indexOf.has(value) ?? false;
   }

@@ -84,6 +84,13 @@ export class Permissions {
     return holders === 'all' || (holders === 'op' && this.isOp(target) && this.levelOf(target) >= levelNeededFor(key));
   }
 
+  /** Whether an operator of that level has the node by default, whatever any group says. */
+  isGrantedAt(level: number, node: string): boolean {
+    const key = node.toLowerCase();
+    const holders = this.#defaults.get(key) ?? 'op';
+    return holders === 'all' || (holders === 'op' && level >= levelNeededFor(key));
+  }
+
   /** The listeners' answer, or else the stored one. */
   check(target: string, node: string, cause?: Caller): Eventually<boolean> {
     const outcome = this.#events.raise('permissionCheck', {

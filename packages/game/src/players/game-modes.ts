@@ -26,7 +26,7 @@ export function setGameMode(
   const isStillHere = roster.watch(player);
   const outcome = events.raise('playerGameModeChange', {
     cause,
-    fields: () => ({ ...player.asActor, newGameMode }),
+    fields: () => ({ ...player.asActor, oldGameMode, newGameMode }),
     settle: ({ cancelled }) => {
       if (!isStillHere() || player.gameMode !== oldGameMode) return OVERTAKEN;
       if (cancelled) return undefined;

@@ -2,6 +2,7 @@ import type { Log } from '@yeow/catalogue';
 import { ActionQueue } from '../actions/action-queue.ts';
 import type { Events } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { CommandLists } from '../commands/command-lists.ts';
 import type { Permissions } from '../permissions/permissions.ts';
@@ -42,6 +43,7 @@ interface Parts {
   readonly commandLists: CommandLists;
   readonly events: Events;
   readonly log: Log;
+  readonly immediacy: Immediacy;
   whyClosed(): string | undefined;
   nextEntityId(): number;
 }
@@ -56,7 +58,7 @@ export class Stay {
 
   constructor(player: Player, parts: Parts) {
     this.player = player;
-    this.queue = new ActionQueue(player.name, parts.log);
+    this.queue = new ActionQueue(player.name, parts.log, parts.immediacy);
     this.#parts = parts;
   }
 

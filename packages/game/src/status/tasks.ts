@@ -1,5 +1,6 @@
 import type { HandlerResult, Handlers } from '@yeow/catalogue';
 import type { Chat } from '../chat/chat.ts';
+import type { ScriptEvents } from '../chat/script-events.ts';
 import { type Materials, MINECRAFT_VERSION } from '../materials/materials.ts';
 import { parseMessage, parseText } from '../text/index.ts';
 import type { ServerList } from './server-list.ts';
@@ -7,13 +8,22 @@ import type { ServerList } from './server-list.ts';
 interface Parts {
   readonly serverList: ServerList;
   readonly chat: Chat;
+  readonly scriptEvents: ScriptEvents;
   readonly materials: Materials;
   readonly yeowVersion: string;
   tps(): HandlerResult<'server.getTps'>;
 }
 
-export const serverTasks = ({ serverList, chat, materials, yeowVersion, tps }: Parts): Handlers<'server'> => ({
+export const serverTasks = ({
+  serverList,
+  chat,
+  scriptEvents,
+  materials,
+  yeowVersion,
+  tps,
+}: Parts): Handlers<'server'> => ({
   'server.broadcast': ({ message }) => chat.broadcast(parseMessage(message)),
+  'server.sendScriptEvent': ({ id, message }, cause) => scriptEvents.send(id, message, { cause }),
   'server.getMotd': () => serverList.legacyMotd,
   'server.setMotd': ({ motd }) => serverList.setMotd(parseText(motd)),
   'server.getVersion': () => `Yeow ${yeowVersion} (MC: ${MINECRAFT_VERSION})`,

@@ -3,6 +3,7 @@ import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { ChunkLight } from '../light/index.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Worlds } from '../worlds/worlds.ts';
+import { raycast } from './raycast.ts';
 import type { World } from './world.ts';
 
 export function blockTasks(worlds: Worlds, materials: Materials) {
@@ -36,6 +37,7 @@ export function blockTasks(worlds: Worlds, materials: Materials) {
       if (!chunk || chunk.refusal !== undefined) return writeLater(world, x, y, z, state);
       return void world.write(chunk, x, y, z, state);
     },
+    'world.raycast': (ray) => raycast(worlds.get(ray.world), materials, ray),
     'world.getHighestBlockY': ({ world: name, x, z }) => {
       const { chunks, minY } = worlds.get(name);
       return chunks.use(x >> 4, z >> 4, (chunk) => Math.max(minY - 1, chunk.highest(x, z, materials.surfaceStates)));

@@ -1,21 +1,32 @@
 import { type Log, TaskError } from '@yeow/catalogue';
 import type { Eventually } from '../actions/eventually.ts';
 import { logFailure } from '../actions/failure.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import type { Chunk } from './chunk.ts';
 import { chunkKey } from './dimensions.ts';
 
 /** Looking ahead stops at this many chunks under way. A task's chunk is always asked for. */
 const MAX_PREFETCHING = 128;
 
+/** The type of the `TaskError` for a caller who cannot wait for a chunk. */
+export const UNLOADED_CHUNK = 'UnloadedChunkException';
+
 interface Waiter {
   use(chunk: Chunk): void;
   fail(error: unknown): void;
 }
 
+interface Parts {
+  readonly log: Log;
+  readonly immediacy: Immediacy;
+}
+
 /** One world's chunks in memory, and those on their way. */
 export class Chunks {
+  readonly #worldName: string;
   readonly #fetch: (chunkX: number, chunkZ: number) => Promise<Chunk>;
   readonly #log: Log;
+  readonly #immediacy: Immediacy;
   readonly #loaded = new Map<number, Chunk>();
   readonly #coming = new Map<number, { waiters: Waiter[]; settled: Promise<void> }>();
   /** Those that failed to load. Looking ahead leaves them alone until the next sweep. */
@@ -25,9 +36,11 @@ export class Chunks {
   /** Views keep asking, so after one failure none is logged until there has been a sweep without any. */
   #quiet = false;
 
-  constructor(fetch: (chunkX: number, chunkZ: number) => Promise<Chunk>, log: Log) {
+  constructor(worldName: string, fetch: (chunkX: number, chunkZ: number) => Promise<Chunk>, { log, immediacy }: Parts) {
+    this.#worldName = worldName;
     this.#fetch = fetch;
     this.#log = log;
+    this.#immediacy = immediacy;
   }
 
   get count(): number {
@@ -64,8 +77,19 @@ export class Chunks {
     return chunk ? use(usable(chunk)) : this.onArrival(chunkX, chunkZ, (arrived) => use(usable(arrived)));
   }
 
-  /** For a chunk that is not loaded. Uses run in order the moment it arrives, so that no later one overtakes them. */
+  /** For a caller who cannot wait. */
+  require(chunkX: number, chunkZ: number): Chunk {
+    const chunk = this.loaded(chunkX, chunkZ);
+    if (!chunk) throw this.#unloaded(chunkX, chunkZ);
+    return usable(chunk);
+  }
+
+  /**
+   * For a chunk that is not loaded. Uses run in order the moment it arrives, so that no later one overtakes them.
+   * Throws for a caller who cannot wait, and asks for nothing.
+   */
   onArrival<T>(chunkX: number, chunkZ: number, use: (chunk: Chunk) => T): Promise<T> {
+    if (this.#immediacy.isOn) throw this.#unloaded(chunkX, chunkZ);
     return new Promise((resolve, fail) => {
       this.#request(chunkX, chunkZ).push({ use: (chunk) => resolve(use(chunk)), fail });
     });
@@ -103,6 +127,11 @@ export class Chunks {
     this.#latest = undefined;
     chunk.openEntities?.closeAll();
     if (this.peek(chunk.x, chunk.z) === chunk) this.#loaded.delete(chunkKey(chunk.x, chunk.z));
+  }
+
+  #unloaded(chunkX: number, chunkZ: number): TaskError {
+    const place = `${chunkX}, ${chunkZ} of ${this.#worldName} (from x ${chunkX * 16}, z ${chunkZ * 16})`;
+    return new TaskError(`Chunk ${place} is not loaded. Load it first`, UNLOADED_CHUNK);
   }
 
   #request(chunkX: number, chunkZ: number): Waiter[] {

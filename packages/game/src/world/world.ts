@@ -1,6 +1,7 @@
 import { type Location, type Log, TaskError } from '@yeow/catalogue';
 import type { BlockEntity, WorldFolder } from '@yeow/storage';
 import type { Eventually } from '../actions/eventually.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import { Entities } from '../entities/entities.ts';
 import { LevelState } from '../level/level-state.ts';
 import type { ChunkLight, Lighting } from '../light/index.ts';
@@ -24,6 +25,7 @@ export interface WorldParts extends RowParts {
   readonly lighting: Lighting;
   readonly trouble: SaveTrouble;
   readonly log: Log;
+  readonly immediacy: Immediacy;
   random(): number;
   /** A chunk is about to be among the loaded ones. */
   chunkArrived(): void;
@@ -59,10 +61,11 @@ export class World {
     this.rows = new BlockRows(folder, parts);
     this.saver = new ChunkSaver((chunk) => this.rows.store(chunk));
     const source = new ChunkSource(this.name, folder.chunks, terrain, parts.log);
-    this.chunks = new Chunks(async (x, z) => {
+    const fetch = async (x: number, z: number): Promise<Chunk> => {
       while (this.saver.congestion) await this.saver.congestion;
       return this.rows.over(source.fetch(x, z), x, z).finally(parts.chunkArrived);
-    }, parts.log);
+    };
+    this.chunks = new Chunks(this.name, fetch, parts);
     this.entities = new Entities(this.chunks);
     this.retention = new Retention(
       this.chunks,

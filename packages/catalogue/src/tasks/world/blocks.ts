@@ -1,6 +1,6 @@
 import type { TaskFamily } from '../../declare.ts';
-import { done, int, object, optional } from '../../shapes.ts';
-import { blockCoordinate, blockPosition, blockState, key } from '../../values.ts';
+import { bool, done, int, limited, nullable, number, object, optional, withDefault } from '../../shapes.ts';
+import { blockCoordinate, blockFace, blockPosition, blockState, coordinate, key } from '../../values.ts';
 import { world } from './values.ts';
 
 const place = { world, ...blockPosition };
@@ -15,6 +15,32 @@ export const blockTasks = {
     doc: 'Writes a block. Properties left out of `state` take their defaults. A `y` outside the world is an error.',
     params: { ...place, blockType: key, state: optional(blockState) },
     result: done,
+  },
+  'world.raycast': {
+    doc: 'The first block on the ray from `x, y, z` along `dx, dy, dz`, within `maxDistance` (up to 1,024), with the `face` and the `point` that it meets. It follows collision shapes; a liquid or a passable block, such as grass, counts only if included, and as a whole cube. Null if there is none before a chunk that is not loaded.',
+    params: {
+      world,
+      x: coordinate,
+      y: coordinate,
+      z: coordinate,
+      dx: coordinate,
+      dy: coordinate,
+      dz: coordinate,
+      maxDistance: limited(number, { minimum: 0, maximum: 1024 }),
+      includeLiquid: withDefault(bool, false),
+      includePassable: withDefault(bool, false),
+    },
+    result: nullable(
+      object({
+        type: key,
+        state: blockState,
+        ...blockPosition,
+        world,
+        face: blockFace,
+        point: object({ x: number, y: number, z: number }),
+        distance: number,
+      }),
+    ),
   },
   'world.getHighestBlockY': {
     doc: 'The y of the top block that stops motion or holds a fluid; one below the world for an empty column.',
