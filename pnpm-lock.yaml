@@ -314,6 +314,9 @@ importers:
 
   packages/script-host:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@jridgewell/trace-mapping':
         specifier: ^0.3.31
         version: 0.3.31

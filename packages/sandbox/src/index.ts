@@ -1,4 +1,4 @@
-export { bundle } from './bundler.ts';
+export { bundle, holdBundler } from './bundler.ts';
 export type { Control, SandboxSettings, WorkerData } from './control.ts';
 export { endpointOf } from './endpoint.ts';
 export { isGranted } from './grants.ts';

@@ -1,0 +1,125 @@
+import { dirname, extname, join, resolve } from 'node:path';
+import { bundle } from '@yeow/sandbox';
+import type { BuildFailure, BuildOptions, Loader, Message, OnLoadResult, Plugin } from 'esbuild';
+import { IMPORT_FUNCTION, type Program } from '../program.ts';
+import { identify, nameIn, type Source } from './discovery.ts';
+import { messageOf, ScriptFault } from './fault.ts';
+import { followLinks } from './file-finder.ts';
+import { Imports, PROVIDED_NAMESPACE } from './imports.ts';
+import { SCRIPTS_FOLDER, stepsDown } from './names.ts';
+import { SourceReader } from './source-text.ts';
+
+const MAX_ERRORS_SHOWN = 5;
+
+const OPTIONS = {
+  bundle: true,
+  // The only format with top-level await. Nothing is left to import or export, so it is a function's body too.
+  format: 'esm',
+  platform: 'neutral',
+  mainFields: ['module', 'main'],
+  target: `node${process.versions.node}`,
+  supported: { 'import-meta': false },
+  // Keeps esbuild from looking for a tsconfig.json.
+  tsconfigRaw: {},
+  keepNames: true,
+  charset: 'utf8',
+  legalComments: 'none',
+  sourcemap: 'external',
+  sourcesContent: false,
+  outfile: 'program.js',
+  logLevel: 'silent',
+} satisfies BuildOptions;
+
+/** `inputs` are the real paths of the files that were read, or looked for in vain. */
+export type Compilation = { readonly inputs: readonly string[] } & ({ program: Program } | { fault: string });
+
+/** Compiles the script that is this file or folder, and names its files from `serverDir`. Rejects with the fault. */
+export async function compile(path: string, serverDir = dirname(dirname(resolve(path)))): Promise<Program> {
+  const found = await identify(resolve(path), serverDir);
+  if (!found) throw new ScriptFault(`${path} is not a script. Name a .js or .ts file, or a folder with one as main.`);
+  if ('notice' in found) throw new ScriptFault(found.notice);
+  const result = 'fault' in found ? found : await compileSource(found, serverDir);
+  if ('fault' in result) throw new ScriptFault(result.fault);
+  return result.program;
+}
+
+export async function compileSource(source: Source, serverDir: string): Promise<Compilation> {
+  const { id, path, entry, importRoot } = source;
+  const scriptsDir = join(serverDir, SCRIPTS_FOLDER);
+  const [realServerDir, realScriptsDir, realPath] = await Promise.all([
+    followLinks(resolve(serverDir)),
+    followLinks(scriptsDir),
+    followLinks(path),
+  ]);
+  /** esbuild knows files by where they really are, and an author by the links that lead to them. */
+  const nameOf = (file: string): string => {
+    const real = resolve(realServerDir, file);
+    const [own, shared] = [stepsDown(realPath, real), stepsDown(realScriptsDir, real)];
+    if (own) return nameIn(serverDir, join(path, ...own));
+    return shared ? nameIn(serverDir, join(scriptsDir, ...shared)) : nameIn(realServerDir, real);
+  };
+
+  const imports = new Imports([realScriptsDir, path === entry ? dirname(realPath) : realPath], importRoot);
+  const reader = new SourceReader();
+  const inputs: string[] = [];
+  const plugin: Plugin = {
+    name: 'script',
+    setup(build) {
+      build.onResolve({ filter: /^/ }, (request) => imports.resolve(request, build));
+      build.onLoad({ filter: /^/, namespace: PROVIDED_NAMESPACE }, ({ path }) => ({ contents: shimFor(path) }));
+      build.onLoad({ filter: /^/, namespace: 'file' }, ({ path }) => {
+        inputs.push(path);
+        return load(reader, path, nameOf(path));
+      });
+    },
+  };
+  try {
+    // Importing the entry leaves its exports out.
+    const stdin = { contents: `import ${JSON.stringify(resolve(entry))};`, resolveDir: realServerDir };
+    const { outputFiles } = await bundle({ ...OPTIONS, stdin, absWorkingDir: realServerDir, plugins: [plugin] });
+    const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
+    return { inputs, program: { id, code: output('.js'), sourceMap: renameSources(output('.map'), nameOf) } };
+  } catch (error) {
+    const file = nameIn(serverDir, entry);
+    const faults = (error as Partial<BuildFailure>).errors?.map((message) => describe(message, file, nameOf));
+    return { inputs: [...inputs, ...imports.missing], fault: summarise(faults ?? [`${file}: ${messageOf(error)}`]) };
+  }
+}
+
+/**
+ * As CommonJS, so that a named import is read where it is used. The module's prototype throws for any name that it
+ * lacks, so the two that esbuild's interop and `await import()` ask every module for are answered here.
+ */
+function shimFor(name: string): string {
+  return `const provided = ${IMPORT_FUNCTION}(${JSON.stringify(name)});
+    const members = { __esModule: {}, then: {}, ...Object.getOwnPropertyDescriptors(provided) };
+    module.exports = Object.create(Object.getPrototypeOf(provided), members);`;
+}
+
+async function load(reader: SourceReader, path: string, name: string): Promise<OnLoadResult> {
+  const loader = /^\.[cm]?([jt]s|json)$/.exec(extname(path).toLowerCase())?.[1] as Loader | undefined;
+  if (!loader) return { errors: [{ text: `cannot import ${name}: only JavaScript, TypeScript and JSON can be.` }] };
+  const text = await reader.read(path, name);
+  // The last such comment counts. A map of the file's own would name files that are not on this server.
+  const hasMap = loader !== 'json' && text.includes('sourceMappingURL=');
+  return { loader, contents: hasMap ? `${text}\n//# sourceMappingURL=none:` : text };
+}
+
+function renameSources(sourceMap: string, nameOf: (file: string) => string): string {
+  const map: { sources: string[] } = JSON.parse(sourceMap);
+  const rename = (url: string) => (url.startsWith(`${PROVIDED_NAMESPACE}:`) ? url : nameOf(decodeURIComponent(url)));
+  return JSON.stringify({ ...map, sources: map.sources.map(rename) });
+}
+
+function describe({ location, text, detail }: Message, entryName: string, nameOf: (file: string) => string): string {
+  if (detail instanceof ScriptFault) return detail.message;
+  if (!location || location.file === '<stdin>' || detail instanceof Error) return `${entryName}: ${text}`;
+  // esbuild counts bytes from 0; editors count characters from 1.
+  const column = [...Buffer.from(location.lineText).toString('utf8', 0, location.column)].length + 1;
+  return `${nameOf(location.file)}:${location.line}:${column}: ${text}`;
+}
+
+function summarise(faults: readonly string[]): string {
+  const more = faults.length - MAX_ERRORS_SHOWN;
+  return [...faults.slice(0, MAX_ERRORS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])].join('\n');
+}
