@@ -1,4 +1,5 @@
 import type { EventName } from '@yeow/catalogue';
+import type { PropertyRequests } from '../properties/requests.ts';
 
 export interface Subscription {
   /** After events are grouped by it. */
@@ -11,7 +12,7 @@ export interface Subscription {
 }
 
 /** What a run asks of the main thread during its turn. A request crosses as the JSON of `[name, ...arguments]`. */
-export interface Requests {
+export interface Requests extends PropertyRequests {
   task(type: string, params: object): unknown;
   tasks(calls: readonly (readonly [type: string, params: object])[]): unknown[];
   /** Gives the id of a result, whose payload is a `Reply`. So do `waitTicks`, with none, and `expect`. */
