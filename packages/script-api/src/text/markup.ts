@@ -1,0 +1,53 @@
+/** Spells a script's text so that the game, which reads both MiniMessage and `§` codes, shows just that. */
+
+/** `§` text, or a translation. */
+export type Piece = string | { readonly key: string; readonly args: readonly (readonly Piece[])[] };
+
+/** The colours that only Bedrock has. Its `§m` and `§n` are left out: here they strike through and underline. */
+const MATERIAL_COLORS: Readonly<Record<string, string>> = {
+  g: 'ddd605',
+  h: 'e3d4d1',
+  i: 'cecaca',
+  j: '443a3b',
+  p: 'deb12d',
+  q: '47a036',
+  s: '2cbaa8',
+  t: '21497b',
+  u: '9a5cc6',
+  v: 'eb7114',
+};
+const COLORS = `black dark_blue dark_green dark_aqua dark_red dark_purple gold gray dark_gray blue green aqua red
+  light_purple yellow white`.split(/\s+/);
+const DECORATIONS: Readonly<Record<string, string>> = { k: 'obf', l: 'b', m: 'st', n: 'u', o: 'i' };
+const CODE = /§x(?:§[0-9a-f]){6}|§[0-9a-fk-or]/gi;
+
+export function toMarkup(pieces: readonly Piece[]): string {
+  // One `§` code anywhere keeps the game from reading tags. Only a translation needs them.
+  if (pieces.every((piece) => typeof piece === 'string')) return `§r${withJavaColors(pieces.join(''))}`;
+  return toMiniMessage(pieces);
+}
+
+function withJavaColors(text: string): string {
+  return text.replace(
+    /§([a-z])/g,
+    (code, letter) => MATERIAL_COLORS[letter]?.replace(/./g, '§$&').replace(/^/, '§x') ?? code,
+  );
+}
+
+function toMiniMessage(pieces: readonly Piece[]): string {
+  const spelled = pieces.map((piece) => {
+    if (typeof piece === 'string') return withJavaColors(piece).replace(/[<\\]/g, '\\$&').replace(CODE, tagOf);
+    return `<lang:${[piece.key, ...piece.args.map(toMiniMessage)].map(quoted).join(':')}/>`;
+  });
+  // What is left of `§` could meet a letter, and make legacy text of the whole.
+  return spelled.join('').replaceAll('§', '');
+}
+
+const quoted = (argument: string): string => `'${argument.replace(/['\\]/g, '\\$&')}'`;
+
+function tagOf(written: string): string {
+  const code = written.toLowerCase().replaceAll('§', '');
+  if (code === 'r') return '<reset>';
+  if (code in DECORATIONS) return `<${DECORATIONS[code]}>`;
+  return `<reset><${code.startsWith('x') ? `#${code.slice(1)}` : COLORS[Number.parseInt(code, 16)]}>`;
+}
