@@ -1,0 +1,44 @@
+/** Bedrock has three dimensions, and the server any number of worlds. */
+import { InvalidArgumentError } from '../describe/errors.ts';
+import { task } from '../run/link.ts';
+
+const OVERWORLD = 'minecraft:overworld';
+const BY_ENVIRONMENT = { NETHER: 'minecraft:nether', THE_END: 'minecraft:the_end' } as const;
+
+let main: string | undefined;
+
+export const loadedWorlds = (): string[] => task('world.getAll', {}).map(({ name }) => name);
+
+/** It is never unloaded. */
+export function mainWorld(): string {
+  main ??= loadedWorlds()[0] as string;
+  return main;
+}
+
+function standardIdOf(world: string): string | undefined {
+  const environment = task('world.getEnvironment', { world });
+  return environment === 'NORMAL' ? undefined : BY_ENVIRONMENT[environment];
+}
+
+const firstWorldOf = (id: string): string | undefined => loadedWorlds().find((world) => standardIdOf(world) === id);
+
+/** Takes a world's name, or one of Bedrock's ids with or without `minecraft:`. */
+export function findWorld(dimensionId: string): string | undefined {
+  const id = `minecraft:${dimensionId.toLowerCase().replace(/^minecraft:/, '')}`;
+  if (id === OVERWORLD) return mainWorld();
+  return task('world.get', { name: dimensionId })?.name ?? firstWorldOf(id.replace(':the_nether', ':nether'));
+}
+
+export function worldOf(dimensionId: string): string {
+  const world = findWorld(dimensionId);
+  if (world !== undefined) return world;
+  const known = loadedWorlds().map(dimensionIdOf).join(', ');
+  throw new InvalidArgumentError(`No dimension "${dimensionId}" is loaded. There are: ${known}.`);
+}
+
+/** Bedrock's id for the main world, and for the first nether and end. Any other world's is its name. */
+export function dimensionIdOf(world: string): string {
+  if (world === mainWorld()) return OVERWORLD;
+  const id = standardIdOf(world);
+  return id !== undefined && firstWorldOf(id) === world ? id : world;
+}
