@@ -4,6 +4,8 @@ export interface Guest {
   take(turn: Turn): void;
   /** The run has been interrupted once too often. Only its unload will still be given a turn. */
   quarantined(): void;
+  /** Something that the operator should read, as a sentence that does not name the script. Each comes once a run. */
+  warn?(message: string): void;
 }
 
 export type UnitKind = 'load' | 'unload' | 'before' | 'job' | 'continuation' | 'task' | 'event';
