@@ -56,6 +56,10 @@ export interface ArgumentTypes {
   duration: number;
   /** A loaded world, by name. */
   world: World;
+  /** Such as `arena:round/1` or `lobby`, as typed. */
+  key: string;
+  /** Entries of a scoreboard: any one word, or the names of the players that a selector matches. */
+  scoreHolders: string[];
 }
 
 /** An argument that needs more said than its type. */

@@ -23,6 +23,8 @@ export const ARGUMENT_TYPES = [
   'gameMode',
   'duration',
   'world',
+  'key',
+  'scoreHolders',
 ] as const;
 
 export type ArgumentType = (typeof ARGUMENT_TYPES)[number];
@@ -63,6 +65,10 @@ export interface ArgumentValues {
   duration: number;
   /** Its name. */
   world: string;
+  /** As typed, with or without a namespace. */
+  key: string;
+  /** Entries of a scoreboard: the names of selected players, or one word. Never empty. */
+  scoreHolders: readonly string[];
 }
 
 export interface Argument {

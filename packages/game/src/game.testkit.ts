@@ -11,6 +11,7 @@ const flat = new Terrains(sharedMaterials()).sourceFor({
 });
 
 export const caller = { name: 'test' };
+export const script = { name: 'script:arena', plugin: 'script:arena', isGone: false };
 export const uuidOf = (name) => offlineProfile(name).uuid;
 export const allow = (mods = {}) => ({ cancelled: false, mods });
 export const refuse = () => ({ cancelled: true, mods: {} });
@@ -48,19 +49,26 @@ export async function startGame({ settings = {}, ...options }: any = {}) {
   await game.ready();
   onTestFinished(() => expect(logged.error).toEqual([]));
   const task = (type, params = {}) => game.host.tasks[type]({ world: 'world', ...params }, caller);
+  /** A task as a script calls it. */
+  const call = (type, params = {}) =>
+    game.host.atOnce(() => game.host.tasks[type]({ world: 'world', ...params }, script));
 
   /** Records a type of event. `answer` gives each verdict; without it, each waits for the test to `answer` it. */
-  const listen = (type, answer?) => {
+  const listen = (type, answer?, options?) => {
     const heard = [];
     const outcomes = [];
     const pending = [];
-    const subscription = game.host.listen(type, {
-      judge(fields, soFar, cause) {
-        heard.push({ ...fields, ...(cause && { causedBy: cause }) });
-        return answer ? answer(fields, soFar) : new Promise((resolve) => pending.push(resolve));
+    const subscription = game.host.listen(
+      type,
+      {
+        judge(fields, soFar, cause) {
+          heard.push({ ...fields, ...(cause && { causedBy: cause }) });
+          return answer ? answer(fields, soFar) : new Promise((resolve) => pending.push(resolve));
+        },
+        observe: (_, outcome) => void outcomes.push(outcome),
       },
-      observe: (_, outcome) => void outcomes.push(outcome),
-    });
+      options,
+    );
     const answerNext = (verdict = allow()) => {
       pending.shift()(verdict);
       return settle();
@@ -91,6 +99,7 @@ export async function startGame({ settings = {}, ...options }: any = {}) {
     logged,
     generated,
     task,
+    call,
     listen,
     join,
     blockAt: (x, y, z) => task('world.getBlock', { x, y, z }).type.replace('minecraft:', ''),

@@ -80,6 +80,7 @@ export async function runtimeWith(sources, { dir = serverFolder(), requiresAppro
         return !cancelled;
       },
     },
+    atOnce: (work) => work(),
     listen: (type, listener) => entry(listeners, type, listener),
     registerCommand: (command) => entry(commands, command.name, command),
   };

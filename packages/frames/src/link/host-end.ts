@@ -84,8 +84,8 @@ export class HostEnd {
    * Calls one of the plugin's callbacks. A prompt, which the server waits for an answer to, starts a new epoch.
    * False if the plugin is too far behind to be sent more, or is gone.
    */
-  callBack(id: string, value: unknown, isPrompt: boolean): boolean {
-    if (this.#closed || this.#isBehind || this.#transport.unread >= MAX_UNREAD_CALLBACKS) return false;
+  callBack(id: string, value: unknown, isPrompt: boolean, maxUnread = MAX_UNREAD_CALLBACKS): boolean {
+    if (this.#closed || this.#isBehind || this.#transport.unread >= maxUnread) return false;
     this.flush();
     this.#transport.post(['callback', id, value, isPrompt ? ++this.#epoch : this.#epoch]);
     return true;

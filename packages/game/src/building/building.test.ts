@@ -12,7 +12,7 @@ test('the events name the player, the place and the blocks', async () => {
   const common = { player: alex.uuid, playerName: 'Alex', world: 'world', x: 2, z: 0 };
   const [type, state] = ['minecraft:grass_block', { snowy: false }];
   const blocks = [{ x: 2, y: -61, z: 0, type, state }];
-  expect(breaks.heard).toEqual([{ ...common, y: -61, block: type, state, blocks }]);
+  expect(breaks.heard).toEqual([{ ...common, y: -61, block: type, state, blocks, item: null }]);
   expect(places.heard).toEqual([
     {
       ...common,

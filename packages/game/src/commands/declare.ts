@@ -54,6 +54,10 @@ export function gameCommand(
   return { namespace: 'minecraft', name, description, permission, yields, syntax: { overloads, subcommands } };
 }
 
+/** For feedback. */
+export const nameOfAll = (players: readonly { readonly name: string }[]): string =>
+  players.length === 1 && players[0] ? players[0].name : `${players.length} players`;
+
 /** The player who typed the command. Refuses the console. */
 export function playerOf({ sender }: TypedCall, roster: Roster): Player {
   if (!sender.isPlayer) throw new TaskError('A player is required to run this command here');

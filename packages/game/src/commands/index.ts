@@ -2,6 +2,8 @@ import type { Log } from '@yeow/catalogue';
 import type { Events } from '../actions/events.ts';
 import type { Immediacy } from '../actions/immediacy.ts';
 import type { Chat } from '../chat/chat.ts';
+import type { ScriptEvents } from '../chat/script-events.ts';
+import type { Displays } from '../displays/index.ts';
 import type { Drops } from '../drops/index.ts';
 import type { Edits } from '../edits/edits.ts';
 import { itemCommands } from '../items/commands.ts';
@@ -33,6 +35,10 @@ import {
   timeCommand,
   weatherCommand,
 } from './vanilla/level.ts';
+import { messageCommands } from './vanilla/messages.ts';
+import { playSoundCommand } from './vanilla/play-sound.ts';
+import { scoreboardCommand } from './vanilla/scoreboard.ts';
+import { scriptEventCommand } from './vanilla/script-event.ts';
 import { saveAllCommand, worldsCommand } from './vanilla/storage.ts';
 import { teleportCommands } from './vanilla/teleport.ts';
 
@@ -52,6 +58,8 @@ interface Parts extends GameModeParts {
   readonly items: Items;
   readonly drops: Drops;
   readonly life: Life;
+  readonly displays: Displays;
+  readonly scriptEvents: ScriptEvents;
   random(): number;
 }
 
@@ -79,6 +87,10 @@ export function assembleCommands(parts: Parts): CommandParts {
     ...teleportCommands(parts),
     ...itemCommands(parts),
     ...lifeCommands(parts),
+    ...messageCommands(parts.displays),
+    playSoundCommand(roster),
+    scoreboardCommand(parts.displays),
+    scriptEventCommand(parts.scriptEvents),
     setBlockCommand(parts),
     fillCommand(parts),
     timeCommand(worlds),

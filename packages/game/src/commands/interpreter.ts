@@ -83,7 +83,7 @@ export class Interpreter {
   #run({ overload, readings }: Match, issuer: Issuer, call: CommandCall, line: string): unknown {
     const scene = this.#scene(issuer);
     const values = overload.args.map(({ name }, index) => [name, readings[index]?.resolve(scene)]);
-    return overload.run(Object.fromEntries(values), typedCall(issuer, call, line));
+    return overload.run(Object.fromEntries(values), typedCall(issuer, call, line, scene));
   }
 
   #suggest(
@@ -94,10 +94,10 @@ export class Interpreter {
   ): Eventually<readonly string[]> {
     const may = this.#may(issuer, node.branch.gates);
     if (!argument) return [...node.words].filter(([, { branch }]) => branch.gates.every(may)).map(([next]) => next);
+    const scene = this.#scene(issuer);
     return andThen(
-      argument.complete?.(typedCall(issuer, call, line)),
-      (custom) =>
-        custom ?? KINDS[argument.type].suggest?.(lastWord(call), this.#scene(issuer), may(SELECTOR_NODE)) ?? [],
+      argument.complete?.(typedCall(issuer, call, line, scene)),
+      (custom) => custom ?? KINDS[argument.type].suggest?.(lastWord(call), scene, may(SELECTOR_NODE)) ?? [],
     );
   }
 
@@ -121,12 +121,13 @@ const lastWord = ({ args }: CommandCall): string => args.at(-1) ?? '';
 const afterLabel = (line: string, { label }: CommandCall): number => line.indexOf(label) + label.length;
 
 /** The origin is found on use, so that a command which needs none runs before the worlds are loaded. */
-function typedCall(issuer: Issuer, call: CommandCall, line: string): IssuedCall {
+function typedCall(issuer: Issuer, call: CommandCall, line: string, scene: Scene): IssuedCall {
   const { origin, cause, report } = issuer;
   return {
     ...call,
     issuer,
     line,
+    scene,
     cause,
     report,
     get origin() {

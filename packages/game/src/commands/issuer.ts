@@ -1,6 +1,7 @@
 import type { Location, Log, TaskError, TypedCall } from '@yeow/catalogue';
 import { CONSOLE } from '../permissions/permissions.ts';
 import type { Player } from '../players/player.ts';
+import type { Scene } from './arguments/kind.ts';
 
 /** Who typed a command, and how to answer them. */
 export interface Issuer extends Pick<TypedCall, 'sender' | 'reply' | 'report'> {
@@ -21,6 +22,7 @@ export interface IssuedCall extends TypedCall {
   readonly issuer: Issuer;
   /** As it was typed, from the label on. */
   readonly line: string;
+  readonly scene: Scene;
 }
 
 /** The type of the `TaskError` for a line that is unknown, mistyped or forbidden. */

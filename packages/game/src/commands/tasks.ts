@@ -20,6 +20,11 @@ interface Parts {
 /** A command that finds nobody or changes nothing says so with a plain `TaskError`. Any other type is a fault. */
 const cameToNothing = ({ type }: TaskError): boolean => type === 'IllegalArgumentException';
 
+function trailingSpaces(line: string): string {
+  const rest = line.slice(line.trimEnd().length);
+  return /^ *$/.test(rest) ? rest : '';
+}
+
 export function commandTasks({ commands, permissions, roster, worlds, log }: Parts): Handlers<'command'> {
   /** Bedrock's scripts have no other way to kick. Yeow's own commands would let one unload itself, or a guard. */
   const may = (node: string): boolean =>
@@ -45,7 +50,9 @@ export function commandTasks({ commands, permissions, roster, worlds, log }: Par
         failure = error;
       };
       const issuer = { ...senderOf(uuid, world), cause, may, failed, reply, report: reply, refuse: reply };
-      return andThen(commands.runTyped(issuer, commands.withoutSlash(command)), () => {
+      // Spaces at the end may be part of a message.
+      const line = commands.withoutSlash(command) + trailingSpaces(command);
+      return andThen(commands.runTyped(issuer, line), () => {
         if (failure && !cameToNothing(failure)) throw failure;
         return { successCount: failure ? 0 : 1, output };
       });

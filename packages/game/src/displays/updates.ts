@@ -5,6 +5,10 @@ import type { DisplaySlot, Team } from './rows.ts';
 export type ScreenUpdate =
   | { kind: 'actionBar'; text: Component }
   | { kind: 'title'; title: Component; subtitle: Component; fadeIn: number; stay: number; fadeOut: number }
+  /** A subtitle is shown with the title that is on the screen, or else with the next. */
+  | { kind: 'titlePart'; part: 'title' | 'subtitle'; text: Component }
+  | { kind: 'titleTimes'; fadeIn: number; stay: number; fadeOut: number }
+  | { kind: 'titleCleared'; resetsTimes: boolean }
   | { kind: 'tabHeader'; header: Component; footer: Component }
   /** In place of every earlier pack. */
   | { kind: 'packOffered'; id: string; url: string; hash: string; isForced: boolean; prompt: Component | undefined }

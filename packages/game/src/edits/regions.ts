@@ -2,6 +2,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { type CheckedParams, type HandlerResult, TaskError } from '@yeow/catalogue';
 import { type BlockEntity, entityFromText, entityToText } from '@yeow/storage';
 import type { Eventually } from '../actions/eventually.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import type { Materials } from '../materials/materials.ts';
 import { fromBase64, toBase64 } from '../world/packed.ts';
 import { spellState, stateSpelled } from '../world/spelling.ts';
@@ -48,7 +49,11 @@ export function toRegion(volume: Volume, materials: Materials): HandlerResult<'w
 }
 
 /** Checks all of a region, so that a wrong one writes nothing. */
-export function fromRegion(region: CheckedParams<'world.writeRegion'>, materials: Materials): Eventually<Volume> {
+export function fromRegion(
+  region: CheckedParams<'world.writeRegion'>,
+  materials: Materials,
+  immediacy: Immediacy,
+): Eventually<Volume> {
   const { width, height, length } = region;
   requireRegionSize(width * height * length);
   const spellings = region.palette.split(' ', MAX_PALETTE + 1);
@@ -65,16 +70,19 @@ export function fromRegion(region: CheckedParams<'world.writeRegion'>, materials
   }
   const blocks = { width, height, length, states };
   if (region.blockEntities === '') return { ...blocks, blockEntities: new Map() };
-  return readEntities(region.blockEntities, states, materials).then((blockEntities) => ({ ...blocks, blockEntities }));
+  const entities = entitiesIn(region.blockEntities, states, materials);
+  if (immediacy.isOn)
+    return { ...blocks, blockEntities: new Map(entities.map(({ index, entity }) => [index, entity])) };
+  return inSlices(entities).then((blockEntities) => ({ ...blocks, blockEntities }));
 }
 
-async function readEntities(
-  list: string,
-  states: Uint16Array,
-  materials: Materials,
-): Promise<Map<number, BlockEntity>> {
-  const entities = new Map<number, BlockEntity>();
-  let characters = 0;
+interface ListedEntity {
+  readonly index: number;
+  readonly entity: BlockEntity;
+  readonly characters: number;
+}
+
+function* entitiesIn(list: string, states: Uint16Array, materials: Materials): Generator<ListedEntity> {
   for (const [, index, text = ''] of list.matchAll(/([^\s:]{1,8}):?(\S*)/g)) {
     const state = states[Number(index)];
     const type = state === undefined ? undefined : materials.typeOf(state).entity;
@@ -82,8 +90,16 @@ async function readEntities(
     const entity = entityFromText(type, text);
     if (!entity)
       throw new TaskError(`"blockEntities" has data for block ${index} that is not what world.readRegion gave`);
-    entities.set(Number(index), entity);
-    characters += text.length + 256;
+    yield { index: Number(index), entity, characters: text.length };
+  }
+}
+
+async function inSlices(listed: Iterable<ListedEntity>): Promise<Map<number, BlockEntity>> {
+  const entities = new Map<number, BlockEntity>();
+  let characters = 0;
+  for (const next of listed) {
+    entities.set(next.index, next.entity);
+    characters += next.characters + 256;
     if (characters < SLICE_CHARACTERS) continue;
     characters = 0;
     await breathe();

@@ -1,6 +1,7 @@
 import { type GameTasks, TaskError } from '@yeow/catalogue';
 import { type Storage, StorageError } from '@yeow/storage';
 import { andThen } from '../actions/eventually.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Worlds } from '../worlds/worlds.ts';
 import { boxAt, boxBetween, volumeOf } from './box.ts';
@@ -14,9 +15,10 @@ interface Parts {
   readonly edits: Edits;
   readonly materials: Materials;
   readonly storage: Storage;
+  readonly immediacy: Immediacy;
 }
 
-export const editTasks = ({ worlds, edits, materials, storage }: Parts) =>
+export const editTasks = ({ worlds, edits, materials, storage, immediacy }: Parts) =>
   ({
     'world.fill': ({ world, from, to, blockType, state, replace }, caller) => {
       const replaced = replace && new Set(replace.map((type) => materials.block(type)));
@@ -33,7 +35,7 @@ export const editTasks = ({ worlds, edits, materials, storage }: Parts) =>
     'world.writeRegion': (params, caller) => {
       const world = worlds.get(params.world);
       const skipped = params.skipAir ? materials.airStates : undefined;
-      return andThen(fromRegion(params, materials), (volume) =>
+      return andThen(fromRegion(params, materials, immediacy), (volume) =>
         writeVolume(edits.by(caller), world, params.at, volume, skipped),
       );
     },

@@ -2,6 +2,7 @@ import type { Caller, Log } from '@yeow/catalogue';
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import { logFailure } from '../actions/failure.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { Drops } from '../drops/index.ts';
 import type { Windows } from '../inventories/index.ts';
@@ -31,6 +32,7 @@ export interface DeathParts {
   readonly windows: Windows;
   readonly drops: Drops;
   readonly log: Log;
+  readonly immediacy: Immediacy;
 }
 
 type Parts = DeathParts & { readonly levels: Levels; readonly respawns: Respawns };
@@ -38,16 +40,20 @@ type Parts = DeathParts & { readonly levels: Levels; readonly respawns: Respawns
 /** A player has one death at a time. Until its verdict they are as alive as before. */
 export class Deaths {
   readonly #parts: Parts;
-  readonly #parked = new WeakMap<Player, { thenRespawns: boolean }>();
+  readonly #parked = new WeakMap<Player, { thenRespawns: boolean; isSettled: boolean }>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
   }
 
-  /** False if the death was cancelled or overtaken, or the player is dead or dying already. */
+  /**
+   * False if the death was cancelled or overtaken, or the player is dead or dying already. A caller who cannot wait
+   * overtakes a parked death, which might yet be cancelled.
+   */
   kill(player: Player, type: DeathType, cause?: Caller): Eventually<boolean> {
-    if (player.isDead || this.#parked.has(player)) return false;
-    const death = { thenRespawns: false };
+    const parked = this.#parked.get(player);
+    if (player.isDead || (parked && (parked.isSettled || !this.#parts.immediacy.isOn))) return false;
+    const death = { thenRespawns: parked?.thenRespawns ?? false, isSettled: false };
     this.#parked.set(player, death);
     const { name } = player;
     const { key, english } = MESSAGES[type];
@@ -64,6 +70,7 @@ export class Deaths {
       }),
       settle: ({ cancelled, mods }) => {
         if (this.#parked.get(player) !== death) return OVERTAKEN;
+        death.isSettled = true;
         // Only afterwards, so that a listener of what the death sets off cannot start a second one.
         using _ = { [Symbol.dispose]: () => this.callOff(player) };
         if (!isStillHere()) return OVERTAKEN;

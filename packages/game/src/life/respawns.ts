@@ -1,11 +1,13 @@
-import type { Caller, Location, Log } from '@yeow/catalogue';
+import { type Caller, type Location, type Log, TaskError } from '@yeow/catalogue';
 import type { RespawnPoint } from '@yeow/storage';
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Movement } from '../players/movement.ts';
 import type { Player } from '../players/player.ts';
 import type { PlayerRecords } from '../players/records.ts';
+import { UNLOADED_CHUNK } from '../world/chunks.ts';
 import type { Worlds } from '../worlds/worlds.ts';
 import { spotByBed } from './beds.ts';
 import { FRESH_VITALS } from './vitals.ts';
@@ -17,6 +19,7 @@ export interface RespawnParts {
   readonly movement: Movement;
   readonly records: PlayerRecords;
   readonly log: Log;
+  readonly immediacy: Immediacy;
 }
 
 /** `unknown` where the point's world is not loaded or its chunk cannot be read, which may pass. */
@@ -45,9 +48,11 @@ export class Respawns {
   respawn(player: Player, cause?: Caller): Eventually<boolean> {
     if (!player.isOnline || !player.isDead || this.#underWay.has(player)) return false;
     this.#underWay.add(player);
-    const { worlds, events, movement, records } = this.#parts;
+    const { worlds, events, movement, records, immediacy } = this.#parts;
     const point = player.respawnPoint;
-    return andThen(this.#spotAt(point), (spot) => {
+    // Whoever asks, the player is owed their bed, so its chunk is waited for.
+    const found = immediacy.aside(() => this.#spotAt(point));
+    return andThen(found, (spot) => {
       if (!player.isOnline) return false;
       const respawnLocation = typeof spot === 'string' ? worlds.main.spawn : spot;
       // Before the event, so that the food that a handler sets stays.
@@ -72,7 +77,7 @@ export class Respawns {
     });
   }
 
-  /** Never fails, or a damaged chunk would keep a player dead. */
+  /** Fails only for a caller who cannot wait, or a damaged chunk would keep a player dead. */
   #spotAt(point: RespawnPoint | undefined): Eventually<Spot> {
     const { worlds, materials, log } = this.#parts;
     const world = point && worlds.find(point.location.world);
@@ -90,6 +95,7 @@ export class Respawns {
       });
       return spot instanceof Promise ? spot.catch(giveUp) : spot;
     } catch (error) {
+      if (error instanceof TaskError && error.type === UNLOADED_CHUNK) throw error;
       return giveUp(error);
     }
   }

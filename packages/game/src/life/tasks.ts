@@ -1,5 +1,6 @@
 import type { GameTasks } from '@yeow/catalogue';
 import { andThen } from '../actions/eventually.ts';
+import type { Immediacy } from '../actions/immediacy.ts';
 import { patched } from '../players/locations.ts';
 import type { Roster } from '../players/roster.ts';
 import type { Worlds } from '../worlds/worlds.ts';
@@ -9,9 +10,10 @@ interface Parts {
   readonly roster: Roster;
   readonly worlds: Worlds;
   readonly life: Life;
+  readonly immediacy: Immediacy;
 }
 
-export const lifeTasks = ({ roster, worlds, life }: Parts) =>
+export const lifeTasks = ({ roster, worlds, life, immediacy }: Parts) =>
   ({
     'player.getHealth': ({ uuid }) => roster.get(uuid).vitals.health,
     'player.setHealth': ({ uuid, value }, caller) => life.setHealth(roster.get(uuid), value, caller),
@@ -19,7 +21,7 @@ export const lifeTasks = ({ roster, worlds, life }: Parts) =>
     'player.setFood': ({ uuid, value }) => life.setFood(roster.get(uuid), value),
     'player.getSaturation': ({ uuid }) => roster.get(uuid).vitals.saturation,
 
-    'player.respawn': ({ uuid }, caller) => life.forceRespawn(roster.get(uuid), caller),
+    'player.respawn': ({ uuid }, caller) => immediacy.unheld(life.forceRespawn(roster.get(uuid), caller)),
     'player.getBedLocation': ({ uuid }) => andThen(life.respawns.locate(roster.get(uuid)), (spot) => spot ?? null),
     'player.setBedLocation': ({ uuid, location: patch }) => {
       const player = roster.get(uuid);

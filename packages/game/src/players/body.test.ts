@@ -35,7 +35,13 @@ describe('game modes', () => {
     await changes.answer();
     expect(await Promise.all(results)).toEqual([true, true, false]);
     expect([ask('getGamemode'), ask('getAllowFlight')]).toEqual(['creative', true]);
-    expect(changes.heard[1]).toEqual({ player: uuid, playerName: 'Alex', newGameMode: 'creative', causedBy: caller });
+    expect(changes.heard[1]).toEqual({
+      player: uuid,
+      playerName: 'Alex',
+      oldGameMode: 'survival',
+      newGameMode: 'creative',
+      causedBy: caller,
+    });
   });
 
   test('only spectators see spectators, and they cannot be grounded', async () => {

@@ -145,7 +145,11 @@ export class World {
 
   step(): void {
     this.level.step();
-    if (this.level.day.ageTicks % SWEEP_INTERVAL_TICKS === 0) this.retention.sweep();
+    if (this.level.day.ageTicks % SWEEP_INTERVAL_TICKS !== 0) return;
+    this.retention.sweep();
+    // The spawn may have moved, and a script counts on the chunks around it.
+    const { x, z } = this.level.spawn;
+    for (const near of squareAround(chunkOf(x), chunkOf(z), SPAWN_RADIUS)) this.chunks.prefetch(...near);
   }
 
   /** Resolves once every change so far is on disk. It tries all of them before it rejects. */

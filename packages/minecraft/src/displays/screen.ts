@@ -23,6 +23,9 @@ export const screenPackets: PacketTable<ScreenUpdate> = {
     ['set_title_subtitle', { text: toNbt(subtitle) }],
     ['set_title_text', { text: toNbt(title) }],
   ],
+  titlePart: ({ part, text }) => [[part === 'title' ? 'set_title_text' : 'set_title_subtitle', { text: toNbt(text) }]],
+  titleTimes: ({ fadeIn, stay, fadeOut }) => [['set_title_time', { fadeIn, stay, fadeOut }]],
+  titleCleared: ({ resetsTimes }) => [['clear_titles', { reset: resetsTimes }]],
   tabHeader: ({ header, footer }) => [['playerlist_header', { header: toNbt(header), footer: toNbt(footer) }]],
   packOffered: ({ id, url, hash, isForced, prompt }) => [
     ['remove_resource_pack', {}],

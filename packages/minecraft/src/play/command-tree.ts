@@ -59,6 +59,8 @@ const PARSERS: Record<Argument['type'], (argument: Argument) => [parser: string,
   gameMode: () => ['minecraft:gamemode'],
   duration: ({ min = 0 }) => ['minecraft:time', { min }],
   world: () => ['minecraft:dimension'],
+  key: () => ['minecraft:resource_location'],
+  scoreHolders: () => ['minecraft:score_holder', { unused: 0, allowMultiple: 1 }],
 };
 
 function weigh({ words, args }: Tree): number {

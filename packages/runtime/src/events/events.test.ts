@@ -39,6 +39,37 @@ describe('verdicts', () => {
     await says([false, { x: 5, y: 6, z: 7, yaw: 90 }], [true, 5]);
   });
 
+  test("ordinary handlers see a script's verdict, but not each other's, and cannot undo its cancel", async () => {
+    const { listeners, raise, said } = await runtimeWith(
+      {
+        a: `on('playerChat', () => ({ cancelled: false, message: 'a' }));`,
+        b: `on('playerChat', (e) => say([e.message, 'cancelled' in e, e.cancelled]));`,
+      },
+      { concurrentEvents: false },
+    );
+    const byScript = { cancelled: true, mods: { message: '***' } };
+    const verdict = await listeners.get('playerChat').judge({ message: 'hi' }, byScript);
+    expect(verdict).toEqual({ cancelled: true, mods: { message: 'a' } });
+    await raise('playerChat', { message: 'hi' });
+    expect(said).toEqual([
+      ['***', true, true],
+      ['hi', false, null],
+    ]);
+  });
+
+  test('a storm of script events is cut short for a plugin, whose guard still answers', async () => {
+    const { raise, said, problems } = await runtimeWith({
+      a: `
+        let count = 0;
+        on('scriptEvent', () => { if (count++ === 0) for (const end = Date.now() + 300; Date.now() < end; ); });
+        on('playerChat', () => say(count), { guard: true });`,
+    });
+    for (let sent = 0; sent < 12_000; sent++) raise('scriptEvent', { id: 'a:b' });
+    expect((await raise('playerChat')).cancelled).toBe(false);
+    expect(said[0]).toBeGreaterThan(2000);
+    expect(problems()).toEqual(['WARN [a] is 2048 events behind, so it misses script events.']);
+  });
+
   const killed = { key: 'death.attack.generic', args: ['Alex'], text: 'Alex died' };
 
   test.each([

@@ -15,6 +15,9 @@ interface Parting {
   readonly rounds: Round[];
 }
 
+/** Well below the link's own limit, so that a storm of them leaves room for the events that a plugin guards. */
+const MAX_UNREAD_SCRIPT_EVENTS = 2048;
+
 export const isParting = (type: EventName): boolean => type === 'playerQuit' || type === 'inventoryClose';
 
 /** Puts events to plugins' handlers, and makes one verdict of their answers. */
@@ -33,18 +36,22 @@ export class Jury {
     this.#settings = settings;
   }
 
-  /** Each panel is asked once the one before has answered. A promise is returned only if somebody is waited for. */
+  /**
+   * Each panel is asked once the one before has answered. A promise is returned only if somebody is waited for.
+   * `shown` is what the first round sees.
+   */
   judge<E extends EventName>(
     type: E,
     panels: readonly (readonly Subscription[])[],
     fields: object,
     soFar: Verdict<E>,
     cause: Caller | undefined,
+    shown: object,
   ): Outcome<E> {
     const parting = isParting(type) ? this.#partingOf(fields) : undefined;
     let verdict = soFar;
     for (const [index, panel] of panels.entries()) {
-      const payload = panel[0]?.stage === 'late' ? withVerdict(type, fields, verdict) : fields;
+      const payload = panel[0]?.stage === 'late' ? withVerdict(type, fields, verdict) : shown;
       if (!hasAnswer(type)) {
         if (parting) parting.rounds.push(this.#ask(panel, payload, undefined));
         else this.#tell(panel, payload);
@@ -53,7 +60,7 @@ export class Jury {
       const round = this.#ask(panel, payload, cause instanceof PluginTask ? cause : undefined);
       if (round.open.size > 0) {
         return this.#await(round).then(() =>
-          this.judge(type, panels.slice(index + 1), fields, this.#merge(type, verdict, round), cause),
+          this.judge(type, panels.slice(index + 1), fields, this.#merge(type, verdict, round), cause, shown),
         );
       }
       verdict = this.#merge(type, verdict, round);
@@ -129,8 +136,11 @@ export class Jury {
     const _eventId = `e${++this.#lastEventId}`;
     // The contract leaves the flag out of this one event.
     const _cancellable = type === 'permissionCheck' ? undefined : events[type].cancellable;
-    if (connection.callBack(cb, { ...fields, _eventId, _cancellable }, isPrompt)) return _eventId;
-    connection.warn('unread', `has stopped reading its events, so ${type} ${fateWithout(subscription)} without it.`);
+    const maxUnread = type === 'scriptEvent' ? MAX_UNREAD_SCRIPT_EVENTS : undefined;
+    if (connection.callBack(cb, { ...fields, _eventId, _cancellable }, isPrompt, maxUnread)) return _eventId;
+    if (maxUnread) connection.warn('script events', `is ${maxUnread} events behind, so it misses script events.`);
+    else
+      connection.warn('unread', `has stopped reading its events, so ${type} ${fateWithout(subscription)} without it.`);
     return undefined;
   }
 
@@ -175,8 +185,8 @@ function hasAnswer(type: EventName): boolean {
   return cancellable || Object.keys(mods).length > 0;
 }
 
-/** What late handlers and observers see. */
-function withVerdict(type: EventName, fields: object, { cancelled, mods }: Verdict<EventName>): object {
+/** The fields as a verdict leaves them. */
+export function withVerdict(type: EventName, fields: object, { cancelled, mods }: Verdict<EventName>): object {
   const declaration: EventDeclaration = events[type];
   const shown: Record<string, unknown> = { ...fields, cancelled };
   for (const [name, value] of Object.entries(mods)) {

@@ -1,5 +1,5 @@
 import type { Caller, EventFields, EventListener, EventName, Verdict } from '@yeow/catalogue';
-import { isParting, type Jury } from './jury.ts';
+import { isParting, type Jury, withVerdict } from './jury.ts';
 import type { Subscription } from './round.ts';
 
 /** All plugins' subscriptions to one type of event, as one listener of the game. */
@@ -35,7 +35,11 @@ export class Topic<E extends EventName> implements EventListener<E> {
   judge(fields: EventFields<E>, soFar: Verdict<E>, cause?: Caller): Verdict<E> | Promise<Verdict<E>> {
     // A plugin that is coming back may itself act, in its load hooks.
     const isRefused = this.absentGuards.size > 0 && this.absentGuards.values().some(({ name }) => name !== cause?.name);
-    return this.#jury.judge(this.#type, this.#panels, fields, isRefused ? { ...soFar, cancelled: true } : soFar, cause);
+    // Listeners ahead of the plugins, which are scripts, may have had their say.
+    const isChanged = soFar.cancelled || Object.keys(soFar.mods).length > 0;
+    const shown = isChanged ? withVerdict(this.#type, fields, soFar) : fields;
+    const verdict = isRefused ? { ...soFar, cancelled: true } : soFar;
+    return this.#jury.judge(this.#type, this.#panels, fields, verdict, cause, shown);
   }
 
   observe(fields: EventFields<E>, outcome: Verdict<E>): Promise<void> | undefined {

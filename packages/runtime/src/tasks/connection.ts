@@ -105,8 +105,8 @@ export class Connection implements Source<PluginTask>, Disposable {
   }
 
   /** False if the plugin is gone, or too far behind to be sent more. */
-  callBack(cb: string, value: object, isPrompt: boolean): boolean {
-    return this.#link.callBack(cb, value, isPrompt);
+  callBack(cb: string, value: object, isPrompt: boolean, maxUnread?: number): boolean {
+    return this.#link.callBack(cb, value, isPrompt, maxUnread);
   }
 
   /** Sends a parcel to one of the plugin's channels. Whatever another plugin can repeat goes through a `Mailbox`. */

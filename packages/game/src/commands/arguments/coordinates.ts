@@ -16,7 +16,8 @@ function readCoordinate(reader: Reader, absolute: typeof decimalOf): Coordinate 
   reader.skipSpaces();
   const { at } = reader;
   const mark = reader.take(/[~^]?/y) as Coordinate['mark'];
-  const digits = reader.word();
+  // Bedrock needs no space before a mark, as in `~~1~`.
+  const digits = reader.take(/[^ ~^]*/y);
   const value = mark === '' ? absolute(digits) : decimalOf(digits || '0');
   if (value === undefined) throw new Mistake(at);
   return { mark, value, isWhole: mark === '' && !digits.includes('.'), at };

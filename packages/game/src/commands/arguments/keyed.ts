@@ -12,6 +12,11 @@ export function readKey(reader: Reader): string {
   return reader.take(KEY).toLowerCase();
 }
 
+export const key: Kind<string> = {
+  expects: () => 'a key (<namespace>:<path>, of a-z, 0-9, _ . - and /)',
+  read: (reader) => fixed(reader.take(KEY)),
+};
+
 function readState(reader: Reader, type: BlockType): BlockState {
   const typed = new Map<string, string>();
   reader.pairs((key, keyAt) => {

@@ -1,10 +1,10 @@
 import type { Argument, ArgumentType, ArgumentValues } from '@yeow/catalogue';
 import { blockPosition, position, rotation } from './coordinates.ts';
 import { itemStack } from './item-stack.ts';
-import { block, item, world } from './keyed.ts';
+import { block, item, key, world } from './keyed.ts';
 import type { Kind } from './kind.ts';
 import { boolean, duration, gameMode, integer, number, string, text, word } from './plain.ts';
-import { player, players, profile, profiles } from './players.ts';
+import { player, players, profile, profiles, scoreHolders } from './players.ts';
 
 /** A choice has no kind: the grammar holds each of its words. */
 export type ReadType = Exclude<ArgumentType, 'choice'>;
@@ -30,4 +30,6 @@ export const KINDS: { readonly [T in ReadType]: Kind<ArgumentValues[T]> } = {
   gameMode,
   duration,
   world,
+  key,
+  scoreHolders,
 };

@@ -2,13 +2,15 @@ import { type NamedProfile, TaskError } from '@yeow/catalogue';
 import type { Player } from '../../players/player.ts';
 import { isPlayerName } from '../../players/profile.ts';
 import { Mistake, type Reader } from '../syntax/reader.ts';
-import type { Kind, Reading, Scene } from './kind.ts';
+import { fixed, type Kind, type Reading, type Scene } from './kind.ts';
 import { select } from './select.ts';
 import { OPTIONS, readSelector, SELECTORS } from './selector.ts';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 type Some<T> = [T, ...T[]];
+
+const readName = (reader: Reader): string => (reader.next === '"' ? reader.string() : reader.word());
 
 /** `ifOffline` stands in for a name or UUID that no online player has. */
 function readTargets<T>(
@@ -18,7 +20,7 @@ function readTargets<T>(
 ): Reading<Some<Player | T>> {
   const start = reader.at;
   if (reader.next !== '@') {
-    const typed = reader.word();
+    const typed = readName(reader);
     if (!isPlayerName(typed) && !UUID.test(typed)) throw new Mistake(start);
     return {
       resolve({ roster }) {
@@ -71,3 +73,13 @@ export const player: Kind<Player> = { expects, suggest, read: (reader) => only(r
 export const players: Kind<Player[]> = { expects, suggest, read: (reader) => readTargets<never>(reader, false) };
 export const profile: Kind<NamedProfile> = { expects, suggest, read: (reader) => only(readProfiles(reader, true)) };
 export const profiles: Kind<NamedProfile[]> = { expects, suggest, read: (reader) => readProfiles(reader, false) };
+
+export const scoreHolders: Kind<string[]> = {
+  expects: () => 'a name or a selector',
+  suggest,
+  read(reader) {
+    if (reader.next !== '@') return fixed([readName(reader)]);
+    const { resolve } = readTargets<never>(reader, false);
+    return { isSelector: true, resolve: (scene) => resolve(scene).map(({ name }) => name) };
+  },
+};

@@ -1,6 +1,7 @@
-import { type GameMode, TaskError, type TypedCommand } from '@yeow/catalogue';
+import { type GameMode, TaskError, type TypedCall, type TypedCommand } from '@yeow/catalogue';
 import { andThen } from '../../actions/eventually.ts';
 import { type GameModeParts, setGameMode } from '../../players/game-modes.ts';
+import type { Player } from '../../players/player.ts';
 import { gameCommand, overload, playerOf } from '../declare.ts';
 import { gather } from '../gather.ts';
 
@@ -11,26 +12,33 @@ const TITLES: Readonly<Record<GameMode, string>> = {
   spectator: 'Spectator Mode',
 };
 
+/** Bedrock's. */
+const LETTERS = { s: 'survival', c: 'creative', a: 'adventure' } as const;
+
 export function gameModeCommand(parts: GameModeParts): TypedCommand {
-  const args = { mode: { type: 'gameMode' }, targets: { type: 'players', optional: true } } as const;
-  return gameCommand('gamemode', 'op', "Sets players' game mode.", [
-    overload('', args, ({ mode, targets }, call) => {
-      const title = TITLES[mode];
-      const players = (targets ?? [playerOf(call, parts.roster)]).filter(({ gameMode }) => gameMode !== mode);
-      if (players.length === 0) return call.reply(`Nothing changed. The game mode is already ${title}`);
-      const changes = players.map((player) =>
-        andThen(setGameMode(parts, player, mode, call.cause), (isDone) => (isDone ? [player] : [])),
-      );
-      return andThen(gather(changes), (changed) => {
-        if (changed.length === 0) throw new TaskError('Nothing changed: the change of game mode was cancelled');
-        for (const { uuid, name, session, world } of changed) {
-          const isSelf = uuid === call.sender.uuid;
-          if (!isSelf && world.level.rules.isOn('sendCommandFeedback')) {
-            session.send({ kind: 'message', text: { text: `Your game mode has been updated to ${title}` } });
-          }
-          call.report(`Set ${isSelf ? 'own' : `${name}'s`} game mode to ${title}`);
+  function run(mode: GameMode, targets: readonly Player[] | undefined, call: TypedCall) {
+    const title = TITLES[mode];
+    const players = (targets ?? [playerOf(call, parts.roster)]).filter(({ gameMode }) => gameMode !== mode);
+    if (players.length === 0) throw new TaskError(`Nothing changed. The game mode is already ${title}`);
+    const changes = players.map((player) =>
+      andThen(setGameMode(parts, player, mode, call.cause), (isDone) => (isDone ? [player] : [])),
+    );
+    return andThen(gather(changes), (changed) => {
+      if (changed.length === 0) throw new TaskError('Nothing changed: the change of game mode was cancelled');
+      for (const { uuid, name, session, world } of changed) {
+        const isSelf = uuid === call.sender.uuid;
+        if (!isSelf && world.level.rules.isOn('sendCommandFeedback')) {
+          session.send({ kind: 'message', text: { text: `Your game mode has been updated to ${title}` } });
         }
-      });
-    }),
+        call.report(`Set ${isSelf ? 'own' : `${name}'s`} game mode to ${title}`);
+      }
+    });
+  }
+
+  const targets = { type: 'players', optional: true } as const;
+  const letter = { type: 'choice', choices: ['s', 'c', 'a'] } as const;
+  return gameCommand('gamemode', 'op', "Sets players' game mode.", [
+    overload('', { mode: { type: 'gameMode' }, targets }, (args, call) => run(args.mode, args.targets, call)),
+    overload('', { letter, targets }, (args, call) => run(LETTERS[args.letter], args.targets, call)),
   ]);
 }
