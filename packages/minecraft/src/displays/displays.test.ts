@@ -64,6 +64,19 @@ test('a bot is shown titles, sounds, packs, bars, boards and its own sidebar, in
     ['world_particles', { amount: 4, particle: { type: 'flame' } }],
   ]);
 
+  const commanded = await caused(/title|sound/, () => {
+    for (const rest of ['times 4 5 6', 'subtitle Soon', 'title "Go"', 'reset'])
+      run('command.run', { command: `title @s ${rest}` });
+    run('command.run', { command: 'playsound lobby:chime voice' });
+  });
+  expect(commanded).toMatchObject([
+    ['set_title_time', { fadeIn: 4, stay: 5, fadeOut: 6 }],
+    ['set_title_subtitle', { text: text('Soon') }],
+    ['set_title_text', { text: text('Go') }],
+    ['clear_titles', { reset: true }],
+    ['sound_effect', { soundCategory: 'voice' }],
+  ]);
+
   const onBar = (name, params = {}) => run(`bossbar.${name}`, { id: 'bar', ...params });
   await caused(/./, () => {
     onBar('create', { title: 'Boss', color: 'RED', style: 'SOLID', progress: 1, visible: true });

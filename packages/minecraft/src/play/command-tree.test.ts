@@ -46,6 +46,8 @@ test("each type has the client's own parser", async () => {
     gameMode: ['minecraft:gamemode'],
     duration: ['minecraft:time', { min: 1 }, { min: 1 }],
     world: ['minecraft:dimension'],
+    key: ['minecraft:resource_location'],
+    scoreHolders: ['minecraft:score_holder', { allowMultiple: 1 }],
   };
   const overloads = Object.entries(expected).map(([type, [, , more]]) => form(type, { name: 'v', type, ...more }));
   const { at } = await treeOf([{ name: 'x', syntax: { overloads } }]);
