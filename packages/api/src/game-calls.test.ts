@@ -81,6 +81,7 @@ test('every task has a call that sends valid parameters at the priority asked fo
     ...named('inventory', chest, 'fill addItem removeItem', bread),
     ...named('inventory', chest, 'getItem clear', 0),
     ...named('inventory', chest, 'open closePlayer', player),
+    'inventory.getOpen': [player, 'getOpenInventory'],
     'inventory.create': [api.Inventory, 'create', 9, 'Hi'],
     'inventory.setContents': [player.enderChest, 'setContents', [bread, null]],
     'inventory.setItem': [player.inventory, 'setItem', 0, bread],

@@ -183,6 +183,11 @@ export class Player extends Viewer {
     return send('player.setItemInOffHand', { uuid: this.uuid, item }, options, nothing);
   }
 
+  /** The type of the chest or menu that the player has open, and a menu's id. */
+  getOpenInventory(options?: TaskOptions): Promise<{ type: string; id: string | null } | null> {
+    return send('inventory.getOpen', { uuid: this.uuid }, options);
+  }
+
   /** Closes the chest or menu that the player has open. */
   closeInventory(options?: TaskOptions): Promise<void> {
     return send('inventory.closePlayer', { uuid: this.uuid }, options, nothing);

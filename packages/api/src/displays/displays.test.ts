@@ -8,6 +8,7 @@ const results = {
   'player.snap': ALEX,
   'scoreboard.createObjective': kills,
   'scoreboard.getObjectives': [{ ...kills, displaySlot: 'SIDEBAR' }],
+  'scoreboard.getScores': [],
   'scoreboard.getTeam': red,
   'scoreboard.getTeams': [red],
 };
@@ -36,6 +37,10 @@ test('every task of bars and boards has a call that sends valid parameters at th
     'scoreboard.getObjectives': [board, 'getObjectives'],
     'scoreboard.getTeams': [board, 'getTeams'],
     'scoreboard.setObjectiveDisplay': [objective, 'setDisplay', null],
+    'scoreboard.getObjectiveDisplayName': [objective, 'getDisplayName'],
+    'scoreboard.getSlot': [board, 'getSlot', 'SIDEBAR'],
+    'scoreboard.setSlot': [board, 'setSlot', 'SIDEBAR', 'kills'],
+    'scoreboard.getScores': [objective, 'getScores'],
     'scoreboard.setScore': [objective, 'setScore', alex, 3],
     'scoreboard.getScore': [objective, 'getScore', 'Alex'],
     'scoreboard.resetScore': [objective, 'resetScore', alex],

@@ -39,6 +39,18 @@ export class Objective implements ObjectiveInfo {
     return send('scoreboard.setObjectiveDisplay', { board: this.#board(), name: this.name, slot }, options);
   }
 
+  /** Its title, as `§` text. Null if it has been deleted. */
+  async getDisplayName(options?: TaskOptions): Promise<string | null> {
+    return send('scoreboard.getObjectiveDisplayName', { board: this.#board(), name: this.name }, options);
+  }
+
+  /** The entries that have a score. */
+  async getScores(options?: TaskOptions): Promise<{ entry: string; value: number }[]> {
+    return send('scoreboard.getScores', { board: this.#board(), objective: this.name }, options, (scores) =>
+      scores.map(({ entry, value }) => ({ entry, value })),
+    );
+  }
+
   /** Sets a score, a 32-bit integer. False if the objective has been deleted. */
   async setScore(target: Player | string, value: number, options?: TaskOptions): Promise<boolean> {
     return forEntry(target, options, (entry) => send('scoreboard.setScore', { ...this.#of(entry), value }, options));

@@ -1,7 +1,7 @@
 import { uuidOf } from '../player/target.ts';
 import type { Player } from '../player.ts';
 import { nothing, send, type TaskOptions } from '../tasks.ts';
-import { Objective } from './objective.ts';
+import { type DisplaySlot, Objective } from './objective.ts';
 import { Team } from './team.ts';
 
 /**
@@ -69,6 +69,16 @@ export class Scoreboard {
     return send('scoreboard.getObjectives', { board: this.#liveId }, options, (all) =>
       all.map((info) => new Objective(() => this.#liveId, info)),
     );
+  }
+
+  /** The name of the objective that a slot shows. */
+  async getSlot(slot: DisplaySlot, options?: TaskOptions): Promise<string | null> {
+    return send('scoreboard.getSlot', { board: this.#liveId, slot }, options);
+  }
+
+  /** Shows the objective of that name, besides wherever it is already, or with null none. False if it is unknown. */
+  async setSlot(slot: DisplaySlot, objective: string | null, options?: TaskOptions): Promise<boolean> {
+    return send('scoreboard.setSlot', { board: this.#liveId, slot, objective }, options);
   }
 
   /** Makes a team. Rejects if there is one of that name, as there may be on the main board from an earlier run. */

@@ -54,6 +54,11 @@ export const inventoryTasks = {
   },
   'inventory.close': { doc: 'Closes the inventory for all its viewers.', params: address, result: done },
   'inventory.closePlayer': { doc: 'Closes whatever the player has open.', params: { uuid }, result: done },
+  'inventory.getOpen': {
+    doc: 'What the player has open, with the `id` of a menu. Null for nothing, or for their own window.',
+    params: { uuid },
+    result: nullable(object({ type: string, id: nullable(string) })),
+  },
   'inventory.getViewers': { doc: 'The players whose open window shows it.', params: address, result: list(uuid) },
   'inventory.getSize': {
     doc:

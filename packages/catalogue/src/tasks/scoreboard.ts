@@ -94,6 +94,21 @@ export const scoreboardTasks = {
     params: { board },
     result: list(object({ name: string, criteria: string, displaySlot: optional(slot) })),
   },
+  'scoreboard.getObjectiveDisplayName': {
+    doc: 'Null if there is no such objective.',
+    params: onBoard,
+    result: nullable(legacy),
+  },
+  'scoreboard.getSlot': {
+    doc: 'The name of the objective that a slot shows.',
+    params: { board, slot },
+    result: nullable(string),
+  },
+  'scoreboard.setSlot': {
+    doc: 'Shows an objective in a slot, besides any other that it is in, or empties the slot. False for an unknown one.',
+    params: { board, slot, objective: optional(displayId) },
+    result: bool,
+  },
   'scoreboard.setObjectiveDisplay': {
     doc: 'Moves an objective to a slot, or with none hides it. False if there is no such objective.',
     params: { ...onBoard, slot: optional(slot) },
@@ -103,6 +118,11 @@ export const scoreboardTasks = {
     doc: 'An entry that has no score reads 0. Null if there is no such objective.',
     params: score,
     result: nullable(int),
+  },
+  'scoreboard.getScores': {
+    doc: 'The scores that are set: all of the board, or those of one objective, or of one entry, or of both.',
+    params: { board, objective: optional(displayId), entry: optional(entry) },
+    result: list(object({ objective: string, entry: string, value: int })),
   },
   'scoreboard.setScore': {
     doc: 'False if there is no such objective.',

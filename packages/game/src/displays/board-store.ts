@@ -82,7 +82,7 @@ function restore(board: Board, storedKey: string, json: string): boolean {
         return areTexts(row.criteria, row.title) && Boolean(board.putObjective(name, row));
       case 'slot': {
         const slot = DISPLAY_SLOTS.find((known) => known === name);
-        return slot !== undefined && board.display(row, slot);
+        return slot !== undefined && board.fillSlot(slot, row);
       }
       case 'score': {
         const scores = board.scoresOf(name);

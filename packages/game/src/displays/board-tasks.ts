@@ -47,11 +47,19 @@ export function boardTasks({ boards, criteria: liveScores }: Displays, roster: R
         displaySlot: board.slotOf(name) ?? null,
       }));
     },
+    'scoreboard.getObjectiveDisplayName': ({ board, name }) => {
+      const objective = boards.orMain(board).objectives.get(name);
+      return objective ? toLegacy(parseText(objective.title)) : null;
+    },
+    'scoreboard.getSlot': ({ board, slot }) => boards.orMain(board).slots.get(slot) ?? null,
+    'scoreboard.setSlot': ({ board, slot, objective }) => boards.orMain(board).fillSlot(slot, objective ?? undefined),
     'scoreboard.setObjectiveDisplay': ({ board, name, slot }) => boards.orMain(board).display(name, slot ?? undefined),
     'scoreboard.getScore': ({ board, objective, entry }) => {
       const scores = boards.orMain(board).scoresOf(objective);
       return scores ? (scores.get(entry) ?? 0) : null;
     },
+    'scoreboard.getScores': ({ board, objective, entry }) =>
+      scoresIn(boards.orMain(board), objective ?? undefined, entry ?? undefined),
     'scoreboard.setScore': ({ board, objective, entry, value }) => {
       const scores = boards.orMain(board).scoresOf(objective);
       scores?.set(entry, value);
@@ -98,6 +106,15 @@ export function boardTasks({ boards, criteria: liveScores }: Displays, roster: R
     },
     'scoreboard.clearSidebar': ({ uuid }, caller) => viewOf(uuid)?.clearSidebar(caller),
   };
+}
+
+function scoresIn(board: Board, name?: string, entry?: string): TaskResult<'scoreboard.getScores'> {
+  return (name === undefined ? [...board.objectives.rows.keys()] : [name]).flatMap((objective) => {
+    const scores = board.scoresOf(objective);
+    if (entry === undefined) return Array.from(scores?.rows ?? [], ([entry, value]) => ({ objective, entry, value }));
+    const value = scores?.get(entry);
+    return value === undefined ? [] : [{ objective, entry, value }];
+  });
 }
 
 function infoOf(board: Board, name: string, team: Team): TaskResult<'scoreboard.getTeams'>[number] {

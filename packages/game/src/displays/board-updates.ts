@@ -9,10 +9,8 @@ import type { BoardUpdate, TeamLook } from './updates.ts';
 
 /** All of a board, for a client that has none. */
 export function* showing(board: Board): Generator<BoardUpdate> {
-  for (const [slot, objective] of board.slots.rows) {
-    yield* wholeObjective(board, objective);
-    yield { kind: 'slot', slot, objective };
-  }
+  for (const name of new Set(board.slots.rows.values())) yield* wholeObjective(board, name);
+  for (const [slot, objective] of board.slots.rows) yield { kind: 'slot', slot, objective };
   if (board.teams.rows.size === 0) return;
   yield { kind: 'teams', teams: Array.from(board.teams.rows, ([name, team]) => lookOf(name, team, true)) };
   for (const name of board.teams.rows.keys()) yield { kind: 'teamJoined', name, entries: board.entriesOf(name) };
@@ -20,7 +18,7 @@ export function* showing(board: Board): Generator<BoardUpdate> {
 
 /** Leaves a client that is up to date with no board. */
 export function* hiding(board: Board): Generator<BoardUpdate> {
-  for (const name of board.slots.rows.values()) yield { kind: 'objectiveGone', name };
+  for (const name of new Set(board.slots.rows.values())) yield { kind: 'objectiveGone', name };
   for (const name of board.teams.rows.keys()) yield { kind: 'teamGone', name };
 }
 

@@ -19,7 +19,7 @@ export class Board {
   readonly owner: Caller;
   readonly quota: Quota;
   readonly objectives = this.#table<Objective>(['objective']);
-  /** The name of the objective in each slot. An objective is in one slot at most. */
+  /** The name of the objective in each slot. */
   readonly slots = this.#table<string, DisplaySlot>(['slot']);
   /** By objective. Those of a deleted one are emptied, and stay until their changes are taken. */
   readonly scores = new Map<string, Table<number>>();
@@ -63,12 +63,19 @@ export class Board {
     return this.slots.rows.keys().find((slot) => this.slots.get(slot) === name);
   }
 
-  /** False if there is no such objective. */
+  /** False if there is no such objective, as for the next. */
+  fillSlot(slot: DisplaySlot, name: string | undefined): boolean {
+    if (name !== undefined && !this.objectives.get(name)) return false;
+    this.slots.set(slot, name);
+    return true;
+  }
+
+  /** Takes it out of every other slot. */
   display(name: string, slot: DisplaySlot | undefined): boolean {
     if (!this.objectives.get(name)) return false;
-    const old = this.slotOf(name);
     if (slot) this.slots.set(slot, name);
-    if (old && old !== slot) this.slots.set(old, undefined);
+    for (const [other, shown] of this.slots.rows)
+      if (shown === name && other !== slot) this.slots.set(other, undefined);
     return true;
   }
 

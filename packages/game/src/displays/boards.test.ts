@@ -239,3 +239,26 @@ test.each([
   await expect(startGame({ storage })).rejects.toThrow(complaint);
   expect(await storage.database.readStore('yeow', key)).toBe(value);
 });
+
+test('an objective can be in several slots, for those who are there and those who come, and after a restart', async () => {
+  const storage = storageInMemory();
+  const first = await start({ storage });
+  const alex = first.join('Alex');
+  first.show('kills', 'SIDEBAR');
+  first.sees(alex);
+  expect(first.run('setSlot', { slot: 'PLAYER_LIST', objective: 'absent' })).toBe(false);
+  first.run('setSlot', { slot: 'PLAYER_LIST', objective: 'kills' });
+  for (const client of [alex, first.join('Sam')]) {
+    expect(Object.keys(first.sees(client).slots)).toEqual(['SIDEBAR', 'PLAYER_LIST']);
+  }
+  first.run('createBoard', { id: 'b' });
+  first.run('setPlayerBoard', { board: 'b', uuid: alex.uuid });
+  expect(first.sees(alex).slots).toEqual({});
+  await first.game.close();
+
+  const { run, join, sees } = await start({ storage });
+  const kim = join('Kim');
+  expect(Object.keys(sees(kim).slots).sort()).toEqual(['PLAYER_LIST', 'SIDEBAR']);
+  run('deleteObjective', { name: 'kills' });
+  expect([sees(kim).slots, run('getSlot', { slot: 'SIDEBAR' })]).toEqual([{}, null]);
+});

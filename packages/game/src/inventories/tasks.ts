@@ -52,6 +52,10 @@ export function inventoryTasks(parts: Parts) {
       if (!windows.openedBy(player)) player.session.send({ kind: 'windowClosed', windowId: OWN_WINDOW });
       windows.close(player, caller);
     },
+    'inventory.getOpen': ({ uuid }) => {
+      const stash = windows.openedBy(roster.get(uuid));
+      return stash ? { type: stash.type, id: stash.menu?.id ?? null } : null;
+    },
     'inventory.getViewers': (params) =>
       addresses.use(params, (stash) => windows.viewersOf(stash).map(({ uuid }) => uuid)),
   } satisfies Partial<GameTasks>;

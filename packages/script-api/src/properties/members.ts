@@ -6,7 +6,8 @@ import { ask } from '../run/link.ts';
 import type { PropertyValue } from './requests.ts';
 
 const MAX_STRING_LENGTH = 32_767;
-const MAX_ID_LENGTH = 32_767;
+/** With its holder, an identifier must fit a key of the store. */
+const MAX_ID_LENGTH = 448;
 
 const value = optional(either(boolean, number, string, vector3));
 
