@@ -1,15 +1,14 @@
 import { dirname, extname, join, resolve } from 'node:path';
 import { bundle } from '@yeow/sandbox';
-import type { BuildFailure, BuildOptions, Loader, Message, OnLoadResult, Plugin } from 'esbuild';
+import type { BuildOptions, Loader, OnLoadResult, Plugin } from 'esbuild';
 import { IMPORT_FUNCTION, type Program } from '../program.ts';
-import { identify, nameIn, type Source } from './discovery.ts';
-import { messageOf, ScriptFault } from './fault.ts';
+import { describeFailure } from './build-messages.ts';
+import { identify, type Source } from './discovery.ts';
+import { ScriptFault } from './fault.ts';
 import { followLinks } from './file-finder.ts';
 import { Imports, PROVIDED_NAMESPACE } from './imports.ts';
-import { SCRIPTS_FOLDER, stepsDown } from './names.ts';
+import { nameIn, SCRIPTS_FOLDER, stepsDown } from './names.ts';
 import { SourceReader } from './source-text.ts';
-
-const MAX_ERRORS_SHOWN = 5;
 
 const OPTIONS = {
   bundle: true,
@@ -30,7 +29,7 @@ const OPTIONS = {
   logLevel: 'silent',
 } satisfies BuildOptions;
 
-/** `inputs` are the real paths of the files that were read, or looked for in vain. */
+/** `inputs` are the paths of the files that were read, or looked for in vain. */
 export type Compilation = { readonly inputs: readonly string[] } & ({ program: Program } | { fault: string });
 
 /** Compiles the script that is this file or folder, and names its files from `serverDir`. Rejects with the fault. */
@@ -58,6 +57,8 @@ export async function compileSource(source: Source, serverDir: string): Promise<
     if (own) return nameIn(serverDir, join(path, ...own));
     return shared ? nameIn(serverDir, join(scriptsDir, ...shared)) : nameIn(realServerDir, real);
   };
+  // chokidar follows a link to a folder well, but loses a link to a file once that is replaced.
+  const pathOf = (file: string): string => (file === realPath ? file : resolve(serverDir, nameOf(file)));
 
   const imports = new Imports([realScriptsDir, path === entry ? dirname(realPath) : realPath], importRoot);
   const reader = new SourceReader();
@@ -78,11 +79,11 @@ export async function compileSource(source: Source, serverDir: string): Promise<
     const stdin = { contents: `import ${JSON.stringify(resolve(entry))};`, resolveDir: realServerDir };
     const { outputFiles } = await bundle({ ...OPTIONS, stdin, absWorkingDir: realServerDir, plugins: [plugin] });
     const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
-    return { inputs, program: { id, code: output('.js'), sourceMap: renameSources(output('.map'), nameOf) } };
+    const program = { id, code: output('.js'), sourceMap: renameSources(output('.map'), nameOf) };
+    return { inputs: inputs.map(pathOf), program };
   } catch (error) {
-    const file = nameIn(serverDir, entry);
-    const faults = (error as Partial<BuildFailure>).errors?.map((message) => describe(message, file, nameOf));
-    return { inputs: [...inputs, ...imports.missing], fault: summarise(faults ?? [`${file}: ${messageOf(error)}`]) };
+    const fault = describeFailure(error, nameIn(serverDir, entry), nameOf);
+    return { inputs: [...inputs, ...imports.missing].map(pathOf), fault };
   }
 }
 
@@ -105,21 +106,8 @@ async function load(reader: SourceReader, path: string, name: string): Promise<O
   return { loader, contents: hasMap ? `${text}\n//# sourceMappingURL=none:` : text };
 }
 
+/** The map may have megabytes, so only its line of sources is parsed. */
 function renameSources(sourceMap: string, nameOf: (file: string) => string): string {
-  const map: { sources: string[] } = JSON.parse(sourceMap);
   const rename = (url: string) => (url.startsWith(`${PROVIDED_NAMESPACE}:`) ? url : nameOf(decodeURIComponent(url)));
-  return JSON.stringify({ ...map, sources: map.sources.map(rename) });
-}
-
-function describe({ location, text, detail }: Message, entryName: string, nameOf: (file: string) => string): string {
-  if (detail instanceof ScriptFault) return detail.message;
-  if (!location || location.file === '<stdin>' || detail instanceof Error) return `${entryName}: ${text}`;
-  // esbuild counts bytes from 0; editors count characters from 1.
-  const column = [...Buffer.from(location.lineText).toString('utf8', 0, location.column)].length + 1;
-  return `${nameOf(location.file)}:${location.line}:${column}: ${text}`;
-}
-
-function summarise(faults: readonly string[]): string {
-  const more = faults.length - MAX_ERRORS_SHOWN;
-  return [...faults.slice(0, MAX_ERRORS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])].join('\n');
+  return sourceMap.replace(/(?<="sources": )\[.*\]/, (urls) => JSON.stringify(JSON.parse(urls).map(rename)));
 }

@@ -1,9 +1,9 @@
-import { readdir } from 'node:fs/promises';
-import { basename, join, parse, relative } from 'node:path';
+import { readdir, readlink } from 'node:fs/promises';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import { messageOf, ScriptFault } from './fault.ts';
-import { FileFinder, kindOf } from './file-finder.ts';
+import { FileFinder, followLinks, kindOf } from './file-finder.ts';
 import { packEntry } from './manifest.ts';
-import { byKey, isClutter, isSource, keyOf, SCRIPTS_FOLDER, withForwardSlashes } from './names.ts';
+import { byKey, isClutter, isSource, keyOf, nameIn, SCRIPTS_FOLDER } from './names.ts';
 
 /** A script that can be compiled. */
 export interface Source {
@@ -25,9 +25,9 @@ export type Found = Source | Muddle;
 /** Something that was meant as a script, but is none. */
 export interface Stray extends Pick<Source, 'path'> {
   readonly notice: string;
+  /** The file that it links to, which is not there. */
+  readonly target?: string;
 }
-
-export const nameIn = (serverDir: string, path: string): string => withForwardSlashes(relative(serverDir, path));
 
 /** What the scripts folder holds. Scripts are by key, in order. */
 export async function discover(serverDir: string): Promise<{ scripts: Map<string, Found>; strays: Stray[] }> {
@@ -65,6 +65,11 @@ export async function identify(path: string, serverDir: string): Promise<Found |
     });
   }
   if (isSource(path) && kind === 'file') return { id: parse(path).name, path, entry: path };
+  const link = kind === undefined && (await readlink(path).catch(() => undefined));
+  if (link) {
+    const target = resolve(await followLinks(dirname(path)), link);
+    return { path, target, notice: `${name}: it is a link to ${target}, which is not there.` };
+  }
   const advice = ADVICE.find(([pattern]) => pattern.test(basename(path)))?.[1];
   return advice === undefined ? undefined : { path, notice: `${name}: ${advice}` };
 }
@@ -76,7 +81,6 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/\.(?:mcpack|mcaddon|zip)$/i, "an archive is not read. Unzip it, and put the behaviour pack's folder here."],
   [/^manifest\.json$/i, 'a behaviour pack needs a folder of its own. Move its files into one.'],
   [/\.(?:m?[jt]s\.txt|c[jt]s|[jt]sx)$/i, "a script's name must end in .js or .ts. Rename it."],
-  [/(?<!\.d)\.m?[jt]s$/i, 'this leads to no file. If it is a link, check its target.'],
 ];
 
 async function identifyFolder(path: string, name: string): Promise<Source | Stray | undefined> {

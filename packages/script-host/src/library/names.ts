@@ -6,7 +6,7 @@ export const SCRIPTS_FOLDER = 'scripts';
 export const isSource = (name: string): boolean => /\.m?[jt]s$/i.test(name) && !/\.d\.m?ts$/i.test(name);
 
 /** What editors, file managers and npm leave behind. */
-export const isClutter = (name: string): boolean => /^[.#~]|~$|^(?:node_modules|__MACOSX|__pycache__)$/.test(name);
+export const isClutter = (name: string): boolean => /^\.|~$|^(?:node_modules|__MACOSX|__pycache__)$/.test(name);
 
 /** Two ids with one key are the same to an operator who types them. */
 export const keyOf = (id: string): string => id.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
@@ -14,7 +14,8 @@ export const keyOf = (id: string): string => id.normalize().toLowerCase().replac
 /** The same on every machine, whatever its locale. */
 export const byKey = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-export const withForwardSlashes = (path: string): string => path.replaceAll(sep, '/');
+/** A file's name in messages and source maps. */
+export const nameIn = (serverDir: string, path: string): string => relative(serverDir, path).replaceAll(sep, '/');
 
 /** The names that lead from `folder` down to `path`, or `undefined` if that is elsewhere. */
 export function stepsDown(folder: string, path: string): string[] | undefined {

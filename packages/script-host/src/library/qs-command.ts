@@ -31,9 +31,10 @@ export function qsCommand(library: Library, diagnose: Diagnose, log: Log): Comma
     const { isPlayer, name } = call.sender;
     if (isPlayer) log.info(`[${name}: /qs ${call.args.join(' ')}]`);
     library.operate(operation, isAll ? undefined : idOf(words)).then(
-      (answers) => {
-        // The console's replies go to the log.
-        for (const { text, isLogged } of answers) if (isPlayer || !isLogged) say(call, text);
+      ({ logged, remark }) => {
+        // The console's replies go to the log, which has those lines already.
+        for (const text of isPlayer ? logged : []) say(call, text);
+        if (remark) say(call, remark);
       },
       (error) => say(call, `Could not ${operation}: ${messageOf(error)}`),
     );
@@ -55,7 +56,7 @@ export function qsCommand(library: Library, diagnose: Diagnose, log: Log): Comma
 
   return {
     ...builtInCommand('yeow', 'qs', 'op', 'Lists, loads, reloads and diagnoses scripts', execute),
-    usage: USAGE.join('\n'),
+    usage: `/qs ${FORMS.join(' | ')}`,
     isEssential: true,
     complete: ({ args }) => complete(library.scripts, args),
   };

@@ -74,12 +74,10 @@ export class Script {
   }
 
   async unload(reason: string): Promise<string> {
-    const wasRunning = this.#run !== undefined;
     await this.#stop(reason);
     this.state = 'unloaded';
     this.#version = this.#ending = this.#refusal = undefined;
-    const line = `Unloaded script ${this.id}: ${reason}`;
-    return wasRunning ? this.#say('info', line) : line;
+    return this.#say('info', `Unloaded script ${this.id}: ${reason}`);
   }
 
   /** Stops every run, and any that is yet to be prepared. */

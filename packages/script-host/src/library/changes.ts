@@ -2,9 +2,10 @@ import type { Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { Log } from '@yeow/catalogue';
 import type { Clock } from '@yeow/scheduler';
-import { type FSWatcher, watch } from 'chokidar';
+import type { ChokidarOptions } from 'chokidar';
 import { messageOf } from './fault.ts';
 import { isClutter, SCRIPTS_FOLDER, stepsDown } from './names.ts';
+import { Watch } from './watch.ts';
 
 /** How long files must be left alone before they are read. */
 export const QUIET_MS = 150;
@@ -18,23 +19,22 @@ interface Stir {
   timer?: Disposable;
 }
 
-export interface WatcherOptions {
+export interface ChangesOptions {
   readonly clock: Clock;
   readonly log: Log;
   onSettled(paths: readonly string[]): void;
 }
 
 /** Tells which files have changed, once they have stopped changing. */
-export class Watcher implements AsyncDisposable {
+export class Changes implements AsyncDisposable {
   readonly #folder: string;
-  readonly #options: WatcherOptions;
+  readonly #options: ChangesOptions;
   readonly #stirs = new Map<string, Stir>();
-  readonly #watchers = new Map<string, FSWatcher>();
-  readonly #closing = Promise.withResolvers<void>();
+  readonly #watches = new Map<string, Watch>();
   #isClosed = false;
   #hasWarned = false;
 
-  constructor(folder: string, options: WatcherOptions) {
+  constructor(folder: string, options: ChangesOptions) {
     this.#folder = folder;
     this.#options = options;
   }
@@ -45,38 +45,36 @@ export class Watcher implements AsyncDisposable {
 
   /** Resolves once no change in the scripts folder can be missed. */
   start(): Promise<void> {
-    return this.#watch(this.#folder, (path, stats) => this.#isIgnored(path, stats));
+    return this.#watch(this.#folder, { ignored: (path, stats) => this.#isIgnored(path, stats) });
   }
 
   /** Sets the files that scripts import from elsewhere. Those of packages are not watched. */
   async follow(files: readonly string[]): Promise<void> {
     const wanted = new Set(files.filter((file) => !/[\\/]node_modules[\\/]/.test(file) && !this.#covers(file)));
-    for (const [path, watcher] of this.#watchers) {
+    for (const [path, watch] of this.#watches) {
       if (path === this.#folder || wanted.delete(path)) continue;
-      this.#watchers.delete(path);
-      await watcher.close();
+      this.#watches.delete(path);
+      await watch[Symbol.asyncDispose]();
     }
-    await Promise.all(
-      [...wanted].map((file) => this.#watch(file, (path, stats) => path !== file && !!stats?.isFile())),
-    );
+    await Promise.all([...wanted].map((file) => this.#watch(file, { depth: 0 })));
     // They were read before they were watched.
     if (wanted.size > 0 && !this.#isClosed) this.#options.onSettled([...wanted]);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     this.#isClosed = true;
-    this.#closing.resolve();
     for (const { timer } of this.#stirs.values()) timer?.[Symbol.dispose]();
-    await Promise.all([...this.#watchers.values()].map((watcher) => watcher.close()));
+    await Promise.all([...this.#watches.values()].map((watch) => watch[Symbol.asyncDispose]()));
   }
 
-  async #watch(path: string, ignored: (path: string, stats?: Stats) => boolean): Promise<void> {
+  async #watch(path: string, options: ChokidarOptions): Promise<void> {
     if (this.#isClosed) return;
-    const watcher = watch(path, { ignored, ignoreInitial: true, atomic: false, alwaysStat: true });
-    this.#watchers.set(path, watcher);
-    watcher.on('all', (event, path, stats) => this.#stir(path, event.startsWith('unlink') || stats?.size === 0));
-    watcher.on('error', (error) => this.#warn(error));
-    await Promise.race([new Promise<void>((ready) => watcher.once('ready', ready)), this.#closing.promise]);
+    const watch = new Watch(path, options, this.#options.clock, {
+      onChange: (changed, stats) => this.#stir(changed, !stats || (stats.isFile() && stats.size === 0)),
+      onError: (error) => this.#warn(error),
+    });
+    this.#watches.set(path, watch);
+    await watch.start();
   }
 
   #covers(file: string): boolean {
