@@ -31,6 +31,16 @@ export abstract class Level {
     return send('world.setTime', { world: this.name, value }, options, nothing);
   }
 
+  /** The time of day, plus 24000 for each day so far. */
+  getFullTime(options?: TaskOptions): Promise<number> {
+    return send('world.getFullTime', { world: this.name }, options);
+  }
+
+  /** Sets the day and the time of day at once. */
+  setFullTime(value: number, options?: TaskOptions): Promise<void> {
+    return send('world.setFullTime', { world: this.name, value }, options, nothing);
+  }
+
   /** Whether it rains or snows. */
   getStorm(options?: TaskOptions): Promise<boolean> {
     return send('world.getStorm', { world: this.name }, options);
@@ -92,6 +102,11 @@ export abstract class Level {
   /** The 64-bit seed, rounded to a number. */
   getSeed(options?: TaskOptions): Promise<number> {
     return send('world.getSeed', { world: this.name }, options);
+  }
+
+  /** The seed in decimal, with every digit. */
+  getSeedText(options?: TaskOptions): Promise<string> {
+    return send('world.getSeedText', { world: this.name }, options);
   }
 
   /** Which sky and height the world has. */

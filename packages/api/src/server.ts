@@ -74,6 +74,11 @@ export const getMaterials: FetchedOnce<MaterialInfo> = /* @__PURE__ */ fetchedOn
 /** Every block type, such as `minecraft:stone`, in a fixed order. The list is fetched once, and frozen. */
 export const getBlocks: FetchedOnce<string> = /* @__PURE__ */ fetchedOnce('server.getBlocks');
 
+/** Every property of blocks' states, such as `facing`, with the values that it takes on any block. */
+export function getBlockProperties(options?: TaskOptions): Promise<TaskResult<'server.getBlockProperties'>> {
+  return send('server.getBlockProperties', {}, options);
+}
+
 /** Every item type, such as `minecraft:stick`. The list is fetched once, and frozen. */
 export const getItems: FetchedOnce<string> = /* @__PURE__ */ fetchedOnce('server.getItems');
 

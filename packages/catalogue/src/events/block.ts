@@ -16,7 +16,7 @@ const action = named(
 
 export const blockEvents = {
   playerInteract: {
-    doc: 'A player has clicked a block or the air, and nothing has come of it yet, or has stepped on a pressure plate or a tripwire (`PHYSICAL`). `material` is the type of `item`, or `minecraft:air`. In the air, `block` is absent. There and for a step, `face` is null.',
+    doc: 'A player has clicked a block or the air, and nothing has come of it yet, or has stepped on a pressure plate or a tripwire (`PHYSICAL`). `material` is the type of `item`, or `minecraft:air`. In the air, `block` is absent. There and for a step, `face` is null. `goesTo` says what takes a right click: the `block`, such as a door, or the held `item`, if any.',
     fields: {
       ...actor,
       action,
@@ -27,6 +27,7 @@ export const blockEvents = {
       world: string,
       block: optional(block),
       face: nullable(blockFace),
+      goesTo: optional(choice('block', 'item')),
     },
     cancellable: true,
     mods: {},

@@ -1,6 +1,6 @@
 import type { TaskFamily } from '../declare.ts';
 import { scriptEventId, scriptEventMessage } from '../script-event.ts';
-import { bool, done, int, list, number, object, string, withDefault } from '../shapes.ts';
+import { bool, dictionary, done, either, int, list, named, number, object, string, withDefault } from '../shapes.ts';
 import { key, legacy, message, text } from '../values.ts';
 
 export const serverTasks = {
@@ -25,5 +25,10 @@ export const serverTasks = {
     result: list(object({ key, isBlock: bool, isItem: bool })),
   },
   'server.getBlocks': { doc: 'Every block type, in a fixed order.', params: {}, result: list(key) },
+  'server.getBlockProperties': {
+    doc: "Every property of blocks' states, with the values that it takes on any block.",
+    params: {},
+    result: dictionary(list(named('(string | number | bool)', either(string, number, bool)))),
+  },
   'server.getItems': { doc: 'Every item type.', params: {}, result: list(key) },
 } as const satisfies TaskFamily<'server'>;

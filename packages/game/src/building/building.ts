@@ -14,7 +14,7 @@ import type { BlockClick, DigStage } from './controls.ts';
 import { beside, type Face } from './faces.ts';
 import { useHeld } from './held-item.ts';
 import { claimOn, Hold } from './hold.ts';
-import { interact } from './interaction.ts';
+import { type Interaction, interact } from './interaction.ts';
 import { withPartner } from './pairs.ts';
 import type { Parts } from './parts.ts';
 import { place } from './placing.ts';
@@ -56,11 +56,15 @@ export class Building {
     const answer = new Answer(player, sequence);
     // In vanilla's order. mineflayer takes the second, after the first, for the answer to its placing.
     answer.include(position, beside(position, face));
-    const outcome = this.#onBlock(player, position, answer, (block) =>
-      interact<ClickOutcome>(this.#parts, player, { button: 'RIGHT', hand, at: { block, face } }, (counts) =>
-        counts ? this.#use(player, block, click, answer) : 'refused',
-      ),
-    );
+    const outcome = this.#onBlock(player, position, answer, (block) => {
+      const goesTo = this.#takerOf(player, block, click);
+      return interact<ClickOutcome>(
+        this.#parts,
+        player,
+        { button: 'RIGHT', hand, at: { block, face }, goesTo },
+        (counts) => (counts ? this.#use(player, block, click, answer) : 'refused'),
+      );
+    });
     return andThen(outcome, (result = 'refused') => {
       if (result !== 'used') this.#correct(player, hand);
       answer.send();
@@ -76,7 +80,7 @@ export class Building {
       player.session.send({ kind: 'settled', sequence });
     };
     if (earlier || !player.canAct) return finish(earlier === 'passed' && player.canAct);
-    return interact(this.#parts, player, { button: 'RIGHT', hand }, finish);
+    return interact(this.#parts, player, { button: 'RIGHT', hand, goesTo: 'item' }, finish);
   }
 
   /** A swing that came with no other news. At a block it is part of a dig, but adventurers send no digs. */
@@ -123,6 +127,12 @@ export class Building {
     return claim.released.then(() =>
       player.world === world ? this.#onBlock(player, position, answer, act) : undefined,
     );
+  }
+
+  /** Neither does, where the block would but is protected. */
+  #takerOf(player: Player, block: Block, click: BlockClick): Interaction['goesTo'] {
+    if (!useOf(player, block, click)) return 'item';
+    return this.#parts.mayBuild(player, block.position) ? 'block' : undefined;
   }
 
   #use(player: Player, block: Block, click: BlockClick, answer: Answer): Eventually<ClickOutcome> {

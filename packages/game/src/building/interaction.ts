@@ -12,6 +12,8 @@ export interface Interaction {
   readonly hand: Hand;
   /** Undefined in the air. The block must be free. */
   readonly at?: { readonly block: Block; readonly face: Face } | undefined;
+  /** What takes a right click. */
+  readonly goesTo?: 'block' | 'item' | undefined;
 }
 
 /**
@@ -21,7 +23,7 @@ export interface Interaction {
 export function interact<T>(
   parts: Parts,
   player: Player,
-  { button, hand, at }: Interaction,
+  { button, hand, at, goesTo }: Interaction,
   proceed: (counts: boolean) => Eventually<T>,
 ): Eventually<T> {
   const hold = new Hold(player, at ? [at.block.position] : [], hand);
@@ -30,6 +32,7 @@ export function interact<T>(
       ...interactionFields(parts, player, hand),
       action: `${button}_CLICK_${at ? 'BLOCK' : 'AIR'}` as const,
       ...(at && { block: at.block.fields, face: at.face }),
+      ...(goesTo && { goesTo }),
     }),
     settle: () => (hold.isIntact ? undefined : OVERTAKEN),
   });

@@ -8,6 +8,8 @@ export function levelTasks(worlds: Worlds) {
   return {
     'world.getTime': ({ world }) => level(world).day.timeOfDay,
     'world.setTime': ({ world, value }) => level(world).day.setTimeOfDay(value),
+    'world.getFullTime': ({ world }) => level(world).day.dayTicks,
+    'world.setFullTime': ({ world, value }) => level(world).day.setDayTicks(value),
     'world.getStorm': ({ world }) => level(world).sky.weather.isRaining,
     'world.setStorm': ({ world, value }) => level(world).sky.setRain(value),
     'world.getThundering': ({ world }) => level(world).sky.weather.isThundering,
@@ -29,6 +31,7 @@ export function levelTasks(worlds: Worlds) {
       return GAME_RULES.map(({ name }) => name);
     },
     'world.getSeed': ({ world }) => Number(level(world).seed),
+    'world.getSeedText': ({ world }) => String(level(world).seed),
     'world.getEnvironment': ({ world }) => level(world).environment,
     'world.getWorldType': ({ world }) => worldTypeOf(level(world).terrain),
 

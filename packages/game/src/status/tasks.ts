@@ -1,4 +1,4 @@
-import type { HandlerResult, Handlers } from '@yeow/catalogue';
+import type { HandlerResult, HandlerResult, Handlers } from '@yeow/catalogue';
 import type { Chat } from '../chat/chat.ts';
 import type { ScriptEvents } from '../chat/script-events.ts';
 import { type Materials, MINECRAFT_VERSION } from '../materials/materials.ts';
@@ -31,5 +31,12 @@ export const serverTasks = ({
   'server.getMaxPlayers': () => serverList.maxPlayers,
   'server.getMaterials': () => materials.all.map(({ key, block, item }) => ({ key, isBlock: !!block, isItem: !!item })),
   'server.getBlocks': () => materials.blocks.map(({ key }) => key),
+  'server.getBlockProperties': () => {
+    const all: HandlerResult<'server.getBlockProperties'> = {};
+    for (const [name, values] of materials.blocks.flatMap(({ choices }) => Object.entries(choices))) {
+      all[name] = [...new Set([...(all[name] ?? []), ...values])];
+    }
+    return all;
+  },
   'server.getItems': () => materials.items.map(({ key }) => key),
 });

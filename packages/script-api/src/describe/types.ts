@@ -1,7 +1,7 @@
 /** The types of a description. Each language's binding checks and converts values by them, and writes its typings. */
 export type Node =
   | { readonly kind: 'string' | 'number' | 'integer' | 'boolean' | 'nothing' | 'generator' }
-  | { readonly kind: 'list' | 'map' | 'optional' | 'nullable' | 'promise'; readonly of: Node }
+  | { readonly kind: 'list' | 'iterator' | 'map' | 'optional' | 'nullable' | 'promise'; readonly of: Node }
   | { readonly kind: 'either'; readonly of: readonly Node[] }
   | { readonly kind: 'facade'; readonly name: string }
   | { readonly kind: 'callback'; readonly params: Fields }
@@ -63,6 +63,8 @@ export const nothing: Type<void> = { kind: 'nothing' };
 export const generator: Type<Steps> = { kind: 'generator' };
 
 export const list = <T>(of: Type<T>): Type<readonly T[]> => ({ kind: 'list', of });
+/** A result that is made as the script goes through it. */
+export const iterator = <T>(of: Type<T>): Type<IteratorObject<T>> => ({ kind: 'iterator', of });
 /** With strings for keys. */
 export const map = <T>(of: Type<T>): Type<Readonly<Record<string, T>>> => ({ kind: 'map', of });
 /** A script may give `null` for it too. */

@@ -152,6 +152,7 @@ const FORMS = {
   number: 'a finite number',
   integer: 'a finite number',
   list: 'an array',
+  iterator: 'an iterator',
   map: 'an object',
   callback: 'a function',
   generator: 'what a generator function returns',

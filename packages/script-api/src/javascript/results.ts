@@ -15,6 +15,8 @@ export function toScript(classes: Classes, type: Node, value: unknown): unknown 
       return (value as Promise<unknown>).then((result) => toScript(classes, type.of, result));
     case 'list':
       return (value as unknown[]).map((item) => toScript(classes, type.of, item));
+    case 'iterator':
+      return (value as IteratorObject<unknown>).map((item) => toScript(classes, type.of, item));
     case 'map':
       return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, toScript(classes, type.of, item)]));
     case 'record': {

@@ -1,12 +1,27 @@
-import { facade } from '../describe/facade.ts';
+import { facade, membersOf } from '../describe/facade.ts';
 import { constant, type Exports } from '../describe/module.ts';
-import { type Handle, instance } from '../describe/types.ts';
+import { boolean, type Handle, instance, nothing, optional, string } from '../describe/types.ts';
+import { task } from '../run/link.ts';
+import { systemEvents } from '../signals/index.ts';
 import { scheduling } from './scheduling.ts';
+
+const { property, method } = membersOf<Handle>();
 
 const System = facade<Handle>({
   name: 'System',
   doc: 'Scheduling, script events and the life of the script.',
-  members: { ...scheduling },
+  members: {
+    ...systemEvents,
+    ...scheduling,
+    sendScriptEvent: method(
+      'Sends a message to the `scriptEventReceive` of every script, and to plugins. `id` is `<namespace>:<path>`.',
+      { id: string, message: optional(string) },
+      nothing,
+      (_, { id, message }) => void task('server.sendScriptEvent', { id, message }),
+    ),
+    isEditorWorld: property('False: a server has no editor.', boolean, () => false),
+  },
+  lacks: 'serverSystemInfo',
 });
 
 export const systemExports: Exports = {

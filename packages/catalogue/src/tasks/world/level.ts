@@ -27,6 +27,12 @@ const wholeAmount = named('int', limited(amount, { truncate: true }));
 export const levelTasks = {
   'world.getTime': { doc: 'The time of day in ticks, 0 to 23999.', params: { world }, result: int },
   'world.setTime': { doc: 'Sets the time of day, modulo 24000.', params: { world, value: int }, result: done },
+  'world.getFullTime': { doc: 'The time of day, plus 24000 for each day so far.', params: { world }, result: int },
+  'world.setFullTime': {
+    doc: 'Sets the day and the time of day at once.',
+    params: { world, value: limited(int, { minimum: 0, maximum: Number.MAX_SAFE_INTEGER }) },
+    result: done,
+  },
   'world.getStorm': { doc: 'Whether it rains or snows.', params: { world }, result: bool },
   'world.setStorm': { doc: 'Starts or stops the rain.', params: { world, value: bool }, result: done },
   'world.getThundering': { doc: 'Whether it thunders.', params: { world }, result: bool },
@@ -63,6 +69,7 @@ export const levelTasks = {
   },
   'world.getGameRules': { doc: 'The camelCase name of every rule.', params: { world }, result: list(string) },
   'world.getSeed': { doc: 'The 64-bit seed, rounded to a number.', params: { world }, result: int },
+  'world.getSeedText': { doc: 'The seed in decimal, with every digit.', params: { world }, result: string },
   'world.getEnvironment': { doc: 'Which sky and height the world has.', params: { world }, result: environment },
   'world.getWorldType': {
     doc: '`FLAT` for flat and void terrain, `NORMAL` for noise, and null for a generator that is not known.',
