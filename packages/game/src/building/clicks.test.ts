@@ -21,6 +21,7 @@ test('playerInteract names the block, the face, the hand and the item', async ()
       item: expect.objectContaining({ type: 'minecraft:stick', amount: 3 }),
       hand: 'off',
       face: 'west',
+      goesTo: 'item',
       block: { x: 2, y: -61, z: 0, type: 'minecraft:grass_block', state: { snowy: false } },
     },
     { ...common, action: 'LEFT_CLICK_AIR', material: 'minecraft:air', item: null, hand: 'main', face: null },

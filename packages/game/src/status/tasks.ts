@@ -1,4 +1,4 @@
-import type { HandlerResult, HandlerResult, Handlers } from '@yeow/catalogue';
+import type { HandlerResult, Handlers } from '@yeow/catalogue';
 import type { Chat } from '../chat/chat.ts';
 import type { ScriptEvents } from '../chat/script-events.ts';
 import { type Materials, MINECRAFT_VERSION } from '../materials/materials.ts';
