@@ -3,6 +3,7 @@ export { type CheckedAnswer, type Checks, compileChecks, type ParamsCheck } from
 export * from './command-syntax.ts';
 export type { EventDeclaration, TaskDeclaration } from './declare.ts';
 export * from './events/all.ts';
+export { withVerdict } from './events/with-verdict.ts';
 export type * from './game-host.ts';
 export type * from './item.ts';
 export { LateReply } from './late-reply.ts';

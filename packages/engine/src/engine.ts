@@ -10,6 +10,7 @@ import {
   workerThreads,
 } from '@yeow/runtime';
 import { type Clock, Pump, type PumpSettings, startTickLoop, systemClock, type Tps, TpsMeter } from '@yeow/scheduler';
+import { ScriptHost, type ScriptHostSettings } from '@yeow/script-host';
 import type { Storage } from '@yeow/storage';
 import { SpareTime } from './spare-time.ts';
 import { pluginsCommand, tpsCommand } from './status-commands.ts';
@@ -19,6 +20,7 @@ export interface EngineSettings {
   readonly game: GameSettings;
   readonly pump: PumpSettings;
   readonly runtime: RuntimeSettings;
+  readonly scripts?: ScriptHostSettings;
 }
 
 /** A tick, and the time up to the next one. */
@@ -47,6 +49,7 @@ export interface EngineOptions extends Pick<RuntimeOptions, 'requiresApproval'> 
 export class Engine implements AsyncDisposable {
   readonly game: Game;
   readonly runtime: Runtime;
+  readonly scripts: ScriptHost;
   readonly #options: EngineOptions;
   readonly #clock: Clock;
   readonly #pump: Pump<PluginTask>;
@@ -95,23 +98,26 @@ export class Engine implements AsyncDisposable {
       startThread,
       requiresApproval,
     });
+    this.scripts = new ScriptHost({ host, clock, log, settings: settings.scripts });
     host.registerCommand(tpsCommand(tps));
     host.registerCommand(pluginsCommand(() => this.runtime.plugins));
     host.registerCommand(yeowCommand(this.runtime, log));
     this.#loop = startTickLoop(clock, (nextTickAtMs) => this.#tick(nextTickAtMs));
   }
 
-  /** Loads the worlds and the plugins in a server's folder. Afterwards, players may be let in. */
+  /** Loads the worlds, the plugins and the scripts in a server's folder. Afterwards, players may be let in. */
   async start(serverDir: string): Promise<void> {
     const [packages] = await Promise.all([discoverPlugins(serverDir, this.#options.log), this.game.ready()]);
     await this.runtime.load(packages, serverDir);
+    await this.scripts.open(serverDir);
     const { missingPlugins } = this.runtime;
     if (missingPlugins.length > 0) this.#options.log.warn(explainMissing(missingPlugins));
   }
 
-  /** Plugins go first, so that their unload hooks still find the players, and the tick runs until they are done. */
+  /** Scripts and plugins go first, so that they still find the players, and the tick runs until they are done. */
   async [Symbol.asyncDispose](): Promise<void> {
     using _loop = this.#loop;
+    await this.scripts[Symbol.asyncDispose]();
     await this.runtime.stop();
     this.game.flush();
     await this.game.close();
@@ -128,8 +134,10 @@ export class Engine implements AsyncDisposable {
     const startedAtMs = this.#clock.now();
     this.#tps.record(startedAtMs);
     this.#survive(() => {
+      this.scripts.beginTick();
       this.game.step();
       this.#pump.tick(nextTickAtMs);
+      this.scripts.phase();
       this.game.flush();
     });
     this.#spareTime.begin(nextTickAtMs);

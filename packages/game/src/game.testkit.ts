@@ -18,12 +18,12 @@ export const refuse = () => ({ cancelled: true, mods: {} });
 /** Lets every promise that can settle do so. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
-/** A game with recording sessions. Errors that a test expects, it takes out of the log. */
-export async function startGame({ settings = {}, ...options }: any = {}) {
+/** The options of a small game, and what it logs and generates. */
+export function smallGame(settings = {}) {
   const logged = { info: [], warn: [], error: [] };
   const ops = new Set();
   const generated = [];
-  const game = new Game({
+  const options = {
     settings: { motd: '§aHi', maxPlayers: 5, gameMode: 'creative', viewDistance: 2, levelName: 'world', ...settings },
     operators: {
       has: (id) => ops.has(id),
@@ -44,10 +44,32 @@ export async function startGame({ settings = {}, ...options }: any = {}) {
       },
       close: async () => {},
     },
-    ...options,
-  });
+  };
+  return { options, logged, generated };
+}
+
+/** A game with recording sessions. Errors that a test expects, it takes out of the log. */
+export async function startGame({ settings = {}, ...more }: any = {}) {
+  const { options, logged, generated } = smallGame(settings);
+  const game = new Game({ ...options, ...more });
   await game.ready();
   onTestFinished(() => expect(logged.error).toEqual([]));
+  return {
+    ...playWith(game),
+    logged,
+    generated,
+    async tick(count = 1) {
+      for (let done = 0; done < count; done++) {
+        game.step();
+        game.flush();
+        await settle();
+      }
+    },
+  };
+}
+
+/** Fake players, tasks and listeners for a game. */
+export function playWith(game) {
   const task = (type, params = {}) => game.host.tasks[type]({ world: 'world', ...params }, caller);
   /** A task as a script calls it. */
   const call = (type, params = {}) =>
@@ -96,19 +118,10 @@ export async function startGame({ settings = {}, ...options }: any = {}) {
 
   return {
     game,
-    logged,
-    generated,
     task,
     call,
     listen,
     join,
     blockAt: (x, y, z) => task('world.getBlock', { x, y, z }).type.replace('minecraft:', ''),
-    async tick(count = 1) {
-      for (let done = 0; done < count; done++) {
-        game.step();
-        game.flush();
-        await settle();
-      }
-    },
   };
 }

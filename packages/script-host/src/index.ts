@@ -1,1 +1,1 @@
-export type { Program } from './program.ts';
+export { ScriptHost, type ScriptHostOptions, type ScriptHostSettings } from './script-host.ts';

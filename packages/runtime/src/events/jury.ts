@@ -1,4 +1,4 @@
-import { type Caller, type Checks, type EventDeclaration, type EventName, events, type Verdict } from '@yeow/catalogue';
+import { type Caller, type Checks, type EventName, events, type Verdict, withVerdict } from '@yeow/catalogue';
 import type { Clock } from '@yeow/scheduler';
 import type { RuntimeSettings } from '../settings.ts';
 import { PluginTask } from '../tasks/connection.ts';
@@ -183,25 +183,4 @@ function fateWithout({ isGuard }: Subscription): string {
 function hasAnswer(type: EventName): boolean {
   const { cancellable, mods } = events[type];
   return cancellable || Object.keys(mods).length > 0;
-}
-
-/** The fields as a verdict leaves them. */
-export function withVerdict(type: EventName, fields: object, { cancelled, mods }: Verdict<EventName>): object {
-  const declaration: EventDeclaration = events[type];
-  const shown: Record<string, unknown> = { ...fields, cancelled };
-  for (const [name, value] of Object.entries(mods)) {
-    shown[name] = asField(declaration.mods[name]?.notation, shown[name], value);
-  }
-  return shown;
-}
-
-/** A mod replaces its field, but a place keeps the members that its patch left out, and a message stays an object. */
-function asField(notation: string | undefined, original: unknown, value: unknown): unknown {
-  if (notation === 'LocationPatch') return patched(original as object, value as object);
-  if (notation === 'Message' && (value === null || typeof value === 'string')) return { text: value ?? '' };
-  return value;
-}
-
-function patched(original: object, patch: object): object {
-  return Object.fromEntries(Object.entries(original).map(([key, value]) => [key, Reflect.get(patch, key) ?? value]));
 }

@@ -1,5 +1,12 @@
-import type { Caller, EventFields, EventListener, EventName, Verdict } from '@yeow/catalogue';
-import { isParting, type Jury, withVerdict } from './jury.ts';
+import {
+  type Caller,
+  type EventFields,
+  type EventListener,
+  type EventName,
+  type Verdict,
+  withVerdict,
+} from '@yeow/catalogue';
+import { isParting, type Jury } from './jury.ts';
 import type { Subscription } from './round.ts';
 
 /** All plugins' subscriptions to one type of event, as one listener of the game. */

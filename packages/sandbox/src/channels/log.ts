@@ -53,7 +53,7 @@ export class LogChannel {
   }
 
   #reportDropped(): void {
-    const limit = `A plugin may log ${LINES_PER_SECOND} lines a second.`;
+    const limit = `The limit is ${LINES_PER_SECOND} lines a second.`;
     this.#notify({ level: 'warn', message: `[${this.#name}] ${this.#dropped} log lines were dropped. ${limit}` });
     this.#dropped = 0;
   }

@@ -6,7 +6,7 @@ type Fill = (
 ) => unknown;
 
 /** Closes two gaps through which memory would get past the watchdog. Evaluated in the plugin's realm. */
-export function installHeapGuards(limitMb: number): void {
+export function installHeapGuards(limitMb: number, setting: string): void {
   const SLICE = 2 ** 20;
   const { apply, construct } = Reflect;
   const { max, min, trunc } = Math;
@@ -26,8 +26,7 @@ export function installHeapGuards(limitMb: number): void {
         const { length } = this;
         const [start, end] = [indexIn(length, range[0], 0), indexIn(length, range[1], length)];
         const neededMb = trunc(((end - start) * (this.BYTES_PER_ELEMENT ?? 8)) / 2 ** 20);
-        if (neededMb > limitMb)
-          throw new RangeError(`fill needs ${neededMb} MB, where plugin-memory-mb allows ${limitMb}.`);
+        if (neededMb > limitMb) throw new RangeError(`fill needs ${neededMb} MB, where ${setting} allows ${limitMb}.`);
         for (let at = start; at < end; at += SLICE) apply(native, this, [value, at, min(at + SLICE, end)]);
         return this;
       },

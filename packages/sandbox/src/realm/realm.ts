@@ -41,7 +41,7 @@ export class Realm {
     }
     this.#doorway = this.install(installCore)(bridge, plugin, this.install(makeDescribe)());
     this.install(installBytes)(nodeCodecs);
-    this.install(installHeapGuards)(settings.pluginMemoryMb);
+    this.install(installHeapGuards)(settings.pluginMemoryMb, 'plugin-memory-mb');
     if (this.#context) {
       delete this.#context.WebAssembly;
       this.install(installConsole)(plugin.name);

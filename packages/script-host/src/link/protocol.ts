@@ -1,0 +1,40 @@
+import type { WorkerScript } from '@yeow/sandbox';
+import type { Program } from '../program.ts';
+
+export interface RunLimits {
+  readonly watchdogMs: number;
+  readonly memoryMb: number;
+  /** How long a thread watches for the other's answer before it sleeps. */
+  readonly spinUs: number;
+}
+
+export interface WorkerData {
+  readonly program: Program;
+  /** The bundle of `@yeow/script-api`: an expression whose value is its `install`. */
+  readonly api: WorkerScript;
+  readonly limits: RunLimits;
+  readonly baton: SharedArrayBuffer;
+  readonly slate: SharedArrayBuffer;
+}
+
+export type Level = 'info' | 'warn' | 'error';
+
+/** What a worker posts, outside its turns. */
+export type Notice =
+  | { readonly kind: 'ready' }
+  | { readonly kind: 'unfit'; readonly mistake: string }
+  | { readonly kind: 'log'; readonly level: Level; readonly message: string }
+  | { readonly kind: 'memory'; readonly usedMb: number };
+
+/** What a worker asks for itself, beside the script's requests. */
+export interface WorkerRequests {
+  log(level: Level, message: string): void;
+  loadFailed(cause: string): void;
+  /** With the name and the place of the unit. */
+  interrupted(whereabouts: string): void;
+}
+
+/** The text of a turn, as JSON: the payload and the failure of those units that have any, by their index. */
+export type Cargo = Record<number, readonly [payload: string | null | undefined, failure: string | null | undefined]>;
+
+export const refusal = (type: string, message: string): string => JSON.stringify({ error: { type, message } });

@@ -1,0 +1,73 @@
+import type { Clock, Turn } from '@yeow/scheduler';
+import { Baton, MAX_MESSAGE_BYTES, Message } from '../link/baton.ts';
+import { type Cargo, refusal } from '../link/protocol.ts';
+import { MAX_UNITS, type Slate } from '../link/slate.ts';
+
+/** Units are added to a turn until their payloads are this long, so that one that is cut short has wasted little. */
+const ENOUGH_CARGO = 32_768;
+
+/** Waits are counted in steps of this, so that a process that was paused does not take its scripts for lost. */
+const STEP_MS = 50;
+
+const TOO_LARGE = refusal('RejectedExecutionException', `The result is over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`);
+
+export interface Link {
+  readonly baton: Baton;
+  readonly slate: Slate;
+  readonly clock: Pick<Clock, 'now'>;
+  /** How long the worker may go without an answer. */
+  readonly patienceMs: number;
+  /** From the JSON of a request to that of its reply. It must not throw. */
+  serve(request: string): string;
+}
+
+/** A worker that is `gone` has said so, and one that is `silent` is still running something that cannot be stopped. */
+export type Parting = 'done' | 'gone' | 'silent' | 'tooLarge';
+
+/** Gives a worker a turn, and serves its requests until it gives the turn back. */
+export function handOver({ baton, slate, clock, patienceMs, serve }: Link, turn: Turn): Parting {
+  // The scheduler's clock need not be the real one.
+  const skewMs = clock.now() - performance.now();
+  const cargo = write(slate, turn, skewMs);
+  if (!Baton.fits(cargo)) {
+    turn.finish(clock.now(), clock.now(), 'threw');
+    return 'tooLarge';
+  }
+  let reported = 0;
+  let lastEndMs = clock.now();
+  baton.pass(Message.turn, cargo);
+  for (;;) {
+    const isBack = regain(baton, patienceMs);
+    for (const finished = slate.finished; reported < finished; reported++) {
+      lastEndMs = slate.endedAtMs(reported) + skewMs;
+      turn.finish(slate.startedAtMs(reported) + skewMs, lastEndMs, slate.outcomeOf(reported));
+    }
+    if (isBack && baton.kind === Message.done) return 'done';
+    if (!isBack || baton.kind === Message.gone) {
+      if (reported < turn.units.length) turn.finish(lastEndMs, performance.now() + skewMs, 'lost');
+      return isBack ? 'gone' : 'silent';
+    }
+    const reply = serve(baton.text);
+    if (turn.isCut) slate.cut();
+    baton.pass(Message.reply, Baton.fits(reply) ? reply : TOO_LARGE);
+  }
+}
+
+function write(slate: Slate, { units, startByMs }: Turn, skewMs: number): string {
+  const cargo: Cargo = {};
+  let length = 0;
+  slate.clear();
+  for (const [index, { kind, id, payload, failure }] of units.entries()) {
+    length += payload?.length ?? 0;
+    if (index === MAX_UNITS || (index > 0 && length > ENOUGH_CARGO)) break;
+    slate.add(kind, id, (startByMs[index] as number) - skewMs);
+    if (payload !== undefined || failure !== undefined) cargo[index] = [payload, failure];
+  }
+  return JSON.stringify(cargo);
+}
+
+function regain(baton: Baton, patienceMs: number): boolean {
+  if (baton.catch(STEP_MS)) return true;
+  for (let waitedMs = STEP_MS; waitedMs < patienceMs; waitedMs += STEP_MS) if (baton.sleep(STEP_MS)) return true;
+  return false;
+}

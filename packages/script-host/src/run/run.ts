@@ -1,0 +1,176 @@
+import type { Checks, GameHost, Log } from '@yeow/catalogue';
+import type { Clock, Guest, ScriptRun, ScriptScheduler, Strikes, Turn } from '@yeow/scheduler';
+import type { Requests } from '@yeow/script-api';
+import type { RunLimits, WorkerRequests } from '../link/protocol.ts';
+import type { Ending, Run } from '../program.ts';
+import type { Signals } from '../signals/signals.ts';
+import { handOver, type Link } from './hand-over.ts';
+import { Tasks } from './tasks.ts';
+import type { Thread } from './thread.ts';
+
+/** What a worker gets, past the watchdog's limit, to come back from a collection or one long call into the engine. */
+const GRACE_MS = 500;
+
+/** The signals that each run gets once, in this order, when its top level has run. */
+const OPENING_SIGNALS = ['startup', 'worldLoad'];
+
+/** What all runs of a server share. */
+export interface Commons {
+  readonly host: GameHost;
+  readonly checks: Checks;
+  readonly scheduler: ScriptScheduler;
+  readonly signals: Signals;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly limits: RunLimits;
+  /** The runs that have begun to load, and have not been cleaned up. */
+  readonly live: Set<HostedRun>;
+}
+
+/** One load of a script, on the main thread. It owns all that the script registers, and frees it however it ends. */
+export class HostedRun implements Run, Guest {
+  readonly #id: string;
+  readonly #commons: Commons;
+  readonly #thread: Thread;
+  readonly #strikes: Strikes;
+  readonly #caller: { readonly name: string; readonly plugin: string; isGone: boolean };
+  readonly #subscriptions = new Map<number, Disposable>();
+  readonly #ended = Promise.withResolvers<Ending>();
+  /** These are there from the load on. */
+  #run: ScriptRun | undefined;
+  #link: Link | undefined;
+  #hasLoaded = false;
+  #loadFailure: string | undefined;
+  #ending: Ending | undefined;
+  #closing: Promise<void> | undefined;
+
+  constructor(id: string, thread: Thread, strikes: Strikes, commons: Commons) {
+    this.#id = id;
+    this.#commons = commons;
+    this.#thread = thread;
+    this.#strikes = strikes;
+    this.#caller = { name: `script:${id}`, plugin: `script:${id}`, isGone: false };
+    void thread.failed.then((ending) => this.#lose(ending));
+  }
+
+  get ended(): Promise<Ending> {
+    return this.#ended.promise;
+  }
+
+  async load(): Promise<string | undefined> {
+    const failure = await this.#start().catch((error: Error) => error.message);
+    if (failure !== undefined) await this.stop('The script failed to load.');
+    return failure;
+  }
+
+  stop(reason: string): Promise<void> {
+    this.#closing ??= this.#close(reason);
+    return this.#closing;
+  }
+
+  take(turn: Turn): void {
+    const parting = handOver(this.#link as Link, turn);
+    if (parting === 'tooLarge') this.warn('An event or result was too large to hand over, and was dropped.');
+    else if (parting === 'silent') this.#thread.kill('it was stuck in one built-in call, which cannot be interrupted');
+  }
+
+  quarantined(): void {
+    this.#end({ kind: 'quarantined', cause: 'it was interrupted three times in five minutes' });
+  }
+
+  warn(message: string): void {
+    this.#commons.log.warn(`[${this.#id}] ${message}`);
+  }
+
+  /** To be called after each script phase. */
+  flush(): void {}
+
+  async #start(): Promise<string | undefined> {
+    const { scheduler, clock, limits } = this.#commons;
+    if (this.#closing) return this.#ending?.cause ?? 'it was stopped';
+    this.#commons.live.add(this);
+    const run = scheduler.open(this.#id, this, this.#strikes);
+    const { baton, slate } = this.#thread;
+    this.#run = run;
+    this.#link = {
+      baton,
+      slate,
+      clock,
+      patienceMs: limits.watchdogMs + GRACE_MS,
+      serve: this.#server(run),
+    };
+    const outcome = await run.load();
+    if (outcome === 'lost' && !this.#closing) return (await this.#thread.failed).cause;
+    if (outcome !== 'returned') return this.#loadFailure ?? this.#ending?.cause ?? 'it was stopped';
+    this.#hasLoaded = true;
+    for (const signal of OPENING_SIGNALS) run.publish(signal, '{}');
+    return undefined;
+  }
+
+  #server(run: ScriptRun): Link['serve'] {
+    const { host, checks, scheduler, signals, log, limits } = this.#commons;
+    const tasks = new Tasks(host, checks, this.#caller, (message) => this.warn(message));
+    const requests: Omit<Requests, `${string}ropert${string}`> & WorkerRequests = {
+      ...tasks.requests(run),
+      waitTicks: (ticks) => run.waitTicks(ticks),
+      expect: () => run.expect(),
+      settle: (id) => run.settle(id, ''),
+      currentTick: () => scheduler.currentTick,
+      run: (callback) => run.run(callback),
+      runTimeout: (callback, delayTicks) => run.runTimeout(callback, delayTicks),
+      runInterval: (callback, periodTicks) => run.runInterval(callback, periodTicks),
+      runJob: () => run.runJob(),
+      clear: (id) => run.clear(id),
+      subscribe: (subscription) => {
+        const made = signals.subscribe(run, subscription);
+        this.#subscriptions.set(made.id, made);
+        return made.id;
+      },
+      unsubscribe: (id) => {
+        this.#subscriptions.get(id)?.[Symbol.dispose]();
+        this.#subscriptions.delete(id);
+        run.unsubscribe(id);
+      },
+      answer: (changes) => signals.answer(changes),
+      log: (level, message) => log[level](message),
+      loadFailed: (cause) => {
+        this.#loadFailure = cause;
+      },
+      interrupted: (whereabouts) => {
+        const deed = `The watchdog interrupted ${whereabouts}, which had run for ${limits.watchdogMs} ms.`;
+        if (this.#hasLoaded || this.#closing) this.warn(deed);
+        else this.#loadFailure = `the watchdog interrupted its top level after ${limits.watchdogMs} ms`;
+      },
+    };
+    return (request) => {
+      try {
+        const [name, ...args]: [keyof typeof requests, ...unknown[]] = JSON.parse(request);
+        return JSON.stringify({ value: Reflect.apply(requests[name], undefined, args) });
+      } catch (error) {
+        return tasks.refusalOf(error);
+      }
+    };
+  }
+
+  /** The worker cannot be entered again, so there is no `scriptUnload`. */
+  #lose(ending: Ending): void {
+    this.#thread.kill(ending.cause);
+    this.#run?.abandon();
+    this.#end(ending);
+  }
+
+  #end(ending: Ending): void {
+    if (this.#closing) return;
+    this.#ending = ending;
+    void this.stop(`The script was stopped: ${ending.cause}.`).then(() => this.#ended.resolve(ending));
+  }
+
+  async #close(reason: string): Promise<void> {
+    await this.#run?.unload(reason);
+    for (const subscription of this.#subscriptions.values()) subscription[Symbol.dispose]();
+    this.#subscriptions.clear();
+    this.#commons.live.delete(this);
+    this.#caller.isGone = true;
+    await this.#thread.close();
+  }
+}

@@ -1,0 +1,81 @@
+import { compileChecks, type GameHost, type Log } from '@yeow/catalogue';
+import { type Clock, DEFAULT_SCRIPT_SETTINGS, ScriptScheduler, type ScriptSettings } from '@yeow/scheduler';
+import { Library, qsCommand } from './library/index.ts';
+import type { PrepareRun } from './program.ts';
+import { type Commons, HostedRun } from './run/run.ts';
+import { startThread } from './run/thread.ts';
+import { Signals } from './signals/signals.ts';
+
+export interface ScriptHostSettings {
+  readonly budget: ScriptSettings;
+  readonly deepRecording: boolean;
+  readonly memoryMb: number;
+  /** How long a thread watches for the other's answer before it sleeps. */
+  readonly spinUs: number;
+}
+
+const DEFAULTS: ScriptHostSettings = {
+  budget: DEFAULT_SCRIPT_SETTINGS,
+  deepRecording: false,
+  memoryMb: 256,
+  spinUs: 0,
+};
+
+export interface ScriptHostOptions {
+  readonly host: GameHost;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly settings?: ScriptHostSettings | undefined;
+}
+
+/** The scripts of one server. Its ticks must go on until it has been disposed, since loads and unloads need them. */
+export class ScriptHost implements AsyncDisposable {
+  readonly #options: ScriptHostOptions;
+  readonly #owned = new AsyncDisposableStack();
+  readonly #live = new Set<HostedRun>();
+  /** Both are there once it is open. */
+  #scheduler: ScriptScheduler | undefined;
+  #library: Library | undefined;
+
+  constructor(options: ScriptHostOptions) {
+    this.#options = options;
+  }
+
+  get library(): Library | undefined {
+    return this.#library;
+  }
+
+  /** Loads the scripts of a server's folder, and from then on follows its changes. */
+  async open(serverDir: string): Promise<void> {
+    if (this.#owned.disposed) return;
+    const { host, clock, log, settings = DEFAULTS } = this.#options;
+    const { budget, memoryMb, spinUs } = settings;
+    const scheduler = new ScriptScheduler(clock, budget);
+    const checks = compileChecks();
+    const limits = { watchdogMs: budget.watchdogMillis, memoryMb, spinUs };
+    const signals = new Signals(host, scheduler, checks);
+    const commons: Commons = { host, checks, scheduler, signals, clock, log, limits, live: this.#live };
+    const prepare: PrepareRun = async (program, strikes) =>
+      new HostedRun(program.id, await startThread(program, limits, log), strikes, commons);
+    const library = this.#owned.use(new Library({ prepare, log, clock }));
+    this.#owned.use(host.registerCommand(qsCommand(library, (id) => scheduler.diagnose(id), log)));
+    this.#scheduler = scheduler;
+    this.#library = library;
+    await library.open(serverDir);
+  }
+
+  /** The first thing in a tick. */
+  beginTick(): void {
+    this.#scheduler?.beginTick();
+  }
+
+  /** Follows the task pump. */
+  phase(): void {
+    this.#scheduler?.phase();
+    for (const run of this.#live) run.flush();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#owned.disposeAsync();
+  }
+}

@@ -1,0 +1,122 @@
+import { Baton, MAX_MESSAGE_BYTES, Message, WORKER } from '../link/baton.ts';
+import { type Cargo, refusal, type WorkerData, type WorkerRequests } from '../link/protocol.ts';
+import { Slate } from '../link/slate.ts';
+import type { Interpreter } from './realm.ts';
+import { watched } from './watchdog.ts';
+
+/** For this long, units start under one watchdog. So a unit gets up to this much more than its limit. */
+const SHIFT_MS = 25;
+
+const OUTSIDE = refusal('IllegalStateException', 'A script can reach the game only from its callbacks.');
+const TOO_LARGE = refusal('RejectedExecutionException', `A call may carry ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`);
+
+/** The worker's end of the link. It runs units while it holds the baton, and passes that for each request. */
+export class Turns {
+  readonly #baton: Baton;
+  readonly #slate: Slate;
+  readonly #watchdogMs: number;
+  /** Set from the moment that a turn's text is read, since requests overwrite it, until the turn is over. */
+  #cargo: Cargo | undefined;
+  #isInShift = false;
+
+  constructor({ baton, slate, limits }: WorkerData) {
+    this.#baton = new Baton(baton, WORKER, limits.spinUs);
+    this.#slate = new Slate(slate);
+    this.#watchdogMs = limits.watchdogMs;
+  }
+
+  get isInUnit(): boolean {
+    return this.#isInShift && this.#slate.started > this.#slate.finished;
+  }
+
+  /** Resolves once there is a turn to take, or to go on with. */
+  async offered(): Promise<void> {
+    while (!this.#baton.isHeld) await this.#baton.rest();
+  }
+
+  /** Takes turns for one shift, which may end in the middle of one. */
+  work(interpreter: Interpreter): void {
+    this.#isInShift = true;
+    if (!watched(this.#watchdogMs + SHIFT_MS, () => this.#shift(interpreter))) this.#recover(interpreter);
+    this.#isInShift = false;
+  }
+
+  ask(request: string): string {
+    if (!this.isInUnit) return OUTSIDE;
+    if (!Baton.fits(request)) return TOO_LARGE;
+    this.#regain();
+    this.#baton.pass(Message.request, request);
+    while (!this.#baton.catch());
+    return this.#baton.text;
+  }
+
+  tell<N extends keyof WorkerRequests>(...request: [N, ...Parameters<WorkerRequests[N]>]): void {
+    this.ask(JSON.stringify(request));
+  }
+
+  /** Answers this turn and each later one with `gone`, until the main thread ends the worker. */
+  async resign(): Promise<never> {
+    for (;;) {
+      await this.offered();
+      this.#baton.pass(Message.gone);
+    }
+  }
+
+  #shift(interpreter: Interpreter): void {
+    const endMs = performance.now() + SHIFT_MS;
+    while (this.#take(interpreter, endMs)) {
+      if (!this.#baton.catch(0) && !this.#baton.sleep(Math.max(0, endMs - performance.now()))) return;
+    }
+  }
+
+  /** Returns whether the turn ended before the shift did. */
+  #take(interpreter: Interpreter, shiftEndMs: number): boolean {
+    const slate = this.#slate;
+    this.#cargo ??= JSON.parse(this.#baton.text) as Cargo;
+    let nowMs = performance.now();
+    for (let index = slate.finished; index < slate.count; index++) {
+      if (index > 0 && nowMs > slate.startByMs(index)) break;
+      if (nowMs >= shiftEndMs) return false;
+      const kind = slate.kindOf(index);
+      const cargo = this.#cargo[index];
+      slate.start(index, nowMs);
+      const outcome = interpreter.enter(kind, slate.idOf(index), cargo?.[0] ?? undefined, cargo?.[1] ?? undefined);
+      if (kind === 'load' && interpreter.loadFailure !== undefined) this.tell('loadFailed', interpreter.loadFailure);
+      this.#regain();
+      nowMs = performance.now();
+      slate.finish(index, nowMs, outcome);
+      if (kind === 'job' && outcome !== 'yielded') break;
+    }
+    this.#endTurn();
+    return true;
+  }
+
+  /** The watchdog has struck, at any point of a shift. That is inside a unit, unless the machine stood still. */
+  #recover(interpreter: Interpreter): void {
+    this.#baton.nudge();
+    if (!this.#cargo) return;
+    this.#regain();
+    if (!this.isInUnit) return;
+    let whereabouts = 'a callback';
+    watched(SHIFT_MS, () => {
+      whereabouts = interpreter.whereabouts();
+    });
+    this.tell('interrupted', whereabouts);
+    this.#slate.finish(this.#slate.finished, performance.now(), 'interrupted');
+    this.#endTurn();
+  }
+
+  /** A request that was broken off, by the watchdog or a full stack, is served all the same. Its reply is dropped. */
+  #regain(): void {
+    while (!this.#baton.isHeld) {
+      this.#baton.nudge();
+      this.#baton.sleep();
+    }
+  }
+
+  #endTurn(): void {
+    this.#slate.cut();
+    this.#cargo = undefined;
+    this.#baton.pass(Message.done, '{}');
+  }
+}
