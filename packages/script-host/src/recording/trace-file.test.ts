@@ -1,0 +1,127 @@
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { DEFAULT_SCRIPT_SETTINGS, ManualClock, ScriptScheduler, Strikes } from '@yeow/scheduler';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { TraceFile } from './trace-file.ts';
+
+/** A script `a` whose interval takes 2.5 ms each tick, after 3 ms of game. */
+async function recording(limits = {}, prepare = async (_dir) => {}) {
+  const dir = await mkdtemp(join(tmpdir(), 'yeow-trace-'));
+  await prepare(dir);
+  const logged = [];
+  const say = (message) => logged.push(message);
+  const trace = new TraceFile(dir, { info: say, warn: say, error: say }, limits);
+  onTestFinished(async () => {
+    await trace[Symbol.asyncDispose]();
+    await rm(dir, { recursive: true });
+  });
+  const clock = new ManualClock();
+  const scheduler = new ScriptScheduler(clock, DEFAULT_SCRIPT_SETTINGS, trace);
+  const take = (turn) => {
+    const startedAtMs = clock.now();
+    clock.spend(2.5);
+    turn.finish(startedAtMs, clock.now(), turn.units[0].kind === 'before' ? 'interrupted' : 'returned');
+  };
+  const run = scheduler.open('a', { take, quarantined() {} }, new Strikes());
+  run.runInterval(1, 1);
+  function tick(elapsedMs = 3) {
+    clock.advance(50 * scheduler.currentTick - clock.now());
+    scheduler.beginTick();
+    clock.spend(elapsedMs);
+    scheduler.phase();
+  }
+  const text = (number = 1) => readFile(join(dir, 'logs', `scripts-${number}.trace.json`), 'utf8');
+  async function stop(number) {
+    await trace[Symbol.asyncDispose]();
+    return JSON.parse(await text(number));
+  }
+  return { dir, run, tick, text, stop, logged };
+}
+
+const argsOf = (events, name) => events.filter((event) => event.name === name).map(({ args }) => args);
+
+test("after a stop the file is strict JSON, and rebuilds each tick's timeline exactly", async () => {
+  const { run, tick, stop } = await recording();
+  tick();
+  run.enterBefore(run.subscribeBefore(), 'a secret');
+  tick(38);
+  tick(0.125);
+  const events = await stop();
+  const slices = events.filter(({ ph }) => ph === 'X').sort((a, b) => a.ts - b.ts || a.tid - b.tid);
+  expect(slices.map(({ name, ts, dur, args }) => [args.tick, name, ts / 1000, dur / 1000, args.outcome])).toEqual([
+    [1, 'game and pump', 0, 3, undefined],
+    [1, 'script phase', 3, 2.5, undefined],
+    [1, 'task', 3, 2.5, 'returned'],
+    [1, 'before', 5.5, 2.5, 'interrupted'],
+    [2, 'game and pump', 50, 38, undefined],
+    [2, 'script phase', 88, 0, undefined],
+    [3, 'game and pump', 100, 0.125, undefined],
+    [3, 'script phase', 100.125, 2.5, undefined],
+    [3, 'task', 100.125, 2.5, 'returned'],
+  ]);
+  expect(argsOf(events, 'script phase')[1]).toEqual({
+    tick: 2,
+    elapsedMs: 40.5,
+    carriedMs: 2.5,
+    medianElapsedMs: 21.75,
+    gameMs: 40.5,
+    budgetMs: 15,
+    isEmergency: true,
+  });
+  expect(argsOf(events, 'admission').map(({ runs }) => runs)).toMatchObject([
+    [],
+    [{ scriptId: 'a', tasks: 1, intervalSkips: 0 }],
+    [{ scriptId: 'a', tasks: 0, intervalSkips: 1 }],
+  ]);
+  expect(events[0].args.version).toBe(1);
+  expect(JSON.stringify(events)).not.toContain('secret');
+});
+
+test('while the server runs, the file lacks only its closing bracket', async () => {
+  const { tick, text } = await recording();
+  tick();
+  await vi.waitFor(async () => expect(argsOf(JSON.parse(`${await text()}]`), 'task')).toHaveLength(1), { interval: 5 });
+});
+
+test('a full file is closed, the next stands alone, and only the oldest traces are deleted', async () => {
+  const { dir, tick, text, stop } = await recording({ fileBytes: 1, keptFiles: 2 }, async (dir) => {
+    await mkdir(join(dir, 'logs'));
+    for (const name of ['scripts-9.trace.json', 'mine.trace.json']) await writeFile(join(dir, 'logs', name), '');
+  });
+  tick();
+  tick();
+  await stop(12);
+  const names = await readdir(join(dir, 'logs'));
+  expect(names.sort()).toEqual(['mine.trace.json', 'scripts-11.trace.json', 'scripts-12.trace.json']);
+  const events = JSON.parse(await text(11));
+  expect(argsOf(events, 'thread_name')).toEqual([{ name: 'Ticks' }, { name: 'a #1' }]);
+  expect(argsOf(events, 'task')).toMatchObject([{ tick: 2 }]);
+});
+
+test('ticks that the disk cannot keep up with are left out whole, and the gap is marked', async () => {
+  const { tick, text, stop, logged } = await recording({ backlogBytes: 1 });
+  for (let i = 0; i < 4; i++) tick();
+  let ticks = 4;
+  await vi.waitFor(
+    async () => {
+      tick();
+      ticks++;
+      expect(await text()).toContain('"gap"');
+    },
+    { interval: 5 },
+  );
+  const events = await stop();
+  const [first, second] = argsOf(events, 'task').map((args) => args.tick);
+  expect([first, second > 4, second <= ticks]).toEqual([1, true, true]);
+  expect(argsOf(events, 'gap')[0]).toEqual({ droppedTicks: second - 2 });
+  expect(logged.filter((line) => line.includes('cannot keep up'))).toHaveLength(1);
+});
+
+test('a folder that cannot be written is reported once, and the ticks go on', async () => {
+  const { tick, stop, logged } = await recording({}, (dir) => writeFile(join(dir, 'logs'), ''));
+  tick();
+  await stop().catch(() => {});
+  tick();
+  expect(logged).toEqual([expect.stringContaining('Deep recording cannot write to logs/')]);
+});
