@@ -1,3 +1,4 @@
+import { DEFAULT_SCRIPT_SETTINGS } from '@yeow/engine';
 import { expect, test } from 'vitest';
 import { engineSettings } from './engine-settings.ts';
 import { folderWith } from './folder/folder.testkit.ts';
@@ -31,4 +32,14 @@ test("vanilla's ways to turn a check off reach the game", async () => {
   const { game } = await translate(['spawn-protection=-1', 'allow-flight=true'], 2);
   expect(game).toMatchObject({ spawnProtection: 0, motionChecks: { allowFlight: true } });
   expect((await translate(['movement-checks=false'], 2)).game.motionChecks).toBeUndefined();
+});
+
+test("scripts get their settings under the scheduler's names", async () => {
+  const overrides = ['serverThreadBudget.overdueAfterTicks=4', 'deep-recording=true', 'script-memory-mb=64'];
+  expect((await translate(overrides, 1)).scripts).toEqual({
+    budget: { ...DEFAULT_SCRIPT_SETTINGS, overdueAfterTicks: 4 },
+    deepRecording: true,
+    memoryMb: 64,
+    spinUs: 0,
+  });
 });

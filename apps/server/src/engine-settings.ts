@@ -1,6 +1,6 @@
 import type { EngineSettings } from '@yeow/engine';
 import product from '../../../package.json' with { type: 'json' };
-import type { Settings } from './folder/index.ts';
+import { type Settings, scriptBudget } from './folder/index.ts';
 import type { OpenWorlds } from './worlds/index.ts';
 
 /** Translates the operator's settings for a machine with this many cores. */
@@ -13,7 +13,7 @@ export function engineSettings(settings: Settings, cores: number, plans: OpenWor
     expansionFactor: settings['profile.scaler.expansion-factor'],
     maxMultiplier: settings['profile.scaler.max-multiplier'],
   };
-  return {
+  const translated = {
     game: {
       motd: settings.motd,
       maxPlayers: settings['max-players'],
@@ -51,5 +51,12 @@ export function engineSettings(settings: Settings, cores: number, plans: OpenWor
       utilMaxInputBytes: settings['util.max-input-bytes'],
       utilMaxOutputBytes: settings['util.max-output-bytes'],
     },
+    scripts: {
+      budget: scriptBudget(settings),
+      deepRecording: settings['deep-recording'],
+      memoryMb: settings['script-memory-mb'],
+      spinUs,
+    },
   };
+  return translated;
 }

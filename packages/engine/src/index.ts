@@ -17,5 +17,6 @@ export {
   type StoredList,
   type WorldPlan,
 } from '@yeow/game';
+export { DEFAULT_SCRIPT_SETTINGS, findInconsistencies, type ScriptSettings } from '@yeow/scheduler';
 export { type Storage, StorageError } from '@yeow/storage';
 export { Engine, type EngineOptions, type EngineSettings, type TickReport } from './engine.ts';

@@ -12,6 +12,7 @@ import {
   text,
   whole,
 } from './kinds.ts';
+import { scriptBudgetSettings } from './script-budget.ts';
 
 export interface Declaration<T = unknown> {
   readonly kind: Kind<T>;
@@ -119,6 +120,8 @@ export const runtimeSettings = {
   ),
   'autosave-seconds': setting(whole(1, 2_147_483), 30, 'How often changed chunks and players are saved.'),
   'movement-checks': setting(flag, true, 'Refuses moves that are too fast, and flight without leave to fly.'),
+  'script-memory-mb': setting(whole(32, 65_536), 256, 'Heap and buffers that a script may hold.'),
+  'deep-recording': setting(flag, false, 'Writes a trace of every script phase to logs/, for Perfetto.'),
   'util.max-input-bytes': setting(whole(1), 268_435_456, 'Largest input of one gzip or text operation.'),
   'util.max-output-bytes': setting(whole(1), 268_435_456, 'Most that one gzip operation may unpack to.'),
   'profile.callback-timeout-event-ms': setting(
@@ -148,6 +151,7 @@ export const runtimeSettings = {
     3,
     'The most it grows to, as a multiple of tick-budget-ms.',
   ),
+  ...scriptBudgetSettings,
 } satisfies Declarations;
 
 type Declared = typeof serverSettings & typeof runtimeSettings;

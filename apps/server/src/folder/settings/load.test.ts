@@ -44,6 +44,10 @@ test.each([
   [{ set: ['priority-ratios=[1, 0, 0]', 'motd=a=b'] }, { 'priority-ratios': [1, 0, 0], motd: 'a=b' }],
   [{ yaml: 'between-ticks: true', set: ['between-ticks=false'] }, { 'between-ticks': false }],
   [{ set: ['port=1', 'server-port=2', 'server-ip=[::1]'] }, { 'server-port': 2, 'server-ip': '::1' }],
+  [{ yaml: 'tick-budget-ms: 5' }, { 'serverThreadBudget.watchdogMillis': 250, 'deep-recording': false }],
+  [{ yaml: 'serverThreadBudget:\n  watchdogMillis: 99' }, { 'serverThreadBudget.watchdogMillis': 99 }],
+  [{ yaml: 'serverthreadbudget:\n  WatchdogMillis: 99' }, { 'serverThreadBudget.watchdogMillis': 99 }],
+  [{ set: ['serverThreadBudget.predictDurations=false'] }, { 'serverThreadBudget.predictDurations': false }],
   [{ set: ['server-ip=localhost'] }, { 'server-ip': 'localhost' }],
 ])('%j is read without a warning', async (input, settings) => {
   expect(await load(input)).toMatchObject({ settings, warnings: [] });
@@ -75,6 +79,21 @@ test.each([
   [{ yaml: 'profile.backlog-window-ticks: 10' }, `${config}:1: profile.backlog-threshold (35) must not exceed`],
   [{ yaml: 'tick_budget_ms: 1' }, `${config}:1: "tick_budget_ms" is not a setting. Did you mean tick-budget-ms?`],
   [{ yaml: 'backlog-threshold: 1' }, 'Did you mean profile.backlog-threshold?'],
+  [{ yaml: 'watchdogMillis: 1' }, 'Did you mean serverThreadBudget.watchdogMillis?'],
+  [{ set: ['serverThreadBudget.watchdogMilis=1'] }, 'Did you mean serverThreadBudget.watchdogMillis?'],
+  [{ set: ['serverThreadBudget.maxOrdinaryQueue=0'] }, 'serverThreadBudget.maxOrdinaryQueue must be a whole number'],
+  [
+    { yaml: 'serverThreadBudget:\n  maxScriptBudgetMillis: 10' },
+    `${config}:2: serverThreadBudget.minScriptBudgetMillis (15) must not exceed serverThreadBudget.maxScriptBudgetMillis (10).`,
+  ],
+  [
+    { set: ['serverThreadBudget.fixedReserveMillis=16'] },
+    '(35) plus serverThreadBudget.fixedReserveMillis (16) must not exceed serverThreadBudget.targetTickMillis (50).',
+  ],
+  [{ set: ['serverThreadBudget.targetTickMillis=39'] }, 'emergencyPreFinalCutoffMillis (40) must not exceed'],
+  [{ set: ['serverThreadBudget.lifecycleReserveMillis=51'] }, 'lifecycleReserveMillis (51) must not exceed'],
+  [{ set: ['serverThreadBudget.maxOrdinaryQueue=511'] }, 'maxOrdinaryQueuePerScript (512) must not exceed'],
+  [{ set: ['serverThreadBudget.maxAfterEventOccurrences=9'] }, 'OccurrencesPerScript (2048) must not exceed'],
   [{ yaml: 'motd: hi' }, 'Move it to server.properties'],
   [{ yaml: 'constructor: 1' }, '"constructor" is not a setting'],
   [

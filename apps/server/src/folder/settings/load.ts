@@ -2,13 +2,12 @@ import { closestMatch } from 'leven';
 import { StartError } from '../start-error.ts';
 import { readOrCreate } from '../text-file.ts';
 import type { Settings } from './declarations.ts';
-import { rules } from './rules.ts';
+import { rulesFor } from './rules.ts';
 import { runtimeConfig } from './runtime-config.ts';
 import { serverProperties } from './server-properties.ts';
 import { type Assignment, type Source, spell } from './source.ts';
 
 const files = [serverProperties, runtimeConfig];
-const aliases = new Map([['port', 'server-port']]);
 const maxProblemsShown = 20;
 
 const commandLine: Source = {
@@ -16,6 +15,12 @@ const commandLine: Source = {
   inertKeys: serverProperties.inertKeys.union(runtimeConfig.inertKeys),
   on: { inertKey: 'warn', unknownKey: 'refuse', repeatedKey: 'accept' },
 };
+
+/** From a name in lower case to the key as it is declared. */
+const aliases = new Map([
+  ['port', 'server-port'],
+  ...Object.keys(commandLine.declarations).map((key) => [key.toLowerCase(), key] as const),
+]);
 
 type Report = (outcome: Source['on']['unknownKey'], where: string, problem: string) => void;
 type Chosen = Map<string, { value: unknown; where: string }>;
@@ -47,7 +52,7 @@ export async function loadSettings(
     ]),
   ) as Settings;
 
-  for (const { keys, outcome, check } of rules) {
+  for (const { keys, outcome, check } of rulesFor(settings)) {
     const problem = check(settings);
     if (problem) report(outcome, keys.map((key) => chosen.get(key)?.where).find(Boolean) ?? 'defaults', problem);
   }
@@ -95,11 +100,11 @@ function choose(source: Source, assignments: Assignment[], report: Report): Chos
 function suggest(key: string, source: Source): string {
   const home = files.find(({ declarations }) => Object.hasOwn(declarations, key));
   if (home) return `Move it to ${home.path}.`;
-  const known = [...Object.keys(source.declarations), ...source.inertKeys];
+  const known = [...Object.keys(source.declarations), ...source.inertKeys].map((name) => name.toLowerCase());
   const lastPart = (name: string): string => name.slice(name.lastIndexOf('.') + 1);
   // A key at the wrong indentation keeps its last part.
   const match = closestMatch(key, known, { maxDistance: 3 }) ?? known.find((name) => lastPart(name) === lastPart(key));
-  return match ? `Did you mean ${match}?` : 'Remove it, or see docs/settings.md.';
+  return match ? `Did you mean ${aliases.get(match) ?? match}?` : 'Remove it, or see docs/settings.md.';
 }
 
 function quote(text: string): string {

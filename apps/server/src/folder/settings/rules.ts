@@ -1,5 +1,7 @@
 import { BlockList, isIPv6 } from 'node:net';
+import { findInconsistencies } from '@yeow/engine';
 import type { Settings } from './declarations.ts';
+import { SCRIPT_BUDGET_PREFIX, scriptBudget } from './script-budget.ts';
 
 /** A check on the values in force, made after overrides, so that `--set` can lift a refusal. */
 export interface Rule {
@@ -10,7 +12,7 @@ export interface Rule {
   check(settings: Settings): string | false;
 }
 
-export const rules: readonly Rule[] = [
+const fixedRules: readonly Rule[] = [
   ...(['session-service-url', 'profile-service-url'] as const).map(
     (key): Rule => ({
       keys: [key],
@@ -45,6 +47,17 @@ export const rules: readonly Rule[] = [
       `profile.backlog-threshold (${threshold}) must not exceed profile.backlog-window-ticks (${windowTicks}).`,
   },
 ];
+
+export function rulesFor(settings: Settings): Rule[] {
+  const broken = findInconsistencies(scriptBudget(settings), SCRIPT_BUDGET_PREFIX).map(
+    ({ keys, problem }): Rule => ({
+      keys: keys.map((name) => `${SCRIPT_BUDGET_PREFIX}${name}` as const),
+      outcome: 'refuse',
+      check: () => problem,
+    }),
+  );
+  return [...fixedRules, ...broken];
+}
 
 function isLoopback(host: string): boolean {
   const loopback = new BlockList();

@@ -5,7 +5,7 @@ import { unbuiltRuntimeKeys } from './inert-keys.ts';
 import { type Assignment, commentLines, type SettingsFile, spell } from './source.ts';
 
 const path = 'plugins/Yeow/runtime/config.yml';
-const knownKeys = [...Object.keys(runtimeSettings), ...unbuiltRuntimeKeys];
+const knownKeys = [...Object.keys(runtimeSettings), ...unbuiltRuntimeKeys].map((key) => key.toLowerCase());
 
 export const runtimeConfig: SettingsFile = {
   path,
@@ -18,7 +18,7 @@ export const runtimeConfig: SettingsFile = {
 
 /** Relies on the keys of a section being declared next to each other. */
 function defaultText(): string {
-  const lines = ['# Yeow plugin runtime settings, read at each start.', ''];
+  const lines = ["# Yeow's settings for plugins and scripts, read at each start.", ''];
   let openSections: string[] = [];
   for (const [key, declaration] of Object.entries(runtimeSettings)) {
     const sections = key.split('.');
