@@ -2,6 +2,7 @@ import { compileChecks, type GameHost, type Log } from '@yeow/catalogue';
 import { type Clock, DEFAULT_SCRIPT_SETTINGS, ScriptScheduler, type ScriptSettings } from '@yeow/scheduler';
 import { Library, qsCommand } from './library/index.ts';
 import type { PrepareRun } from './program.ts';
+import { TraceFile } from './recording/trace-file.ts';
 import { type Commons, HostedRun } from './run/run.ts';
 import { startThread } from './run/thread.ts';
 import { Signals } from './signals/signals.ts';
@@ -49,8 +50,9 @@ export class ScriptHost implements AsyncDisposable {
   async open(serverDir: string): Promise<void> {
     if (this.#owned.disposed) return;
     const { host, clock, log, settings = DEFAULTS } = this.#options;
-    const { budget, memoryMb, spinUs } = settings;
-    const scheduler = new ScriptScheduler(clock, budget);
+    const { budget, deepRecording, memoryMb, spinUs } = settings;
+    const recorder = deepRecording ? this.#owned.use(new TraceFile(serverDir, log)) : undefined;
+    const scheduler = new ScriptScheduler(clock, budget, recorder);
     const checks = compileChecks();
     const limits = { watchdogMs: budget.watchdogMillis, memoryMb, spinUs };
     const signals = new Signals(host, scheduler, checks);

@@ -89,6 +89,8 @@ export async function startStage({ settings = {}, budget = {}, scripts = {}, ...
   /** Writes `scripts/<file>`, and loads or reloads it. The ticks that follow its top level are left to the test. */
   async function load(file, source) {
     const path = join(dir, 'scripts', file.includes('.') ? file : `${file}.js`);
+    // Lets the watcher's look at an earlier file end, or it would load this one too.
+    await during(engine.scripts.library.operate('load', '?'));
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, source);
     const [id] = file.split(/[./]/);

@@ -17,7 +17,8 @@ const OPTIONS = {
   platform: 'neutral',
   mainFields: ['module', 'main'],
   target: `node${process.versions.node}`,
-  supported: { 'import-meta': false },
+  // An `import()` of a computed name then fails within the unit, where Node's own refusal would come after it.
+  supported: { 'import-meta': false, 'dynamic-import': false },
   // Keeps esbuild from looking for a tsconfig.json.
   tsconfigRaw: {},
   keepNames: true,
