@@ -8,6 +8,7 @@ export { overload, subcommand } from './commands-syntax.ts';
 export * from './data/index.ts';
 export * from './displays/index.ts';
 export * from './effects.ts';
+export * from './entity.ts';
 export { getEnv } from './env.ts';
 export { eventOff, eventOn } from './events.ts';
 export * from './files/index.ts';

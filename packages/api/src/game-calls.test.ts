@@ -10,6 +10,10 @@ const results = {
   'player.snap': { ...ALEX, location: HERE, isOp: false },
   'player.teleport': false,
   'player.getBedLocation': null,
+  'entity.get': ALEX,
+  'entity.getLocation': HERE,
+  'entity.snap': { ...ALEX, location: HERE, tags: [] },
+  'entity.query': [],
   'world.get': { name: 'world' },
   'world.getAll': [{ name: 'world' }],
   'world.getBlock': { ...stairs, x: 1, y: 2, z: 3, world: 'world' },
@@ -36,6 +40,7 @@ test('every task has a call that sends valid parameters at the priority asked fo
   const { api, tasks } = await fakeRealm(results);
   const { Player, World, Material } = api;
   const player = new Player(ALEX.uuid);
+  const entity = new api.Entity(ALEX.uuid);
   const world = new World('world');
   const chunk = new api.Chunk(1, 2, 'world');
   const at = { x: 1, y: 2, z: 3 };
@@ -61,11 +66,16 @@ test('every task has a call that sends valid parameters at the priority asked fo
       player,
       `getPing getGamemode getHealth getFood getSaturation getExp getLevel getTotalExperience getAllowFlight isFlying
       isSneaking isSprinting getWalkSpeed getFlySpeed getWorld getBedLocation getDisplayName getSkin stopAllSounds
-      respawn getItemInMainHand getItemInOffHand`,
+      respawn getItemInMainHand getItemInOffHand getHeldSlot getOpLevel`,
     ),
-    ...named('player', player, 'setHealth setFood setExp setLevel giveExp setWalkSpeed setFlySpeed', 1),
+    ...named('player', player, 'setHealth setFood setExp setLevel giveExp setWalkSpeed setFlySpeed setHeldSlot', 1),
     ...named('player', player, 'setAllowFlight setFlying', true),
-    ...named('player', player, 'setDisplayName setPlayerListName sendActionBar stopSound performCommand', 'hi'),
+    ...named(
+      'player',
+      player,
+      'setDisplayName setPlayerListName sendActionBar sendSubtitle stopSound performCommand',
+      'hi',
+    ),
     ...named('player', player, 'hidePlayer showPlayer canSee', player),
     ...named('player', player, 'setItemInMainHand setItemInOffHand', bread),
     'player.setGamemode': [player, 'setGamemode', 'adventure'],
@@ -77,6 +87,22 @@ test('every task has a call that sends valid parameters at the priority asked fo
     'player.sendBlockChange': [player, 'sendBlockChange', at, api.Block.of('oak_log', { axis: 'x' })],
     'player.playSound': [player, 'playSound', 'ui.toast.in', 1, 1],
     'player.spawnParticle': [player, 'spawnParticle', { particle: 'flame', ...at }],
+    'entity.get': [api.Entity, 'get', ALEX.uuid],
+    'entity.query': [api.Entity, 'query', { tags: ['red'] }],
+    ...named(
+      'entity',
+      entity,
+      'snap getType getName getCustomName getWorld getLocation getBoundingBox getVelocity isOnGround isDead remove',
+    ),
+    ...named('entity', entity, 'getItem getTags'),
+    ...named('entity', entity, 'setCustomName hasTag addTag removeTag', 'red'),
+    ...named('entity', entity, 'teleport setVelocity', at),
+    'entity.setCustomNameVisible': [entity, 'setCustomNameVisible', true],
+    'world.getEntities': [world, 'getEntities'],
+    'world.getNearbyEntities': [world, 'getNearbyEntities', 1, 2, 3, 4],
+    'item.describe': [Material, 'describeItem', bread],
+    'item.getEnchantments': [Material, 'getEnchantments'],
+    ...named('inventory', chest, 'moveSlot swapSlots', 0, player.inventory, 1),
     ...named('inventory', chest, 'getType getSize getContents getViewers close destroy'),
     ...named('inventory', chest, 'fill addItem removeItem', bread),
     ...named('inventory', chest, 'getItem clear', 0),

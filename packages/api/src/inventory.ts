@@ -123,6 +123,16 @@ export class Inventory {
     return send('inventory.removeItem', { ...this.#address, item: counted(item) }, options);
   }
 
+  /** Moves as much of a slot as fits into `toSlot`, or with null into any slots. Gives how many stay behind. */
+  moveSlot(fromSlot: number, to: Inventory, toSlot: number | null, options?: TaskOptions): Promise<number> {
+    return send('inventory.moveSlot', { from: this.#address, fromSlot, to: to.#address, toSlot }, options);
+  }
+
+  /** Exchanges what two slots hold. `to` may be this inventory. */
+  swapSlots(fromSlot: number, to: Inventory, toSlot: number, options?: TaskOptions): Promise<void> {
+    return send('inventory.swapSlots', { from: this.#address, fromSlot, to: to.#address, toSlot }, options, nothing);
+  }
+
   /**
    * Moves exactly that amount of the same type and meta, or nothing, and resolves once that is on disk. It never drops
    * an item, and does not reject for a player who has left or a chest that is gone.

@@ -101,6 +101,11 @@ export class Player extends Viewer {
     return this.isOp(options);
   }
 
+  /** From 1 to 4 for an operator, and otherwise 0. */
+  getOpLevel(options?: TaskOptions): Promise<number> {
+    return send('player.getOpLevel', { uuid: this.uuid }, options);
+  }
+
   /** Whether the player has a node. `permissionCheck` handlers decide first, then the node's default. */
   hasPermission(permission: string | PermissionOptions, options?: TaskOptions): Promise<boolean> {
     return send('player.hasPermission', { uuid: this.uuid, permission }, options);
@@ -186,6 +191,16 @@ export class Player extends Viewer {
   /** The type of the chest or menu that the player has open, and a menu's id. */
   getOpenInventory(options?: TaskOptions): Promise<{ type: string; id: string | null } | null> {
     return send('inventory.getOpen', { uuid: this.uuid }, options);
+  }
+
+  /** The selected hotbar slot, from 0 to 8. */
+  getHeldSlot(options?: TaskOptions): Promise<number> {
+    return send('player.getHeldSlot', { uuid: this.uuid }, options);
+  }
+
+  /** Selects a hotbar slot, from 0 to 8. */
+  setHeldSlot(value: number, options?: TaskOptions): Promise<void> {
+    return send('player.setHeldSlot', { uuid: this.uuid, value }, options, nothing);
   }
 
   /** Closes the chest or menu that the player has open. */

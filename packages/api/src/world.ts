@@ -238,6 +238,16 @@ export class World extends Level {
     return send('world.spawnItem', { world: this.name, x, y, z, item }, options);
   }
 
+  /** The UUIDs of the players and dropped items. */
+  getEntities(options?: TaskOptions): Promise<string[]> {
+    return send('world.getEntities', { world: this.name }, options);
+  }
+
+  /** The UUIDs of the entities in a box, not a sphere, that goes `radius` each way from the point. */
+  getNearbyEntities(x: number, y: number, z: number, radius: number, options?: TaskOptions): Promise<string[]> {
+    return send('world.getNearbyEntities', { world: this.name, x, y, z, radius }, options);
+  }
+
   /** Plays a sound such as `entity.player.levelup` to the players near a place. */
   playSound(
     sound: string,

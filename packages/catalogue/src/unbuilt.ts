@@ -3,12 +3,10 @@
 const words = (list: string): string[] => list.split(/\s+/);
 
 export const unbuiltTasks: Readonly<Record<string, readonly string[]>> = {
-  entity: words(`get getType getName getCustomName setCustomName setCustomNameVisible getWorld getLocation teleport
-    isGlowing setGlowing isInvulnerable setInvulnerable isSilent setSilent hasGravity setGravity
-    getPassengers getVehicle getBoundingBox getHealth setHealth getMaxHealth isDead remove getVelocity
-    setVelocity getFireTicks setFireTicks getTicksLived setTicksLived isOnGround damage setTarget
-    addPotionEffect removePotionEffect clearPotionEffects getActivePotionEffects snap`),
-  world: words(`getEntities getNearbyEntities spawnEntity strikeLightning strikeLightningEffect createExplosion`),
+  entity: words(`isGlowing setGlowing isInvulnerable setInvulnerable isSilent setSilent hasGravity setGravity
+    getPassengers getVehicle getHealth setHealth getMaxHealth getFireTicks setFireTicks getTicksLived setTicksLived
+    damage setTarget addPotionEffect removePotionEffect clearPotionEffects getActivePotionEffects`),
+  world: words(`spawnEntity strikeLightning strikeLightningEffect createExplosion`),
   block: words(`breakNaturally`),
   advancement: words(`grant revoke getProgress awardCriteria revokeCriteria`),
   recipe: words(`add remove getForItem`),

@@ -5,8 +5,10 @@ import { displayTasks } from './displays/index.ts';
 import { dropTasks } from './drops/index.ts';
 import { editTasks } from './edits/tasks.ts';
 import { effectTasks } from './effects/tasks.ts';
+import { entityTasks } from './entities/tasks.ts';
 import type { Features } from './game.ts';
 import { inventoryTasks } from './inventories/index.ts';
+import { itemFactTasks } from './items/tasks.ts';
 import { levelTasks } from './level/tasks.ts';
 import { lifeTasks } from './life/index.ts';
 import { materialTasks } from './materials/tasks.ts';
@@ -26,7 +28,9 @@ export function gameTasks(features: Features): GameTasks {
     ...playerTasks(features),
     ...bodyTasks(features),
     ...lifeTasks(features),
+    ...entityTasks(features),
     ...inventoryTasks(features),
+    ...itemFactTasks(features),
     ...displayTasks(features),
     ...dropTasks(features),
     ...signTasks(features),

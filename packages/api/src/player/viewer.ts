@@ -24,6 +24,11 @@ export abstract class Viewer extends Body {
     return send('player.sendActionBar', { uuid: this.uuid, message }, options, nothing);
   }
 
+  /** Changes the subtitle of the title that is showing. */
+  sendSubtitle(subtitle: string, options?: TaskOptions): Promise<void> {
+    return send('player.sendSubtitle', { uuid: this.uuid, subtitle }, options, nothing);
+  }
+
   /** Shows large text. The times are ticks: 10, 70 and 20 unless given. */
   sendTitle(
     title?: string | null,

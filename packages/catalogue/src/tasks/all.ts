@@ -3,8 +3,10 @@ import { bossBarTasks } from './boss-bar.ts';
 import { commandTasks } from './command.ts';
 import { dataTasks } from './data/index.ts';
 import { dropTasks } from './drops.ts';
+import { entityTasks, worldEntityTasks } from './entity.ts';
 import { eventTasks } from './event.ts';
 import { inventoryTasks } from './inventory.ts';
+import { itemTasks } from './item.ts';
 import { materialTasks } from './material.ts';
 import { permissionTasks } from './permission.ts';
 import { playerTasks } from './player/index.ts';
@@ -15,11 +17,14 @@ import { worldTasks } from './world/index.ts';
 
 export const tasks = {
   ...playerTasks,
+  ...entityTasks,
   ...inventoryTasks,
+  ...itemTasks,
   ...bossBarTasks,
   ...scoreboardTasks,
   ...worldTasks,
   ...dropTasks,
+  ...worldEntityTasks,
   ...signTasks,
   ...dataTasks,
   ...materialTasks,

@@ -99,14 +99,26 @@ export const inventoryTasks = {
   'inventory.addItem': {
     doc:
       'Gives the amount that did not fit. A player takes up to 100 stacks at once: what does not fit is dropped at ' +
-      'their feet, and the result is 0.',
-    params: { ...address, item },
+      'their feet, and the result is 0, unless `dropsRest` is false.',
+    params: { ...address, item, dropsRest: optional(bool) },
     result: int,
   },
   'inventory.removeItem': {
     doc: "Removes items of the same type and meta, and gives the amount not found. Of a player's slots it uses 0-35.",
     params: { ...address, item },
     result: int,
+  },
+  'inventory.moveSlot': {
+    doc:
+      'Moves as much of a slot as fits into `toSlot`, or without one into any slots that `addItem` would use. Gives ' +
+      'the amount that stays behind.',
+    params: { from: anAddress, fromSlot: int, to: anAddress, toSlot: optional(int) },
+    result: int,
+  },
+  'inventory.swapSlots': {
+    doc: 'Exchanges what two slots hold, in one inventory or in two.',
+    params: { from: anAddress, fromSlot: int, to: anAddress, toSlot: int },
+    result: done,
   },
   'inventory.transfer': {
     doc:

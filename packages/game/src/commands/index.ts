@@ -6,6 +6,7 @@ import type { ScriptEvents } from '../chat/script-events.ts';
 import type { Displays } from '../displays/index.ts';
 import type { Drops } from '../drops/index.ts';
 import type { Edits } from '../edits/edits.ts';
+import { tagCommand } from '../entities/tag-command.ts';
 import { itemCommands } from '../items/commands.ts';
 import type { Items } from '../items/index.ts';
 import { type Life, lifeCommands } from '../life/index.ts';
@@ -13,6 +14,7 @@ import type { Materials } from '../materials/materials.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import type { GameModeParts } from '../players/game-modes.ts';
 import type { Movement } from '../players/movement.ts';
+import type { PlayerRecords } from '../players/records.ts';
 import type { Roster } from '../players/roster.ts';
 import type { Saving } from '../saving/saving.ts';
 import type { GameSettings } from '../settings.ts';
@@ -54,6 +56,7 @@ interface Parts extends GameModeParts {
   readonly worlds: Worlds;
   readonly edits: Edits;
   readonly movement: Movement;
+  readonly records: PlayerRecords;
   readonly saving: Saving;
   readonly items: Items;
   readonly drops: Drops;
@@ -91,6 +94,7 @@ export function assembleCommands(parts: Parts): CommandParts {
     playSoundCommand(roster),
     scoreboardCommand(parts.displays),
     scriptEventCommand(parts.scriptEvents),
+    tagCommand(parts),
     setBlockCommand(parts),
     fillCommand(parts),
     timeCommand(worlds),

@@ -121,7 +121,7 @@ describe('arguments', () => {
       ['players', '@a[tag=red]', 'the option "tag" is not supported'],
       ['players', '@a[limit=1,limit=2]', 'limit can be repeated only'],
       ['players', '@s[sort=random]', 'sort does not apply to @s'],
-      ['players', '@e[type=zombie]', 'there are no other entities'],
+      ['players', '@e[type=zombie]', 'selectors match no other entities'],
       ['players', '@a[distance=5..2]', 'distance must be a distance or a range'],
       ['players', '@a[name=Alex', 'expected , or ] after the value of name'],
     ]) {

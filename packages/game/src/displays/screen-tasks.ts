@@ -20,6 +20,8 @@ export const screenTasks = ({ displays, roster, worlds, materials }: Parts) =>
       const texts = { title: parseMessage(title), subtitle: parseMessage(subtitle) };
       roster.get(uuid).session.send({ kind: 'title', ...texts, fadeIn, stay, fadeOut });
     },
+    'player.sendSubtitle': ({ uuid, subtitle }) =>
+      roster.get(uuid).session.send({ kind: 'titlePart', part: 'subtitle', text: parseMessage(subtitle) }),
     'player.sendTabHeader': ({ uuid, header = null, footer = null }) =>
       roster.get(uuid).session.send({ kind: 'tabHeader', header: parseMessage(header), footer: parseMessage(footer) }),
     'player.sendResourcePack': (params) => displays.packs.offer(roster.get(params.uuid), params),

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { Body, type Entity } from '../entities/index.ts';
+import { Body, type Entity, NO_LABELS } from '../entities/index.ts';
 import type { ItemStack } from '../items/index.ts';
 import type { Player } from '../players/player.ts';
 import type { Update } from '../players/session.ts';
+import { type Component, parseLegacy } from '../text/index.ts';
 import type { Point } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 
@@ -21,10 +22,14 @@ export interface Launch {
 export class DroppedItem implements Entity {
   readonly entityId: number;
   readonly uuid: string;
-  readonly world: World;
+  /** Only `Litter` changes it. */
+  world: World;
   readonly body: Body;
   /** It may count more than a slot holds. Only `Litter` changes it. */
   stack: ItemStack;
+  labels = NO_LABELS;
+  /** Counts the times that a task has moved or removed it. A parked pickup that finds it changed is overtaken. */
+  displacements = 0;
   /** Counts only while its chunk is loaded. */
   ageTicks = 0;
   /** Until it can be picked up. */
@@ -43,6 +48,10 @@ export class DroppedItem implements Entity {
     this.body = new Body(launch.at, launch.velocity, ITEM_SIZE, ITEM_SIZE);
     this.stack = stack;
     this.delayTicks = launch.delayTicks;
+  }
+
+  get customName(): Component | undefined {
+    return this.labels.customName ? parseLegacy(this.labels.customName) : undefined;
   }
 
   appearance(): Update {

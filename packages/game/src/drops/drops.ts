@@ -1,18 +1,20 @@
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
+import type { Entity, Subject } from '../entities/index.ts';
 import { type ItemStack, stackSizeOf, withCount } from '../items/index.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Player } from '../players/player.ts';
 import type { Point } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import type { Worlds } from '../worlds/worlds.ts';
-import type { Launch } from './dropped-item.ts';
+import { DroppedItem, type Launch } from './dropped-item.ts';
 import { eventFields, watch } from './event-fields.ts';
 import { laidAtFeetOf, spilledAt, thrownBy } from './launches.ts';
 import { Lifetime } from './lifetime.ts';
 import { Litter, type LitterParts } from './litter.ts';
 import { Merging } from './merging.ts';
 import { Pickups } from './pickups.ts';
+import { ItemSubject } from './subject.ts';
 
 /** The most entities that one stack is split into. The last holds all the rest. */
 const MAX_PIECES = 64;
@@ -45,6 +47,16 @@ export class Drops {
   /** Whether the limits allow another item there. */
   hasRoom(world: World, at: Point): boolean {
     return this.#litter.roomAt(world, at) > 0;
+  }
+
+  /** Throws a `TaskError` unless they do. */
+  requireRoom(world: World, at: Point): void {
+    this.#litter.requireRoom(world, at);
+  }
+
+  /** Undefined for an entity of another kind. */
+  subjectOf(entity: Entity): Subject | undefined {
+    return entity instanceof DroppedItem ? new ItemSubject(entity, this.#litter, this.#parts.worlds) : undefined;
   }
 
   /** Puts stacks of any count into the world, with no event. It never refuses, so that nothing is lost. */

@@ -1,6 +1,6 @@
-import type { Log } from '@yeow/catalogue';
+import { type Log, TaskError } from '@yeow/catalogue';
 import type { Database, Holdings } from '@yeow/storage';
-import type { Entity } from '../entities/index.ts';
+import type { Entity, Labels } from '../entities/index.ts';
 import { type ItemStack, type Items, withCount } from '../items/index.ts';
 import { sendToAll } from '../players/session.ts';
 import type { Holder, Ledger } from '../saving/ledger.ts';
@@ -41,6 +41,15 @@ export class Litter implements Holder {
     return Math.max(0, Math.min(MAX_PER_CHUNK - entities.inChunkOf(at).size, MAX_PER_WORLD - entities.count));
   }
 
+  requireRoom(world: World, at: Point): void {
+    if (this.roomAt(world, at) > 0) return;
+    throw new TaskError(
+      `Too many dropped items at ${at.x}, ${at.z} in ${world.name}: ` +
+        `a chunk takes ${MAX_PER_CHUNK} and a world ${MAX_PER_WORLD}`,
+      'IllegalStateException',
+    );
+  }
+
   /** At a ceiling, the item that has been there longest makes way. */
   add(world: World, stack: ItemStack, launch: Launch): DroppedItem {
     const { entities } = world;
@@ -65,6 +74,34 @@ export class Litter implements Holder {
     this.save(item);
   }
 
+  /** Puts it elsewhere, with no motion. Clients see it vanish and appear, where a move would glide. */
+  place(item: DroppedItem, world: World, { x, y, z }: Point): void {
+    const at = { x, y, z };
+    if (!world.entities.inChunkOf(at).has(item)) this.requireRoom(world, at);
+    // Before it goes, as a temporary world saves nothing, not even that it has left another.
+    this.save(item);
+    item.world.entities.remove(item);
+    item.world = world;
+    item.displacements++;
+    Object.assign(item.body, at, { isOnGround: false });
+    this.push(item, { x: 0, y: 0, z: 0 });
+    world.entities.add(item);
+  }
+
+  push(item: DroppedItem, velocity: Point): void {
+    Object.assign(item.body.velocity, velocity);
+    item.restsAt = undefined;
+    this.showMotion(item);
+    this.save(item);
+  }
+
+  relabel(item: DroppedItem, labels: Labels): void {
+    const looksOther = labels.customName !== item.labels.customName || labels.showsName !== item.labels.showsName;
+    item.labels = labels;
+    if (looksOther) sendToAll(item.world.entities.viewersOf(item), { kind: 'itemNamed', item });
+    this.save(item);
+  }
+
   /** Has the next flush tell clients where it is, and how fast. */
   showMotion(item: DroppedItem): void {
     this.#moved.add(item);
@@ -78,7 +115,8 @@ export class Litter implements Holder {
 
   record(into: Holdings): void {
     for (const item of this.#unsaved) {
-      if (item.world.entities.has(item)) into.entities.push(toRecord(item, this.#parts.items));
+      const { entities, folder } = item.world;
+      if (entities.has(item) && !folder.isTemporary) into.entities.push(toRecord(item, this.#parts.items));
       else into.removedEntities.push(item.uuid);
     }
     this.#unsaved.clear();

@@ -52,12 +52,17 @@ export class Merging {
   }
 }
 
+/** Whoever has tagged or named an item counts on finding it again. */
+const isAnonymous = ({ labels }: DroppedItem): boolean => labels.tags.size === 0 && labels.customName === '';
+
 function canJoin(a: DroppedItem, b: DroppedItem): boolean {
   return (
     Math.abs(a.body.x - b.body.x) < RANGE &&
     Math.abs(a.body.z - b.body.z) < RANGE &&
     Math.abs(a.body.y - b.body.y) < ITEM_SIZE &&
     !b.isHeld &&
+    isAnonymous(a) &&
+    isAnonymous(b) &&
     isAlike(a.stack, b.stack) &&
     a.stack.count + b.stack.count <= stackSizeOf(a.stack)
   );

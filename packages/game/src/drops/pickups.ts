@@ -52,6 +52,7 @@ export class Pickups {
     const { events, items, merging } = this.#parts;
     const isAsBefore = watch(player);
     const { teleports } = player;
+    const { displacements } = item;
     item.isHeld = true;
     this.#countParked(player, 1);
     events.raise('playerPickupItem', {
@@ -60,7 +61,8 @@ export class Pickups {
         item.isHeld = false;
         this.#countParked(player, -1);
         // Walking on does not lose the item, or a slow plugin would keep all from a player who runs.
-        const isPossible = isAsBefore() && player.teleports === teleports && roomFor(player, stack) >= stack.count;
+        const haveStayed = player.teleports === teleports && item.displacements === displacements;
+        const isPossible = isAsBefore() && haveStayed && roomFor(player, stack) >= stack.count;
         if (cancelled) item.refusals = (item.refusals ?? new WeakMap()).set(player, item.ageTicks + RETRY_TICKS);
         else if (isPossible) this.#collect(player, item, stack);
         merging.consider(item);

@@ -1,4 +1,5 @@
 import type { SavedEntity, SavedStack } from '@yeow/storage';
+import { NO_LABELS } from '../entities/index.ts';
 import type { Items } from '../items/index.ts';
 import { chunkOf } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
@@ -18,9 +19,11 @@ interface State {
   readonly velocity: Triple;
   readonly ageTicks: number;
   readonly delayTicks: number;
+  readonly labels?: { readonly tags: readonly string[]; readonly customName: string; readonly showsName: boolean };
 }
 
-export function toRecord({ uuid, world, body, stack, ageTicks, delayTicks }: DroppedItem, items: Items): SavedEntity {
+export function toRecord(dropped: DroppedItem, items: Items): SavedEntity {
+  const { uuid, world, body, stack, ageTicks, delayTicks, labels } = dropped;
   const { x, y, z, velocity } = body;
   const state: State = {
     version: VERSION,
@@ -30,13 +33,14 @@ export function toRecord({ uuid, world, body, stack, ageTicks, delayTicks }: Dro
     velocity: [velocity.x, velocity.y, velocity.z],
     ageTicks,
     delayTicks,
+    ...(labels !== NO_LABELS && { labels: { ...labels, tags: [...labels.tags] } }),
   };
   return { uuid, world: world.name, chunkX: chunkOf(x), chunkZ: chunkOf(z), type: ITEM_ENTITY, state };
 }
 
 /** Throws an error that says why, if this version cannot read it. */
 export function fromRecord(record: SavedEntity, entityId: number, world: World, items: Items): DroppedItem {
-  const { version, item, count, position, velocity, ageTicks, delayTicks } = record.state as State;
+  const { version, item, count, position, velocity, ageTicks, delayTicks, labels } = record.state as State;
   if (version !== VERSION) throw new Error(`its format is version ${version}, and this server reads ${VERSION}`);
   const [at, speed] = [pointOf(position), pointOf(velocity)];
   const numbers = [...Object.values(at), ...Object.values(speed), ageTicks, delayTicks];
@@ -45,6 +49,7 @@ export function fromRecord(record: SavedEntity, entityId: number, world: World, 
   if (!one) throw new Error(`there is no item ${item.type}`);
   const dropped = new DroppedItem(entityId, world, { ...one, count }, { at, velocity: speed, delayTicks }, record.uuid);
   dropped.ageTicks = ageTicks;
+  if (labels) dropped.labels = { ...labels, tags: new Set(labels.tags) };
   return dropped;
 }
 

@@ -4,6 +4,6 @@ import type { DroppedItem } from './dropped-item.ts';
 
 export type DropUpdate =
   | EntityUpdate
-  | { kind: 'itemAppeared' | 'itemRecounted'; item: DroppedItem }
+  | { kind: 'itemAppeared' | 'itemRecounted' | 'itemNamed'; item: DroppedItem }
   /** `count` of it fly to the player. What is left, if any, is told apart. */
   | { kind: 'itemCollected'; item: DroppedItem; player: Player; count: number };

@@ -64,11 +64,11 @@ export function effectTasks({ worlds, materials, roster }: Parts) {
       sendNear(world, particles.at, particles.isForced ? 512 : 32, { kind: 'particles', particles });
       return true;
     },
-    'player.playSound': ({ uuid, sound, volume, pitch }) => {
+    'player.playSound': ({ uuid, sound, volume, pitch, at }) => {
       const { session, location } = roster.get(uuid);
       const key = keyOf(sound);
       // One that the game lacks may be in the player's resource pack.
-      if (IDENTIFIER.test(key)) session.send({ kind: 'sound', sound: { key, at: location, volume, pitch } });
+      if (IDENTIFIER.test(key)) session.send({ kind: 'sound', sound: { key, at: at ?? location, volume, pitch } });
     },
     'player.stopSound': ({ uuid, sound }) => {
       const key = keyOf(sound);

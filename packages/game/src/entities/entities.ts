@@ -18,6 +18,7 @@ export class Entities {
   readonly #chunks: Chunks;
   readonly #groups = new Map<number, Group>();
   readonly #groupOf = new Map<Entity, Group>();
+  readonly #byUuid = new Map<string, Entity>();
 
   constructor(chunks: Chunks) {
     this.#chunks = chunks;
@@ -29,6 +30,10 @@ export class Entities {
 
   has(entity: Entity): boolean {
     return this.#groupOf.has(entity);
+  }
+
+  find(uuid: string): Entity | undefined {
+    return this.#byUuid.get(uuid);
   }
 
   /** In the order in which they came into their chunks. */
@@ -52,6 +57,12 @@ export class Entities {
     return found;
   }
 
+  /** At least those of `around`, for a range of any size: it takes no longer than a look at each entity. */
+  near(point: Point, range: number): Entity[] {
+    const chunksAcross = range / 8 + 2;
+    return chunksAcross ** 2 < this.count ? this.around(point, range) : [...this.all()];
+  }
+
   /** The loaded chunks that have entities. However many others have some, it takes a look-up per loaded chunk at most. */
   inLoadedChunks(): [Chunk, ReadonlySet<Entity>][] {
     const found: [Chunk, ReadonlySet<Entity>][] = [];
@@ -73,12 +84,14 @@ export class Entities {
 
   add(entity: Entity): void {
     this.#file(entity);
+    this.#byUuid.set(entity.uuid, entity);
     sendToAll(this.viewersOf(entity), entity.appearance());
   }
 
   remove(entity: Entity): void {
     sendToAll(this.viewersOf(entity), { kind: 'entitiesVanished', entityIds: [entity.entityId] });
     this.#unfile(entity);
+    this.#byUuid.delete(entity.uuid);
   }
 
   /** To be called after each change of an entity's position. */

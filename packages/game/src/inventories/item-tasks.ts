@@ -7,7 +7,7 @@ import type { Addresses } from './addresses.ts';
 import type { Hand } from './inventory.ts';
 import { Plan } from './plan.ts';
 import type { Slot } from './slot.ts';
-import type { Stash } from './stash.ts';
+import { type Stash, slotIn } from './stash.ts';
 import { type Transferred, transfer } from './transfer.ts';
 
 /** Each stack that a player has no room for becomes an entity. */
@@ -21,12 +21,6 @@ export interface ItemTaskParts {
 }
 
 type MaybeItem = CheckedItem | null | undefined;
-
-function slotIn({ slots }: Stash, slot: number): Slot {
-  const found = slots[slot];
-  if (!found) throw new TaskError(`"slot" must be from 0 to ${slots.length - 1}, not ${slot}`);
-  return found;
-}
 
 /** The tasks that read and move items. Each checks all that it was given before it changes anything. */
 export function itemTasks({ items, roster, drops, ledger }: ItemTaskParts, addresses: Addresses) {
@@ -100,7 +94,8 @@ export function itemTasks({ items, roster, drops, ledger }: ItemTaskParts, addre
       addresses.use(params, ({ type, owner, storage }) => {
         const stack = stackOf(params.item, caller);
         if (!stack) return 0;
-        if (type !== 'PLAYER' || !owner) return change((plan) => plan.add(storage, stack));
+        if (type !== 'PLAYER' || !owner || params.dropsRest === false)
+          return change((plan) => plan.add(storage, stack));
         const most = MAX_STACKS_GIVEN * stackSizeOf(stack);
         if (stack.count > most) {
           throw new TaskError(`A player can be given ${most} of ${stack.type.key} at once, not ${stack.count}`);

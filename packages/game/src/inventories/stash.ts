@@ -1,4 +1,4 @@
-import type { EventFields } from '@yeow/catalogue';
+import { type EventFields, TaskError } from '@yeow/catalogue';
 import type { BlockType } from '../materials/block-type.ts';
 import type { Player } from '../players/player.ts';
 import type { Component } from '../text/index.ts';
@@ -44,6 +44,12 @@ export interface Stash {
   readonly owner?: Player;
   /** Whether it is there to be shown. */
   isPresent(): boolean;
+}
+
+export function slotIn({ slots }: Stash, slot: number): Slot {
+  const found = slots[slot];
+  if (!found) throw new TaskError(`"slot" must be from 0 to ${slots.length - 1}, not ${slot}`);
+  return found;
 }
 
 /** The fallback is what plugins read. */

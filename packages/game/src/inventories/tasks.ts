@@ -4,6 +4,7 @@ import type { Worlds } from '../worlds/worlds.ts';
 import { type Address, Addresses } from './addresses.ts';
 import { OWN_WINDOW } from './controls.ts';
 import { type ItemTaskParts, itemTasks } from './item-tasks.ts';
+import { slotTasks } from './slot-tasks.ts';
 import type { Windows } from './windows.ts';
 
 interface Parts extends ItemTaskParts {
@@ -22,6 +23,7 @@ export function inventoryTasks(parts: Parts) {
   const addresses = new Addresses(parts);
   return {
     ...itemTasks(parts, addresses),
+    ...slotTasks(roster, addresses),
     'inventory.create': ({ id, size, title, locked }, caller) => {
       const replaces = windows.menus.find(id) !== undefined;
       windows.menus.create(id, size, parseText(title), locked, caller);

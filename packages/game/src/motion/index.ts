@@ -64,6 +64,14 @@ export class MotionChecks {
     track.isRefused = false;
   }
 
+  /** The server has launched the player, at this many blocks per tick. */
+  allowPush(player: Mover, speed: number): void {
+    const track = this.#trackOf(player);
+    // The usual pace covers 1.5 blocks a tick, so this leaves room for the player's own steps.
+    track.pace.raise(this.#options.now(), 1 + speed);
+    track.hover.end();
+  }
+
   #trackOf(player: Mover): Track {
     let track = this.#tracks.get(player);
     if (!track) {

@@ -17,4 +17,11 @@ export class Pace {
     }
     return this.#pace;
   }
+
+  /** For as long as momentum lasts. */
+  raise(nowMs: number, pace: number): void {
+    if (pace < this.#pace && nowMs <= this.#untilMs) return;
+    this.#pace = pace;
+    this.#untilMs = nowMs + SLOWING_MS;
+  }
 }

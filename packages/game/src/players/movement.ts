@@ -4,12 +4,14 @@ import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Materials } from '../materials/materials.ts';
 import { MotionChecks } from '../motion/index.ts';
 import type { GameSettings } from '../settings.ts';
+import type { Point } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import type { Worlds } from '../worlds/worlds.ts';
 import type { Move } from './controls.ts';
 import { isSamePlace, patched } from './locations.ts';
 import type { Player } from './player.ts';
 import type { Rebirth, Sight } from './sight.ts';
+import { Velocities } from './velocities.ts';
 
 /** The void does no damage, so a player who falls this far out of the world is brought back rather than left falling. */
 const VOID_DEPTH = 64;
@@ -41,6 +43,7 @@ export class Movement {
   readonly #sight: Sight;
   readonly #events: Events;
   readonly #checks: MotionChecks | undefined;
+  readonly #velocities: Velocities;
   /** Put where their client has no chunk yet. It falls through the ground meanwhile, so its moves do not count. */
   readonly #groundless = new Set<Player>();
 
@@ -48,6 +51,7 @@ export class Movement {
     this.#worlds = worlds;
     this.#sight = sight;
     this.#events = events;
+    this.#velocities = new Velocities(now);
     this.#checks = settings.motionChecks && new MotionChecks({ ...settings.motionChecks, materials, now });
   }
 
@@ -67,6 +71,7 @@ export class Movement {
     if (finding === 'flying') return kickFlyer();
     if (finding === 'tooFast' || crossesBorder(player, to)) return this.#place(player, from);
     player.isOnGround = onGround;
+    this.#velocities.measure(player, from, to, packets);
     if (isSamePlace(from, to)) return undefined;
 
     const outcome = this.#events.raise('playerMove', {
@@ -105,6 +110,17 @@ export class Movement {
     return andThen(outcome, ({ cancelled }) => !cancelled);
   }
 
+  velocityOf(player: Player): Point {
+    return this.#velocities.of(player);
+  }
+
+  /** It is the client that moves the player, so the checks have to allow for it. */
+  push(player: Player, velocity: Point): void {
+    this.#velocities.set(player, velocity);
+    this.#checks?.allowPush(player, Math.hypot(velocity.x, velocity.y, velocity.z));
+    player.session.send({ kind: 'pushed', player, velocity });
+  }
+
   /** Gives a player who was dead a new body at `to`, or where `patch` moves that. */
   respawn(player: Player, to: Location, patch: LocationPatch | undefined): void {
     const location = this.#diverted(to, patch) ?? (this.#worlds.find(to.world) ? to : this.#worlds.main.spawn);
@@ -140,6 +156,7 @@ export class Movement {
 
   #place(player: Player, location: Location): void {
     player.placements++;
+    this.#velocities.set(player);
     const world = this.#worlds.get(location.world);
     if (world === player.world) {
       player.session.send({ kind: 'placed', location });

@@ -1,5 +1,6 @@
 import type { GameMode, Location } from '@yeow/catalogue';
 import type { RespawnPoint } from '@yeow/storage';
+import { NO_LABELS } from '../entities/subject.ts';
 import { Equipment } from '../inventories/equipment.ts';
 import { Inventory } from '../inventories/inventory.ts';
 import { NO_EXPERIENCE } from '../life/experience.ts';
@@ -26,6 +27,8 @@ export class Player implements Profile {
   experience = NO_EXPERIENCE;
   abilities: Abilities;
   looks = USUAL_LOOKS;
+  /** Only the tags outlast the stay. */
+  labels = NO_LABELS;
   respawnPoint: RespawnPoint | undefined;
   /** The sessions of the other players that have this one in sight. */
   readonly watchers = new Set<Session>();

@@ -78,7 +78,7 @@ export class PlayerRecords {
 
   #recordOf(player: Player, setAside: readonly SavedStack[]): PlayerRecord {
     const { uuid, name, location, lastingLocation, gameMode, isFlying, inventory, firstSeenMs } = player;
-    const { vitals, experience, abilities, respawnPoint } = player;
+    const { vitals, experience, abilities, respawnPoint, labels } = player;
     const { heldSlot } = inventory;
     const state = {
       location: lastingLocation ?? location,
@@ -92,6 +92,7 @@ export class PlayerRecords {
       abilities,
       respawnPoint,
       firstSeenMs,
+      ...(labels.tags.size > 0 && { tags: [...labels.tags] }),
     };
     return { uuid, name, lastSeenMs: Date.now(), state };
   }
@@ -109,4 +110,5 @@ function restoreBody(player: Player, state: PlayerState, forcesGameMode: boolean
   player.vitals = state.vitals ?? player.vitals;
   player.experience = state.experience ?? player.experience;
   player.respawnPoint = state.respawnPoint;
+  player.labels = { ...player.labels, tags: new Set(state.tags) };
 }

@@ -33,6 +33,7 @@ export const playerTasks = ({ roster, stays, movement, permissions, worlds, comm
     'player.getAll': () => roster.online.map(profileOf),
     'player.isOnline': ({ uuid }) => roster.find(uuid)?.isOnline ?? false,
     'player.isOp': ({ uuid }) => permissions.isOp(roster.get(uuid).uuid),
+    'player.getOpLevel': ({ uuid }) => permissions.levelOf(roster.get(uuid).uuid),
     'player.getLocation': ({ uuid }) => roster.get(uuid).location,
     'player.getWorld': ({ uuid }) => roster.get(uuid).world.name,
     'player.getPing': ({ uuid }) => roster.get(uuid).latencyMs,

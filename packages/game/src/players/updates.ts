@@ -1,4 +1,5 @@
 import type { Component } from '../text/index.ts';
+import type { Point } from '../world/dimensions.ts';
 import type { Player } from './player.ts';
 
 /** What a client learns of its own player. */
@@ -7,6 +8,7 @@ type OwnUpdate =
   | { kind: 'changedWorld' | 'respawned'; player: Player }
   | { kind: 'gameMode' | 'abilities' | 'attributes' | 'vitals' | 'experience'; player: Player }
   | { kind: 'operatorLevel'; player: Player; level: number }
+  | { kind: 'pushed'; player: Player; velocity: Point }
   | { kind: 'died'; player: Player; message: Component }
   | { kind: 'respawnPointLost' };
 

@@ -1,10 +1,13 @@
-import type { DropUpdate, ItemStack } from '@yeow/game';
+import type { DroppedItem, DropUpdate, ItemStack } from '@yeow/game';
 import { toDroppedSlot } from '../items/index.ts';
+import { toNbt } from '../text/index.ts';
 import { data } from '../wire/protocol.ts';
 import type { Packet, PacketTable } from './packet.ts';
 
 const ITEM_ENTITY = data.entitiesByName.item as { id: number; metadataKeys: string[] };
 const STACK_KEY = ITEM_ENTITY.metadataKeys.indexOf('item');
+const NAME_KEY = ITEM_ENTITY.metadataKeys.indexOf('custom_name');
+const SHOWS_NAME_KEY = ITEM_ENTITY.metadataKeys.indexOf('custom_name_visible');
 
 function contents({ entityId, stack }: { entityId: number; stack: ItemStack }): Packet {
   return [
@@ -13,13 +16,24 @@ function contents({ entityId, stack }: { entityId: number; stack: ItemStack }): 
   ];
 }
 
+function name({ entityId, customName, labels: { showsName } }: DroppedItem): Packet {
+  const metadata = [
+    { key: NAME_KEY, type: 'optional_component', value: customName && toNbt(customName) },
+    { key: SHOWS_NAME_KEY, type: 'boolean', value: showsName },
+  ];
+  return ['entity_metadata', { entityId, metadata }];
+}
+
 export const dropPackets: PacketTable<DropUpdate> = {
   itemAppeared: ({ item }) => {
     const { x, y, z, velocity } = item.body;
     const identity = { entityId: item.entityId, objectUUID: item.uuid, type: ITEM_ENTITY.id, objectData: 0 };
-    return [['spawn_entity', { ...identity, x, y, z, velocity, pitch: 0, yaw: 0, headPitch: 0 }], contents(item)];
+    const spawn: Packet = ['spawn_entity', { ...identity, x, y, z, velocity, pitch: 0, yaw: 0, headPitch: 0 }];
+    const { customName, showsName } = item.labels;
+    return [spawn, contents(item), ...(customName || showsName ? [name(item)] : [])];
   },
   itemRecounted: ({ item }) => [contents(item)],
+  itemNamed: ({ item }) => [name(item)],
   itemCollected: ({ item, player, count }) => [
     ['collect', { collectedEntityId: item.entityId, collectorEntityId: player.entityId, pickupItemCount: count }],
   ],

@@ -23,6 +23,7 @@ export const playerPackets: PacketTable<PlayerUpdate> = {
   ],
   abilities: ({ player }) => [abilities(player)],
   attributes: ({ player }) => [attributes(player)],
+  pushed: ({ player: { entityId }, velocity }) => [['entity_velocity', { entityId, velocity }]],
   vitals: ({ player }) => {
     const { health, food, saturation } = player.vitals;
     return [['update_health', { health, food, foodSaturation: saturation }]];

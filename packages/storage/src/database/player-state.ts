@@ -44,6 +44,7 @@ export interface PlayerState {
   /** Speeds are as plugins give them, which is twice what vanilla's files hold. */
   readonly abilities?: { readonly mayFly: boolean; readonly walkSpeed: number; readonly flySpeed: number } | undefined;
   readonly respawnPoint?: RespawnPoint | undefined;
+  readonly tags?: readonly string[] | undefined;
   /** In milliseconds since 1970. Unknown for a player whom vanilla saved. */
   readonly firstSeenMs?: number | undefined;
 }

@@ -56,6 +56,7 @@ export function readPlayer(
   if (![x, y, z].every(Number.isFinite)) throw new DamagedFile(file, 'it has no position');
   const [yaw = 0, pitch = 0] = listField(root, 'Rotation', 'float').map((turn) => (Number.isFinite(turn) ? turn : 0));
   const firstSeenMs = numberField(field(root, 'bukkit', 'compound'), 'firstPlayed');
+  const tags = listField(root, 'Tags', 'string');
   const state: PlayerState = {
     location: { world, x, y, z, yaw, pitch },
     gameMode: GAME_MODES[numberField(root, 'playerGameType') ?? 0] ?? 'survival',
@@ -67,6 +68,7 @@ export function readPlayer(
     experience: readExperience(root),
     abilities: readAbilities(root),
     respawnPoint: readRespawnPoint(root, worldOf),
+    ...(tags.length > 0 && { tags }),
     ...(firstSeenMs ? { firstSeenMs } : {}),
   };
   const texts = Object.entries(field(root, 'BukkitValues', 'compound') ?? {}).flatMap(([key, value]) =>

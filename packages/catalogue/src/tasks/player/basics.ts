@@ -13,6 +13,7 @@ export const basicTasks = {
   'player.getAll': { doc: 'The online players.', params: {}, result: list(playerRef) },
   'player.isOnline': { doc: 'False for an unknown player, never an error.', params: { uuid }, result: bool },
   'player.isOp': { doc: 'Whether the player is an operator.', params: { uuid }, result: bool },
+  'player.getOpLevel': { doc: 'From 1 to 4 for an operator, and otherwise 0.', params: { uuid }, result: int },
   'player.getLocation': { doc: "The position of the player's feet.", params: { uuid }, result: location },
   'player.teleport': {
     doc: 'Raises `playerTeleport`. A missing world, yaw or pitch stays as it is. False if the event was cancelled.',

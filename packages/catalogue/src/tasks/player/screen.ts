@@ -1,9 +1,11 @@
 import type { TaskFamily } from '../../declare.ts';
-import { bool, done, int, limited, optional, string, withDefault } from '../../shapes.ts';
+import { bool, done, int, limited, object, optional, string, withDefault } from '../../shapes.ts';
 import { blockState, coordinate, key, message, text, uuid } from '../../values.ts';
 import { loudness, particleFields } from '../world/effects.ts';
 
 const ticks = (usual: number) => withDefault(limited(int, { minimum: -1, maximum: 2 ** 31 - 1 }), usual);
+
+const point = object({ x: coordinate, y: coordinate, z: coordinate });
 
 const sha1 = limited(string, { pattern: '^([0-9a-fA-F]{40})?$', patternHint: 'a SHA-1 hash of 40 hex digits' });
 
@@ -19,6 +21,11 @@ export const screenTasks = {
       stay: ticks(70),
       fadeOut: ticks(20),
     },
+    result: done,
+  },
+  'player.sendSubtitle': {
+    doc: 'Changes the subtitle of the title that is showing, which goes on as it was.',
+    params: { uuid, subtitle: text },
     result: done,
   },
   'player.sendTabHeader': {
@@ -55,8 +62,8 @@ export const screenTasks = {
     result: done,
   },
   'player.playSound': {
-    doc: "Plays a sound to one player, where they stand. It may be a resource pack's; an unknown one is silent.",
-    params: { uuid, sound: withDefault(key, 'block.note_block.pling'), ...loudness },
+    doc: "Plays a sound to one player, from `at` or else where they stand. It may be a resource pack's; an unknown one is silent.",
+    params: { uuid, sound: withDefault(key, 'block.note_block.pling'), ...loudness, at: optional(point) },
     result: done,
   },
   'player.stopSound': {

@@ -4,7 +4,7 @@ import { GAME_MODES } from './plain.ts';
 
 const SORTS = ['nearest', 'furthest', 'random', 'arbitrary'] as const;
 const AXES = ['x', 'y', 'z', 'dx', 'dy', 'dz'] as const;
-export const OPTIONS = ['name', 'distance', ...AXES, 'gamemode', 'limit', 'sort', 'type'];
+export const OPTIONS = ['name', 'distance', ...AXES, 'gamemode', 'tag', 'limit', 'sort', 'type'];
 
 export interface Selector extends Partial<Record<(typeof AXES)[number], number>> {
   readonly isSelf: boolean;
@@ -42,8 +42,8 @@ export function readSelector(reader: Reader): Selector {
     if (!OPTIONS.includes(option)) {
       throw new Mistake(keyAt, `the option ${quoted(key)} is not supported. These are: ${OPTIONS.join(', ')}`);
     }
-    const isNegated = ['name', 'gamemode', 'type'].includes(option) && reader.skip('!');
-    if (seen.has(option) && !(isNegated && seen.get(option))) {
+    const isNegated = ['name', 'gamemode', 'tag', 'type'].includes(option) && reader.skip('!');
+    if (option !== 'tag' && seen.has(option) && !(isNegated && seen.get(option))) {
       throw new Mistake(keyAt, `${option} can be repeated only if each has a !`);
     }
     if (option === 'type' ? !base.takesEntities : selector.isSelf && (option === 'limit' || option === 'sort')) {
@@ -52,11 +52,18 @@ export function readSelector(reader: Reader): Selector {
     seen.set(option, isNegated);
     reader.skipSpaces();
     const valueAt = reader.at;
-    const value = option === 'name' ? reader.string() : reader.take(/[^ ,\]]*/y).toLowerCase();
+    const value = readValue(reader, option);
     const expected = apply(selector, option, value, isNegated);
     if (expected) throw new Mistake(valueAt, `${option} must be ${expected}, not ${quoted(value)}`);
   });
   return selector;
+}
+
+/** A tag needs no quotes for its colons, which scripts' tags often have. */
+function readValue(reader: Reader, option: string): string {
+  if (option === 'name' || (option === 'tag' && (reader.next === '"' || reader.next === "'"))) return reader.string();
+  const value = reader.take(/[^ ,\]]*/y);
+  return option === 'tag' ? value : value.toLowerCase();
 }
 
 /** Returns what the option expects, if the value is not that. */
@@ -66,11 +73,13 @@ function apply(selector: Selector, option: string, value: string, isNegated: boo
   switch (option) {
     case 'name':
       return keep(({ name }) => name === value);
+    case 'tag':
+      return keep(({ labels: { tags } }) => (value === '' ? tags.size === 0 : tags.has(value)));
     case 'gamemode':
       if (!GAME_MODES.some((mode) => mode === value)) return `one of ${GAME_MODES.join(', ')}`;
       return keep(({ gameMode }) => gameMode === value);
     case 'type':
-      if (value !== 'player' && value !== 'minecraft:player') return 'player, as there are no other entities';
+      if (value !== 'player' && value !== 'minecraft:player') return 'player, as selectors match no other entities';
       selector.takesEntities = isNegated;
       return keep(() => true);
     case 'limit':
