@@ -1,6 +1,6 @@
 import type { TaskFamily } from '../declare.ts';
 import { item } from '../item.ts';
-import { int, list, nullable, object, string } from '../shapes.ts';
+import { bool, int, list, nullable, object, string } from '../shapes.ts';
 import { key } from '../values.ts';
 
 export const itemTasks = {
@@ -8,7 +8,14 @@ export const itemTasks = {
     doc: 'An item as a slot would give it back, with how many stack and the enchantments that suit it. Null for air, or what is no item.',
     params: { item },
     result: nullable(
-      object({ item, maxAmount: int, maxDurability: int, enchantments: list(key), translationKey: string }),
+      object({
+        item,
+        maxAmount: int,
+        maxDurability: int,
+        enchantments: list(key),
+        isFood: bool,
+        translationKey: string,
+      }),
     ),
   },
   'item.getEnchantments': {

@@ -31,6 +31,7 @@ export const itemFactTasks = ({ items, materials }: { readonly items: Items; rea
         maxAmount: stackSizeOf(stack),
         maxDurability: numberOf(components?.nbt['minecraft:max_damage']) ?? type.maxDurability,
         enchantments: enchantmentsFor(type),
+        isFood: type.name in data.foodsByName,
         translationKey: translationKeyOf(type),
       };
     },

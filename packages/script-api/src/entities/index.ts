@@ -1,32 +1,29 @@
-import { facade, lasting, membersOf } from '../describe/facade.ts';
 import type { Exports } from '../describe/module.ts';
-import { boolean, nothing, string } from '../describe/types.ts';
-import type { PlayerHandle } from '../handles.ts';
-import { task } from '../run/link.ts';
-import { message, toMessage } from '../text/messages.ts';
+import { attributeFacades } from './attributes.ts';
+import { EntityComponentTypes } from './component-types.ts';
+import {
+  EntityComponent,
+  EntityEnderInventoryComponent,
+  EntityInventoryComponent,
+  EntityItemComponent,
+} from './components.ts';
+import { Entity } from './entity.ts';
+import { EntityEquippableComponent, EquipmentSlot } from './equipment.ts';
+import { GameMode } from './game-mode.ts';
+import { CommandPermissionLevel, Player, PlayerPermissionLevel } from './player.ts';
+import { ScreenDisplay } from './screen-display.ts';
 
-const { property, method } = membersOf<PlayerHandle>();
-
-const Entity = facade<PlayerHandle>({
-  name: 'Entity',
-  doc: 'A player or a dropped item.',
-  key: ({ uuid }) => uuid,
-  members: {
-    id: lasting(property('Its UUID.', string, ({ uuid }) => uuid)),
-    isValid: lasting(property('False once it is gone.', boolean, ({ uuid }) => task('player.isOnline', { uuid }))),
-  },
-});
-
-const Player = facade<PlayerHandle>({
-  name: 'Player',
-  doc: 'Someone who is playing.',
-  extends: Entity,
-  members: {
-    name: lasting(property('The name that they logged in with.', string, ({ name }) => name)),
-    sendMessage: method('Sends a chat message.', { message }, nothing, ({ uuid, name }, { message }) => {
-      task('player.sendMessage', { uuid, message: toMessage(message, name) });
-    }),
-  },
-});
-
-export const entityExports: Exports = { facades: [Entity, Player] };
+export const entityExports: Exports = {
+  facades: [
+    Entity,
+    Player,
+    ScreenDisplay,
+    EntityComponent,
+    EntityInventoryComponent,
+    EntityEnderInventoryComponent,
+    EntityEquippableComponent,
+    EntityItemComponent,
+    ...attributeFacades,
+  ],
+  enums: [GameMode, EquipmentSlot, EntityComponentTypes, PlayerPermissionLevel, CommandPermissionLevel],
+};

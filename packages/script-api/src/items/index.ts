@@ -1,3 +1,31 @@
 import type { Exports } from '../describe/module.ts';
+import { Component } from './component.ts';
+import { Container } from './container.ts';
+import { ContainerSlot } from './container-slot.ts';
+import {
+  EnchantmentLevelOutOfBoundsError,
+  EnchantmentTypeNotCompatibleError,
+  ItemEnchantableComponent,
+} from './enchantable.ts';
+import { EnchantmentType, EnchantmentTypes, EnchantmentTypeUnknownIdError } from './enchantment-type.ts';
+import { ItemComponent, ItemComponentTypes, ItemDurabilityComponent } from './item-components.ts';
+import { ItemStack } from './item-stack.ts';
+import { ItemType, ItemTypes } from './item-type.ts';
 
-export const itemExports: Exports = {};
+export const itemExports: Exports = {
+  facades: [
+    Component,
+    ItemStack,
+    ItemType,
+    ItemTypes,
+    ItemComponent,
+    ItemDurabilityComponent,
+    ItemEnchantableComponent,
+    EnchantmentType,
+    EnchantmentTypes,
+    Container,
+    ContainerSlot,
+  ],
+  enums: [ItemComponentTypes],
+  errors: { EnchantmentLevelOutOfBoundsError, EnchantmentTypeNotCompatibleError, EnchantmentTypeUnknownIdError },
+};

@@ -1,0 +1,87 @@
+import { NotSupportedError } from '../describe/errors.ts';
+import { changing, facade, lasting, membersOf } from '../describe/facade.ts';
+import { boolean, list, nothing, optional, string } from '../describe/types.ts';
+import type { EntityHandle } from '../handles.ts';
+import { dynamicProperties } from '../properties/members.ts';
+import { task, tasks } from '../run/link.ts';
+import { identityOf, scoreboardIdentity } from '../scoreboard/index.ts';
+import { entityComponents } from './components.ts';
+import { motion } from './motion.ts';
+import { placement } from './placement.ts';
+import { entityGone, isPlayer, isPresent } from './presence.ts';
+import { entityQuery, matches } from './query.ts';
+
+function nameTagOf(entity: EntityHandle): string {
+  return task('entity.getCustomName', { uuid: entity.uuid }) || (isPlayer(entity) ? entity.name : '');
+}
+
+function setNameTag(entity: EntityHandle, value: string): void {
+  const { uuid } = entity;
+  tasks(
+    ['entity.setCustomName', { uuid, value }],
+    isPlayer(entity)
+      ? ['player.setPlayerListName', { uuid, name: value.replaceAll('\n', ' ') }]
+      : ['entity.setCustomNameVisible', { uuid, value: value !== '' }],
+  );
+}
+
+const { property, method, action } = membersOf<EntityHandle>();
+const tag = { tag: string };
+
+export const Entity = facade<EntityHandle>({
+  name: 'Entity',
+  doc: 'A player or a dropped item. Once it is gone, only `id`, `typeId` and `isValid` work.',
+  key: ({ uuid }) => uuid,
+  gone: entityGone,
+  members: {
+    id: lasting(property('Its UUID, which lasts across restarts.', string, ({ uuid }) => uuid)),
+    typeId: lasting(property('`minecraft:player` or `minecraft:item`.', string, ({ type }) => type)),
+    isValid: lasting(property('False once it is gone. A player is valid again when they return.', boolean, isPresent)),
+    nameTag: changing(
+      property(
+        "It floats above an item. A player's shows in the player list until they leave, and not above their head.",
+        string,
+        nameTagOf,
+        setNameTag,
+      ),
+    ),
+    scoreboardIdentity: property('Undefined until it has a score.', optional(scoreboardIdentity), identityOf),
+    ...placement,
+    ...motion,
+    ...entityComponents,
+    ...dynamicProperties<EntityHandle>(({ uuid }) => uuid),
+
+    getTags: method(
+      'They are saved with it, and shared with all scripts, plugins and commands.',
+      {},
+      list(string),
+      ({ uuid }) => task('entity.getTags', { uuid }),
+    ),
+    hasTag: method('Letter case counts.', tag, boolean, ({ uuid }, { tag }) => task('entity.hasTag', { uuid, tag })),
+    addTag: action(
+      'False if it has the tag. Throws past 255 characters, or 1,024 tags.',
+      tag,
+      boolean,
+      ({ uuid }, { tag }) => task('entity.addTag', { uuid, tag }),
+    ),
+    removeTag: action('False if it lacks the tag.', tag, boolean, ({ uuid }, { tag }) =>
+      task('entity.removeTag', { uuid, tag }),
+    ),
+    matches: method('Whether the query would find it.', { options: entityQuery }, boolean, (self, { options }) =>
+      matches(self, options),
+    ),
+
+    kill: action('A player dies, and an item is removed. False for a player who is dead.', {}, boolean, (self) =>
+      isPlayer(self)
+        ? task('player.setHealth', { uuid: self.uuid, value: 0 })
+        : task('entity.remove', { uuid: self.uuid }),
+    ),
+    remove: action('Takes an item out of the world. Throws for a player.', {}, nothing, ({ uuid }) =>
+      task('entity.remove', { uuid }),
+    ),
+  },
+  lacks: `addEffect applyDamage extinguishFire getAllBlocksStandingOn getBlockStandingOn getEffect getEffects
+    getEntitiesFromViewDirection getProperty isClimbing isFalling isInWater isSleeping isSwimming localizationKey
+    nameplateDepthTested nameplateRenderDistance playAnimation removeEffect resetProperty setOnFire setProperty
+    triggerEvent`,
+});
