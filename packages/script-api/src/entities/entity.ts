@@ -1,6 +1,6 @@
 import { NotSupportedError } from '../describe/errors.ts';
 import { changing, facade, lasting, membersOf } from '../describe/facade.ts';
-import { boolean, list, nothing, optional, string } from '../describe/types.ts';
+import { boolean, integer, list, nothing, optional, promise, record, string } from '../describe/types.ts';
 import type { EntityHandle } from '../handles.ts';
 import { dynamicProperties } from '../properties/members.ts';
 import { task, tasks } from '../run/link.ts';
@@ -24,6 +24,13 @@ function setNameTag(entity: EntityHandle, value: string): void {
       : ['entity.setCustomNameVisible', { uuid, value: value !== '' }],
   );
 }
+
+function runCommand(entity: EntityHandle, { commandString: command }: { commandString: string }) {
+  if (isPlayer(entity)) return task('command.run', { uuid: entity.uuid, command });
+  throw new NotSupportedError(`Entity.runCommand is not supported by Yeow for a ${entity.type}, only for a player.`);
+}
+
+const commandResult = record('CommandResult', { successCount: integer });
 
 const { property, method, action } = membersOf<EntityHandle>();
 const tag = { tag: string };
@@ -71,6 +78,18 @@ export const Entity = facade<EntityHandle>({
       matches(self, options),
     ),
 
+    runCommand: action(
+      'Runs a command as this player, with the rights of a level 2 operator. Throws for one that is unknown or mistyped.',
+      { commandString: string },
+      commandResult,
+      runCommand,
+    ),
+    runCommandAsync: action(
+      "1.x's form of `runCommand`. It runs the command at once.",
+      { commandString: string },
+      promise(commandResult),
+      async (self, args) => runCommand(self, args),
+    ),
     kill: action('A player dies, and an item is removed. False for a player who is dead.', {}, boolean, (self) =>
       isPlayer(self)
         ? task('player.setHealth', { uuid: self.uuid, value: 0 })

@@ -114,7 +114,12 @@ export const placement: Members<EntityHandle> = {
     boolean,
     (self, args) => !move(self, args.location, args.teleportOptions),
   ),
-  setRotation: action('Turns a player, by a teleport on the spot.', { rotation: vector2 }, nothing, turn),
+  setRotation: action(
+    'Turns a player, by a teleport on the spot.',
+    { rotation: vector2 },
+    nothing,
+    (self, { rotation }) => turn(self, { rotation }),
+  ),
   lookAt: action('Turns a player, by a teleport on the spot.', { targetLocation: vector3 }, nothing, (self, args) =>
     turn(self, { facingLocation: args.targetLocation }),
   ),

@@ -1,4 +1,5 @@
 import type { Exports } from '../describe/module.ts';
+import { BlockInventoryComponent } from './block-inventory.ts';
 import { Component } from './component.ts';
 import { Container } from './container.ts';
 import { ContainerSlot } from './container-slot.ts';
@@ -11,6 +12,8 @@ import { EnchantmentType, EnchantmentTypes, EnchantmentTypeUnknownIdError } from
 import { ItemComponent, ItemComponentTypes, ItemDurabilityComponent } from './item-components.ts';
 import { ItemStack } from './item-stack.ts';
 import { ItemType, ItemTypes } from './item-type.ts';
+
+export { inventoryOf } from './block-inventory.ts';
 
 export const itemExports: Exports = {
   facades: [
@@ -25,6 +28,7 @@ export const itemExports: Exports = {
     EnchantmentTypes,
     Container,
     ContainerSlot,
+    BlockInventoryComponent,
   ],
   enums: [ItemComponentTypes],
   errors: { EnchantmentLevelOutOfBoundsError, EnchantmentTypeNotCompatibleError, EnchantmentTypeUnknownIdError },

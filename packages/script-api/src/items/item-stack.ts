@@ -18,7 +18,7 @@ export const ItemStack = facade<ItemStackHandle>({
     { itemType: either(itemType, string), amount: optional(integer) },
     itemStack,
     (_, { itemType, amount = 1 }) => ({
-      facade: 'ItemStack',
+      facade: 'ItemStack' as const,
       item: withAmount({ type: typeof itemType === 'string' ? itemType : itemType.id }, amount),
     }),
   ),
