@@ -118,7 +118,7 @@ describe('arguments', () => {
       ['player', '@a', 'only one player is allowed'],
       ['profiles', '@e', 'must be @a, @p or @r, or have type=player'],
       ['players', '@x', '"@x" is none of'],
-      ['players', '@a[tag=red]', 'the option "tag" is not supported'],
+      ['players', '@a[team=red]', 'the option "team" is not supported'],
       ['players', '@a[limit=1,limit=2]', 'limit can be repeated only'],
       ['players', '@s[sort=random]', 'sort does not apply to @s'],
       ['players', '@e[type=zombie]', 'selectors match no other entities'],

@@ -29,6 +29,12 @@ test('a bot picks an item up and throws it, sees it land, and forgets it with it
   expect(peer.got('spawn_entity').at(-1).velocity.z).toBeCloseTo(0.3, 1);
   expect(peer.got('collect')).toMatchObject([{ collectedEntityId: entity.id, pickupItemCount: 5 }]);
   expect(peer.got('entity_destroy')).toEqual([{ entityIds: [entity.id] }]);
+
+  task('entity.setCustomName', { uuid: thrown.uuid, value: 'Prize' });
+  await expect.poll(() => thrown.getCustomName()?.toString(), patiently).toBe('Prize');
+  task('entity.setCustomName', { uuid: thrown.uuid, value: null });
+  task('entity.setVelocity', { uuid: uuidOf('Peer'), x: 0, y: 2, z: 0 });
+  await expect.poll(() => peer.got('entity_velocity').at(-1).velocity.y, patiently).toBeCloseTo(2);
   expect([peer.errors, peer.packets.filter(({ spareBytes }) => spareBytes !== 0)]).toEqual([[], []]);
 
   await task('world.create', { name: 'other' });
