@@ -4,3 +4,6 @@ export type { Bridge, Reply, Requests, Subscription } from './run/requests.ts';
 
 /** To be bundled, and evaluated in a run's realm. It exports `install`, from `RealmOptions` to a `Doorway`. */
 export const JAVASCRIPT_ENTRY = new URL('javascript/realm.ts', import.meta.url);
+
+/** One self-contained file, for scripts' authors. */
+export const TYPINGS_FILE = new URL('../script-api.d.ts', import.meta.url);
