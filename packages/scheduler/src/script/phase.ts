@@ -1,26 +1,18 @@
-import type { Clock } from '../clock.ts';
 import type { Budget } from './budget.ts';
 import type { Group } from './group.ts';
 import type { Entry, OrdinaryKind } from './line.ts';
 import { Order, type OverdueLanes, type Position, stageStart } from './order.ts';
-import type { Present } from './present.ts';
 import type { Run } from './run.ts';
-import type { ScriptSettings } from './settings.ts';
 import { Share } from './shares.ts';
+import type { TurnParts } from './turns.ts';
 
 /** A guest starts a unit *at* its `startByMs`, when a share or the budget has just run out. */
 const INSTANT_MS = 1e-6;
 
-export interface PhaseParts {
-  readonly clock: Pick<Clock, 'now'>;
-  readonly settings: ScriptSettings;
-  readonly present: Present;
-}
-
 /** The ordinary work of one tick: which run goes next, with which units, and until when. */
 export class Phase {
   #startedUnits = 0;
-  readonly #parts: PhaseParts;
+  readonly #parts: TurnParts;
   readonly #runs: readonly Run[];
   readonly #budgetMs: number;
   readonly #deadlineMs: number;
@@ -31,7 +23,7 @@ export class Phase {
   #position: Position;
 
   /** `startedAtMs` is from before the lifecycle work, whose time is its own as far as the tick has room for it. */
-  constructor(parts: PhaseParts, runs: readonly Run[], { budgetMs, elapsedMs }: Budget, startedAtMs: number) {
+  constructor(parts: TurnParts, runs: readonly Run[], { budgetMs, elapsedMs }: Budget, startedAtMs: number) {
     const { clock, settings, present } = parts;
     const tickEndMs = startedAtMs - elapsedMs + settings.targetTickMillis;
     const latestMs = Math.min(clock.now() + budgetMs, tickEndMs - settings.fixedReserveMillis);
@@ -53,7 +45,7 @@ export class Phase {
   serve(): void {
     const { clock, settings } = this.#parts;
     const shareMs = this.#budgetMs / Math.max(1, this.#waiting().length);
-    for (const { share } of this.#runs) share.open(shareMs);
+    for (const { share, backlog } of this.#runs) share.open(shareMs, backlog.size > 0);
     if (clock.now() < this.#deadlineMs) this.#serveMisfit();
     while (this.#startedUnits < settings.maxGuestEntriesPerTick && this.#serveNext());
     this.#close();
@@ -70,12 +62,13 @@ export class Phase {
     if (!opener) return;
     const order = this.#order(runs, this.#opening);
     order.backlog = opener.run.backlog;
-    this.#serveGroup(opener.run, order, opener.entry);
+    this.#serveGroup(opener.run, order, opener.entry, this.#deadlineFor(opener.run, runs));
   }
 
   /** Runs within their share go in the common order. Then each of the others goes on from where it was passed over. */
   #serveNext(): boolean {
-    const leftMs = this.#deadlineMs - this.#parts.clock.now();
+    const nowMs = this.#parts.clock.now();
+    const leftMs = this.#deadlineMs - nowMs;
     if (leftMs <= 0) return false;
     const waiting = this.#waiting();
     const inOrder = waiting.filter(({ share }) => share.standing === 'in order');
@@ -85,27 +78,30 @@ export class Phase {
     const run = waiting.find(({ backlog }) => backlog === order.backlog);
     if (!entry || !run) return false;
 
-    if (this.#predictMs(entry) <= leftMs || (this.#startedUnits === 0 && this.#isOverdue(entry))) {
-      this.#serveGroup(run, order, entry);
-    } else {
+    const predictedMs = this.#predictMs(entry);
+    const deadlineMs = this.#deadlineFor(run, inOrder);
+    const fits = nowMs < deadlineMs && predictedMs <= deadlineMs - nowMs;
+    if (fits || (this.#startedUnits === 0 && this.#isOverdue(entry))) this.#serveGroup(run, order, entry, deadlineMs);
+    else if (predictedMs <= leftMs) run.share.standing = 'passed over';
+    else {
       run.share.standing = 'held';
       run.backlog.misfit ??= entry;
     }
     return true;
   }
 
-  #serveGroup(run: Run, order: Order, first: Entry): void {
+  #serveGroup(run: Run, order: Order, first: Entry, deadlineMs: number): void {
     const { clock, settings } = this.#parts;
     const { share } = run;
     // Or one slow call would make each of the next ones wait until it is overdue.
     if (this.#predictMs(first) > this.#budgetMs) first.durations.forget();
     const unitsLeft = settings.maxGuestEntriesPerTick - this.#startedUnits;
     const group = share.planner.plan(order, first, unitsLeft, share.standing === 'passed over');
-    const startByMs = this.#startByMs(group, share);
+    const startByMs = this.#startByMs(group, share, deadlineMs);
 
     const startedAtMs = clock.now();
-    const { finishedUnits, madeWork } = run.take(group, startByMs);
-    share.charge(clock.now() - startedAtMs);
+    const { finishedUnits, madeWork } = run.turns.take(group, startByMs);
+    share.charge(clock.now() - startedAtMs, run.backlog.size > 0);
     share.planner.learn(group.entries.length, finishedUnits, madeWork);
 
     this.#startedUnits += Math.max(1, finishedUnits);
@@ -118,13 +114,13 @@ export class Phase {
     if (!group.yieldsToOthers) this.#position = share.position ?? this.#position;
   }
 
-  #startByMs({ entries }: Group, share: Share): number[] {
+  #startByMs({ entries }: Group, share: Share, deadlineMs: number): number[] {
     const nowMs = this.#parts.clock.now();
     // A unit of this turn may raise the prediction of a later one, by no more than the turn has lasted. Up to half way
     // to the deadline, that one still fits.
-    const safeMs = (this.#deadlineMs - nowMs) / (this.#parts.settings.predictDurations ? 2 : 1);
+    const safeMs = (deadlineMs - nowMs) / (this.#parts.settings.predictDurations ? 2 : 1);
     const latestMs = nowMs + Math.min(share.leftMs, safeMs) - INSTANT_MS;
-    return entries.map((entry) => Math.min(latestMs, this.#deadlineMs - this.#predictMs(entry)));
+    return entries.map((entry) => Math.min(latestMs, deadlineMs - this.#predictMs(entry)));
   }
 
   /** A run that had to stop goes to the back of the overdue lanes of the kinds that it did get to. */
@@ -135,6 +131,12 @@ export class Phase {
       if (share.standing === 'in order') continue;
       for (const kind of share.servedKinds) backlog.laneRank[kind] = this.#parts.present.nextSerial();
     }
+  }
+
+  #deadlineFor(run: Run, inOrder: readonly Run[]): number {
+    let deadlineMs = this.#deadlineMs;
+    for (const other of inOrder) if (other !== run) deadlineMs -= other.share.reservedMs;
+    return deadlineMs;
   }
 
   #order(runs: readonly Run[], from = this.#position): Order {

@@ -141,6 +141,6 @@ export class ScriptScheduler {
   #blameForRefusal(): void {
     let slowest: Run | undefined;
     for (const run of this.#runs) if (run.tally.beforeMs > (slowest?.tally.beforeMs ?? 0)) slowest = run;
-    slowest?.warn('gateRefusal');
+    slowest?.turns.warn('gateRefusal');
   }
 }

@@ -14,7 +14,7 @@ import { TraceFolder } from './trace-folder.ts';
 
 const LIMITS = { fileBytes: 64 * 2 ** 20, keptFiles: 8, backlogBytes: 16 * 2 ** 20 };
 
-/** Deep recording, as Trace Event JSON under `logs/`. It never waits for the disk, and a tick is written whole or not. */
+/** Deep recording, as Trace Event JSON under `logs/`. It never waits for the disk, and never splits a tick. */
 export class TraceFile implements Recorder, AsyncDisposable {
   readonly #log: Log;
   readonly #limits: typeof LIMITS;
