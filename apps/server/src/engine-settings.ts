@@ -13,7 +13,7 @@ export function engineSettings(settings: Settings, cores: number, plans: OpenWor
     expansionFactor: settings['profile.scaler.expansion-factor'],
     maxMultiplier: settings['profile.scaler.max-multiplier'],
   };
-  const translated = {
+  return {
     game: {
       motd: settings.motd,
       maxPlayers: settings['max-players'],
@@ -58,5 +58,4 @@ export function engineSettings(settings: Settings, cores: number, plans: OpenWor
       spinUs,
     },
   };
-  return translated;
 }
