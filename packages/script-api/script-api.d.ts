@@ -481,22 +481,524 @@ declare module '@yeow/script-api' {
     remove(locations: readonly Vector3[]): void;
   }
 
-  /** A player or a dropped item. */
+  /** A player or a dropped item. Once it is gone, only `id`, `typeId` and `isValid` work. */
   export class Entity {
     protected constructor();
-    /** Its UUID. */
+    /** Its UUID, which lasts across restarts. */
     readonly id: string;
-    /** False once it is gone. */
+    /** `minecraft:player` or `minecraft:item`. */
+    readonly typeId: string;
+    /** False once it is gone. A player is valid again when they return. */
     readonly isValid: boolean;
+    /**
+     * It floats above an item. A player's shows in the player list until they leave, and not above their head. A
+     * before handler cannot set it.
+     */
+    nameTag: string;
+    /** Undefined until it has a score. */
+    readonly scoreboardIdentity: ScoreboardIdentity | undefined;
+    /** The middle of its underside. */
+    readonly location: Vector3;
+    /** Where it is. */
+    readonly dimension: Dimension;
+    /** Where it sees from. */
+    getHeadLocation(): Vector3;
+    /** `x` is the pitch, and `y` the yaw. An item's are always 0. */
+    getRotation(): Vector2;
+    /** One block long. */
+    getViewDirection(): Vector3;
+    /** The space that its body takes. `extent` is from the centre to a corner. */
+    getAABB(): AABB;
+    /** The first block that it looks at. */
+    getBlockFromViewDirection(options?: BlockRaycastOptions): BlockRaycastHit | undefined;
+    /** Moves it. Throws where `tryTeleport` would return false. Throws in a before handler. */
+    teleport(location: Vector3, teleportOptions?: TeleportOptions): void;
+    /**
+     * False for a dead player, or with `checkForBlocks` where a block is in the way or the chunk is not loaded.
+     * Throws in a before handler.
+     */
+    tryTeleport(location: Vector3, teleportOptions?: TeleportOptions): boolean;
+    /** Turns a player, by a teleport on the spot. Throws in a before handler. */
+    setRotation(rotation: Vector2): void;
+    /** Turns a player, by a teleport on the spot. Throws in a before handler. */
+    lookAt(targetLocation: Vector3): void;
+    /** Whether a block bears it. */
+    readonly isOnGround: boolean;
+    /** Only a player can be. */
+    readonly isSneaking: boolean;
+    /** Only a player can be. */
+    readonly isSprinting: boolean;
+    /** In blocks per tick. A player's is that of their last move. */
+    getVelocity(): Vector3;
+    /** Stops it. Throws in a before handler. */
+    clearVelocity(): void;
+    /** Adds to its velocity, up to 10 along each axis. Throws in a before handler. */
+    applyImpulse(vector: Vector3): void;
+    /**
+     * Replaces its velocity. It also takes the form of 1.x: directionX, directionZ, horizontal and vertical
+     * strength. Throws in a before handler.
+     */
+    applyKnockback(horizontalForce: VectorXZ | number, verticalStrength: number, oldHorizontal?: number, oldVertical?: number): void;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:inventory' | 'inventory'): EntityInventoryComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:ender_inventory' | 'ender_inventory'): EntityEnderInventoryComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:equippable' | 'equippable'): EntityEquippableComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:item' | 'item'): EntityItemComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:health' | 'health'): EntityHealthComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:player.hunger' | 'player.hunger'): EntityHungerComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:movement' | 'movement'): EntityMovementComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: string): EntityComponent | undefined;
+    /** Whether `getComponent` gives one. */
+    hasComponent(componentId: string): boolean;
+    /** All that `getComponent` gives. */
+    getComponents(): EntityComponent[];
+    /**
+     * Adds to a player's inventory, and returns what did not fit. An item has no room for any. Throws in a before
+     * handler.
+     */
+    addItem(itemStack: ItemStack): ItemStack | undefined;
+    /** A value that this script has stored here, in this run or an earlier one. */
+    getDynamicProperty(identifier: string): boolean | number | string | Vector3 | undefined;
+    /** Stores a value that only this script sees, or with none removes it. A string may have 32,767 characters. */
+    setDynamicProperty(identifier: string, value?: boolean | number | string | Vector3): void;
+    /** Stores several values: all of them, or none if one is refused. */
+    setDynamicProperties(values: Record<string, boolean | number | string | Vector3 | undefined>): void;
+    /** The identifiers of what this script has stored here. */
+    getDynamicPropertyIds(): string[];
+    /** The size of what this script has stored here, identifiers included. */
+    getDynamicPropertyTotalByteCount(): number;
+    /** Removes all that this script has stored here. */
+    clearDynamicProperties(): void;
+    /** They are saved with it, and shared with all scripts, plugins and commands. */
+    getTags(): string[];
+    /** Letter case counts. */
+    hasTag(tag: string): boolean;
+    /** False if it has the tag. Throws past 255 characters, or 1,024 tags. Throws in a before handler. */
+    addTag(tag: string): boolean;
+    /** False if it lacks the tag. Throws in a before handler. */
+    removeTag(tag: string): boolean;
+    /** Whether the query would find it. */
+    matches(options: EntityQueryOptions): boolean;
+    /**
+     * Runs a command as this player, with the rights of a level 2 operator. Throws for one that is unknown or
+     * mistyped. Throws in a before handler.
+     */
+    runCommand(commandString: string): CommandResult;
+    /** 1.x's form of `runCommand`. It runs the command at once. Throws in a before handler. */
+    runCommandAsync(commandString: string): Promise<CommandResult>;
+    /** A player dies, and an item is removed. False for a player who is dead. Throws in a before handler. */
+    kill(): boolean;
+    /** Takes an item out of the world. Throws for a player. Throws in a before handler. */
+    remove(): void;
   }
 
-  /** Someone who is playing. */
+  /** Someone who is playing. Their `name` can be read after they have left. */
   export class Player extends Entity {
     protected constructor();
     /** The name that they logged in with. */
     readonly name: string;
-    /** Sends a chat message. */
+    /** Sends a chat message to them alone. */
     sendMessage(message: string | RawMessage | ReadonlyArray<string | RawMessage>): void;
+    /** Their titles and action bar. */
+    readonly onScreenDisplay: ScreenDisplay;
+    /** Plays a sound to them alone, by default where they stand. Throws in a before handler. */
+    playSound(soundId: string, soundOptions?: PlayerSoundOptions): void;
+    /** Shows a particle to them alone. Throws in a before handler. */
+    spawnParticle(effectName: string, location: Vector3): void;
+    /** As it is now. */
+    getGameMode(): GameMode;
+    /** It takes any letter case. Throws in a before handler. */
+    setGameMode(gameMode: GameMode | `${GameMode}` | string): void;
+    /** In creative or spectator mode, or by leave of a plugin. */
+    readonly isFlying: boolean;
+    /** The slot of the hotbar that they hold, from 0 to 8. A before handler cannot set it. */
+    selectedSlotIndex: number;
+    /** The number on the experience bar. */
+    readonly level: number;
+    /** The points within the level. */
+    readonly xpEarnedAtCurrentLevel: number;
+    /** The points that fill the level. */
+    readonly totalXpNeededForNextLevel: number;
+    /** The points that their level and their bar are worth. */
+    getTotalXp(): number;
+    /** Gives points, or takes them. Returns `getTotalXp`. Throws in a before handler. */
+    addExperience(amount: number): number;
+    /** Gives levels, or takes them. Returns `level`. Throws in a before handler. */
+    addLevels(amount: number): number;
+    /** Takes all experience. Throws in a before handler. */
+    resetLevel(): void;
+    /** The block where they respawn. Undefined if that is the world's spawn. */
+    getSpawnPoint(): DimensionLocation | undefined;
+    /** Has them respawn in the middle of that block, or with none at the spawn. Throws in a before handler. */
+    setSpawnPoint(spawnPoint?: DimensionLocation): void;
+    /** Whether they are an operator. */
+    isOp(): boolean;
+    /** `Operator` or `Member`. */
+    readonly playerPermissionLevel: PlayerPermissionLevel;
+    /** Their level in `ops.json`, or 0. It cannot be set. */
+    readonly commandPermissionLevel: CommandPermissionLevel;
+  }
+
+  /** The text on a player's screen. */
+  export class ScreenDisplay {
+    protected constructor();
+    /** Whether its player is. */
+    readonly isValid: boolean;
+    /**
+     * Shows large text. The durations are in ticks, by default 10, 70 and 20. An empty title clears the last.
+     * Throws in a before handler.
+     */
+    setTitle(title: string | RawMessage | ReadonlyArray<string | RawMessage>, options?: TitleDisplayOptions): void;
+    /** Changes the line under the title that is showing. Throws in a before handler. */
+    updateSubtitle(subtitle: string | RawMessage | ReadonlyArray<string | RawMessage>): void;
+    /** Shows a line above the hotbar. Throws in a before handler. */
+    setActionBar(text: string | RawMessage | ReadonlyArray<string | RawMessage>): void;
+  }
+
+  /** One side of an entity. It always shows the entity as it is now. */
+  export class EntityComponent extends Component {
+    protected constructor();
+    /** Whether its entity is. */
+    readonly isValid: boolean;
+    /** Whose it is. */
+    readonly entity: Entity;
+  }
+
+  /** What a player carries. */
+  export class EntityInventoryComponent extends EntityComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:inventory';
+    /** Its slots. */
+    readonly container: Container;
+    /** The size of its container. */
+    readonly inventorySize: number;
+    /** A player's is `inventory`. */
+    readonly containerType: string;
+  }
+
+  /** What a player finds in any ender chest. */
+  export class EntityEnderInventoryComponent extends EntityComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:ender_inventory';
+    /** Its slots. */
+    readonly container: Container;
+  }
+
+  /** What a player wears and holds. */
+  export class EntityEquippableComponent extends EntityComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:equippable';
+    /** A copy of what is there. */
+    getEquipment(equipmentSlot: EquipmentSlot | `${EquipmentSlot}`): ItemStack | undefined;
+    /** The slot itself. The main hand's follows the selected slot. */
+    getEquipmentSlot(equipmentSlot: EquipmentSlot | `${EquipmentSlot}`): ContainerSlot;
+    /** Puts any item there, or with nothing empties it. Always true. Throws in a before handler. */
+    setEquipment(equipmentSlot: EquipmentSlot | `${EquipmentSlot}`, itemStack?: ItemStack): boolean;
+  }
+
+  /** What a dropped item holds. */
+  export class EntityItemComponent extends EntityComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:item';
+    /** A copy. */
+    readonly itemStack: ItemStack;
+  }
+
+  /** A number of an entity, within bounds. */
+  export class EntityAttributeComponent extends EntityComponent {
+    protected constructor();
+    /** As it is now. */
+    readonly currentValue: number;
+    /** A new player's. */
+    readonly defaultValue: number;
+    /** The least that can be set. */
+    readonly effectiveMin: number;
+    /** The most that can be set. */
+    readonly effectiveMax: number;
+    /** Throws outside the bounds. False for a dead player's health. Throws in a before handler. */
+    setCurrentValue(value: number): boolean;
+    /** Sets `defaultValue`. Throws in a before handler. */
+    resetToDefaultValue(): void;
+    /** Sets `effectiveMin`. Throws in a before handler. */
+    resetToMinValue(): void;
+    /** Sets `effectiveMax`. Throws in a before handler. */
+    resetToMaxValue(): void;
+  }
+
+  /** A player's health. At 0 they die, and only a respawn brings them back. */
+  export class EntityHealthComponent extends EntityAttributeComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:health';
+  }
+
+  /** A player's food bar, in whole points. */
+  export class EntityHungerComponent extends EntityAttributeComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:player.hunger';
+  }
+
+  /** How fast a player walks. */
+  export class EntityMovementComponent extends EntityAttributeComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:movement';
+  }
+
+  /** One side of an entity, an item or a block. */
+  export class Component {
+    protected constructor();
+    /** Such as `minecraft:inventory`. */
+    readonly typeId: string;
+  }
+
+  /** Some of one item. It is a copy: to change a slot, set it there again, or use a `ContainerSlot`. */
+  export class ItemStack {
+    /** `amount` takes 1, the default, to 255, and becomes `maxAmount` at most. */
+    constructor(itemType: ItemType | string, amount?: number);
+    /** Java Edition's id, such as `minecraft:bread`. */
+    readonly typeId: string;
+    /** Its kind. */
+    readonly type: ItemType;
+    /** It takes 1 to 255, and becomes `maxAmount` at most. */
+    amount: number;
+    /** How many fit in a slot. */
+    readonly maxAmount: number;
+    /** Whether a slot takes more than one. */
+    readonly isStackable: boolean;
+    /** Whether the two could share a slot. Their amounts do not count. */
+    isStackableWith(itemStack: ItemStack): boolean;
+    /** Its given name, of up to 255 characters. An empty one removes it. */
+    nameTag: string | undefined;
+    /** The lines under its name. */
+    getLore(): string[];
+    /** Sets the lines under its name, up to 256, or with none removes them. */
+    setLore(loreList?: ReadonlyArray<string | RawMessage>): void;
+    /** A value that this script has stored in the item. */
+    getDynamicProperty(identifier: string): boolean | number | string | Vector3 | undefined;
+    /**
+     * Stores a value that only this script sees, or with none removes it. As JSON, all of them may take 65,535
+     * bytes.
+     */
+    setDynamicProperty(identifier: string, value?: boolean | number | string | Vector3): void;
+    /** Stores several values: all of them, or none. */
+    setDynamicProperties(values: Record<string, boolean | number | string | Vector3 | undefined>): void;
+    /** The identifiers of what this script has stored in the item. */
+    getDynamicPropertyIds(): string[];
+    /** The size of what this script has stored in the item, as JSON in UTF-8. */
+    getDynamicPropertyTotalByteCount(): number;
+    /** Removes all that this script has stored in the item. */
+    clearDynamicProperties(): void;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:durability' | 'durability'): ItemDurabilityComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:enchantable' | 'enchantable'): ItemEnchantableComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: string): ItemComponent | undefined;
+    /** Whether `getComponent` gives one. */
+    hasComponent(componentId: string): boolean;
+    /** All that `getComponent` gives. */
+    getComponents(): ItemComponent[];
+    /** The key of its name, for `translate`. */
+    readonly localizationKey: string;
+    /** A copy, with all its data. */
+    clone(): ItemStack;
+    /** Whether it is of this type. Items have no `states` in Java Edition, so giving any throws. */
+    matches(itemName: string, states?: Record<string, boolean | number | string>): boolean;
+  }
+
+  /** A kind of item. */
+  export class ItemType {
+    protected constructor();
+    /** Java Edition's id, such as `minecraft:bread`. */
+    readonly id: string;
+    /** The key of its name, for `translate`. */
+    readonly localizationKey: string;
+  }
+
+  /** The kinds of item. */
+  export class ItemTypes {
+    protected constructor();
+    /** Undefined for air, or what is no item. */
+    static get(itemId: string): ItemType | undefined;
+    /** All but air. */
+    static getAll(): ItemType[];
+  }
+
+  /** It reads and changes the `ItemStack` that it came from. */
+  export class ItemComponent extends Component {
+    protected constructor();
+    /** An `ItemStack` is never gone. */
+    readonly isValid: boolean;
+  }
+
+  /** The wear of a tool, a weapon or armour. */
+  export class ItemDurabilityComponent extends ItemComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:durability';
+    /** The damage that wears it out. */
+    readonly maxDurability: number;
+    /** From 0 to `maxDurability`. */
+    damage: number;
+    /** Whether it never wears. */
+    unbreakable: boolean;
+  }
+
+  /** An item's enchantments. */
+  export class ItemEnchantableComponent extends ItemComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:enchantable';
+    /** All but those of data packs. */
+    getEnchantments(): Enchantment[];
+    /** Undefined if the item lacks it. */
+    getEnchantment(enchantmentType: EnchantmentType | string): Enchantment | undefined;
+    /** At any level. */
+    hasEnchantment(enchantmentType: EnchantmentType | string): boolean;
+    /** Whether it suits the item, and goes with the others on it. */
+    canAddEnchantment(enchantment: EnchantmentOptions): boolean;
+    /** Throws unless `canAddEnchantment`. */
+    addEnchantment(enchantment: EnchantmentOptions): void;
+    /** Adds all of them, or none. */
+    addEnchantments(enchantments: readonly EnchantmentOptions[]): void;
+    /** Does nothing if the item lacks it. */
+    removeEnchantment(enchantmentType: EnchantmentType | string): void;
+    /** Curses too. */
+    removeAllEnchantments(): void;
+  }
+
+  /** A kind of enchantment. */
+  export class EnchantmentType {
+    /** Throws for an unknown one. */
+    constructor(enchantmentType: string);
+    /** Without a namespace, such as `sharpness`. */
+    readonly id: string;
+    /** The highest that `addEnchantment` takes. */
+    readonly maxLevel: number;
+  }
+
+  /** The kinds of enchantment. */
+  export class EnchantmentTypes {
+    protected constructor();
+    /** Undefined for an unknown one. */
+    static get(enchantmentId: string): EnchantmentType | undefined;
+    /** All of Java Edition's. */
+    static getAll(): EnchantmentType[];
+  }
+
+  /** The slots of a player or a block. A player's are the hotbar, 0 to 8, and the rest, 9 to 35. */
+  export class Container {
+    protected constructor();
+    /** False while its player is away, or its block is gone or not loaded. */
+    readonly isValid: boolean;
+    /** Its number of slots. */
+    readonly size: number;
+    /** How many hold nothing. */
+    readonly emptySlotsCount: number;
+    /** A copy of what the slot holds. */
+    getItem(slot: number): ItemStack | undefined;
+    /** The slot itself, whatever it holds from now on. */
+    getSlot(slot: number): ContainerSlot;
+    /** Whether `find` finds it. */
+    contains(itemStack: ItemStack): boolean;
+    /** The first slot with such an item, in any amount. */
+    find(itemStack: ItemStack): number | undefined;
+    /** The last slot with such an item, in any amount. */
+    findLast(itemStack: ItemStack): number | undefined;
+    /** The first slot that holds anything. */
+    firstItem(): number | undefined;
+    /** The first slot that holds nothing. */
+    firstEmptySlot(): number | undefined;
+    /** Replaces what the slot holds, or with nothing empties it. Throws in a before handler. */
+    setItem(slot: number, itemStack?: ItemStack): void;
+    /** Tops up such stacks, then fills empty slots. Returns what did not fit. Throws in a before handler. */
+    addItem(itemStack: ItemStack): ItemStack | undefined;
+    /** Empties every slot. Throws in a before handler. */
+    clearAll(): void;
+    /** Moves as much of a slot as fits into another. The rest stays. Throws in a before handler. */
+    moveItem(fromSlot: number, toSlot: number, toContainer: Container): void;
+    /** Exchanges what two slots hold. Throws in a before handler. */
+    swapItems(slot: number, otherSlot: number, otherContainer: Container): void;
+    /**
+     * Moves as much of a slot as fits into a container. Returns a copy of the rest, which stays. Throws in a before
+     * handler.
+     */
+    transferItem(fromSlot: number, toContainer: Container): ItemStack | undefined;
+  }
+
+  /**
+   * One slot, whose item is changed in place. The members that it shares with `ItemStack` throw while it is
+   * empty.
+   */
+  export class ContainerSlot {
+    protected constructor();
+    /** Java Edition's id, such as `minecraft:bread`. */
+    readonly typeId: string;
+    /** Its kind. */
+    readonly type: ItemType;
+    /** It takes 1 to 255, and becomes `maxAmount` at most. A before handler cannot set it. */
+    amount: number;
+    /** How many fit in a slot. */
+    readonly maxAmount: number;
+    /** Whether a slot takes more than one. */
+    readonly isStackable: boolean;
+    /** Whether the two could share a slot. Their amounts do not count. */
+    isStackableWith(itemStack: ItemStack): boolean;
+    /** Its given name, of up to 255 characters. An empty one removes it. A before handler cannot set it. */
+    nameTag: string | undefined;
+    /** The lines under its name. */
+    getLore(): string[];
+    /** Sets the lines under its name, up to 256, or with none removes them. Throws in a before handler. */
+    setLore(loreList?: ReadonlyArray<string | RawMessage>): void;
+    /** A value that this script has stored in the item. */
+    getDynamicProperty(identifier: string): boolean | number | string | Vector3 | undefined;
+    /**
+     * Stores a value that only this script sees, or with none removes it. As JSON, all of them may take 65,535
+     * bytes. Throws in a before handler.
+     */
+    setDynamicProperty(identifier: string, value?: boolean | number | string | Vector3): void;
+    /** Stores several values: all of them, or none. Throws in a before handler. */
+    setDynamicProperties(values: Record<string, boolean | number | string | Vector3 | undefined>): void;
+    /** The identifiers of what this script has stored in the item. */
+    getDynamicPropertyIds(): string[];
+    /** The size of what this script has stored in the item, as JSON in UTF-8. */
+    getDynamicPropertyTotalByteCount(): number;
+    /** Removes all that this script has stored in the item. Throws in a before handler. */
+    clearDynamicProperties(): void;
+    /** False while its container is not valid. */
+    readonly isValid: boolean;
+    /** False if it is empty. */
+    hasItem(): boolean;
+    /** A copy of what it holds. */
+    getItem(): ItemStack | undefined;
+    /** Replaces what it holds, or with nothing empties it. Throws in a before handler. */
+    setItem(itemStack?: ItemStack): void;
+  }
+
+  /** What a chest, a barrel or the like holds. */
+  export class BlockInventoryComponent extends Component {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:inventory';
+    /** Where it is. */
+    readonly block: Block;
+    /** Whether the block still holds items, and is loaded. */
+    readonly isValid: boolean;
+    /** Its slots, with both halves of a double chest. Undefined unless `isValid`. */
+    readonly container: Container | undefined;
   }
 
   /** The main scoreboard, which all scripts and plugins share. It is saved with the world. */
@@ -776,9 +1278,9 @@ declare module '@yeow/script-api' {
     /** The player's name. */
     readonly playerName: string;
     /** The old one. */
-    readonly fromGameMode: 'Adventure' | 'Creative' | 'Spectator' | 'Survival';
+    readonly fromGameMode: GameMode;
     /** The new one. */
-    readonly toGameMode: 'Adventure' | 'Creative' | 'Spectator' | 'Survival';
+    readonly toGameMode: GameMode;
     /** Set it before the handler returns to refuse. */
     cancel: boolean;
   }
@@ -1641,9 +2143,9 @@ declare module '@yeow/script-api' {
     /** The player's name. */
     readonly playerName: string;
     /** The old one. */
-    readonly fromGameMode: 'Adventure' | 'Creative' | 'Spectator' | 'Survival';
+    readonly fromGameMode: GameMode;
     /** The new one. */
-    readonly toGameMode: 'Adventure' | 'Creative' | 'Spectator' | 'Survival';
+    readonly toGameMode: GameMode;
   }
 
   /** A player's game mode changes. */
@@ -2741,7 +3243,42 @@ declare module '@yeow/script-api' {
   }
 
   export interface EntityQueryOptions {
+    type?: string | undefined;
+    excludeTypes?: readonly string[] | undefined;
+    families?: readonly string[] | undefined;
+    excludeFamilies?: readonly string[] | undefined;
     name?: string | undefined;
+    excludeNames?: readonly string[] | undefined;
+    tags?: readonly string[] | undefined;
+    excludeTags?: readonly string[] | undefined;
+    gameMode?: GameMode | `${GameMode}` | string | undefined;
+    excludeGameModes?: ReadonlyArray<GameMode | `${GameMode}` | string> | undefined;
+    minLevel?: number | undefined;
+    maxLevel?: number | undefined;
+    minHorizontalRotation?: number | undefined;
+    maxHorizontalRotation?: number | undefined;
+    minVerticalRotation?: number | undefined;
+    maxVerticalRotation?: number | undefined;
+    scoreOptions?: readonly EntityQueryScoreOptions[] | undefined;
+    location?: Vector3 | undefined;
+    minDistance?: number | undefined;
+    maxDistance?: number | undefined;
+    volume?: Vector3 | undefined;
+    closest?: number | undefined;
+    farthest?: number | undefined;
+  }
+
+  export interface EntityQueryScoreOptions {
+    objective?: string | undefined;
+    minScore?: number | undefined;
+    maxScore?: number | undefined;
+    exclude?: boolean | undefined;
+  }
+
+  export interface Vector3 {
+    x: number;
+    y: number;
+    z: number;
   }
 
   export interface RawMessage {
@@ -2755,12 +3292,6 @@ declare module '@yeow/script-api' {
   export interface RawMessageScore {
     name?: string | undefined;
     objective?: string | undefined;
-  }
-
-  export interface Vector3 {
-    x: number;
-    y: number;
-    z: number;
   }
 
   export interface NumberRange {
@@ -2849,14 +3380,57 @@ declare module '@yeow/script-api' {
     validValues: ReadonlyArray<boolean | number | string>;
   }
 
-  export interface ScoreboardObjectiveDisplayOptions {
-    objective: ScoreboardObjective;
-    sortOrder?: ObjectiveSortOrder | undefined;
-  }
-
   export interface Vector2 {
     x: number;
     y: number;
+  }
+
+  export interface AABB {
+    center: Vector3;
+    extent: Vector3;
+  }
+
+  export interface TeleportOptions {
+    dimension?: Dimension | undefined;
+    rotation?: Vector2 | undefined;
+    facingLocation?: Vector3 | undefined;
+    checkForBlocks?: boolean | undefined;
+    keepVelocity?: boolean | undefined;
+  }
+
+  export interface PlayerSoundOptions {
+    location?: Vector3 | undefined;
+    volume?: number | undefined;
+    pitch?: number | undefined;
+  }
+
+  export interface DimensionLocation {
+    dimension: Dimension;
+    x: number;
+    y: number;
+    z: number;
+  }
+
+  export interface TitleDisplayOptions {
+    subtitle?: string | RawMessage | ReadonlyArray<string | RawMessage> | undefined;
+    fadeInDuration?: number | undefined;
+    stayDuration?: number | undefined;
+    fadeOutDuration?: number | undefined;
+  }
+
+  export interface Enchantment {
+    type: EnchantmentType;
+    level: number;
+  }
+
+  export interface EnchantmentOptions {
+    type: EnchantmentType | string;
+    level: number;
+  }
+
+  export interface ScoreboardObjectiveDisplayOptions {
+    objective: ScoreboardObjective;
+    sortOrder?: ObjectiveSortOrder | undefined;
   }
 
   export interface BlockEventOptions {
@@ -2990,6 +3564,124 @@ declare module '@yeow/script-api' {
     Intersects = 2,
   }
 
+  export enum GameMode {
+    Adventure = 'Adventure',
+    Creative = 'Creative',
+    Spectator = 'Spectator',
+    Survival = 'Survival',
+    adventure = 'Adventure',
+    creative = 'Creative',
+    spectator = 'Spectator',
+    survival = 'Survival',
+  }
+
+  export enum EquipmentSlot {
+    Chest = 'Chest',
+    Feet = 'Feet',
+    Head = 'Head',
+    Legs = 'Legs',
+    Mainhand = 'Mainhand',
+    Offhand = 'Offhand',
+  }
+
+  export enum EntityComponentTypes {
+    AddRider = 'minecraft:addrider',
+    Ageable = 'minecraft:ageable',
+    Breathable = 'minecraft:breathable',
+    CanClimb = 'minecraft:can_climb',
+    CanFly = 'minecraft:can_fly',
+    CanPowerJump = 'minecraft:can_power_jump',
+    Color = 'minecraft:color',
+    Color2 = 'minecraft:color2',
+    CursorInventory = 'minecraft:cursor_inventory',
+    EnderInventory = 'minecraft:ender_inventory',
+    Equippable = 'minecraft:equippable',
+    FireImmune = 'minecraft:fire_immune',
+    FloatsInLiquid = 'minecraft:floats_in_liquid',
+    FlyingSpeed = 'minecraft:flying_speed',
+    FrictionModifier = 'minecraft:friction_modifier',
+    Healable = 'minecraft:healable',
+    Health = 'minecraft:health',
+    Inventory = 'minecraft:inventory',
+    IsBaby = 'minecraft:is_baby',
+    IsCharged = 'minecraft:is_charged',
+    IsChested = 'minecraft:is_chested',
+    IsDyeable = 'minecraft:is_dyeable',
+    IsHiddenWhenInvisible = 'minecraft:is_hidden_when_invisible',
+    IsIgnited = 'minecraft:is_ignited',
+    IsIllagerCaptain = 'minecraft:is_illager_captain',
+    IsSaddled = 'minecraft:is_saddled',
+    IsShaking = 'minecraft:is_shaking',
+    IsSheared = 'minecraft:is_sheared',
+    IsStackable = 'minecraft:is_stackable',
+    IsStunned = 'minecraft:is_stunned',
+    IsTamed = 'minecraft:is_tamed',
+    Item = 'minecraft:item',
+    LavaMovement = 'minecraft:lava_movement',
+    Leashable = 'minecraft:leashable',
+    MarkVariant = 'minecraft:mark_variant',
+    Movement = 'minecraft:movement',
+    MovementAmphibious = 'minecraft:movement.amphibious',
+    MovementBasic = 'minecraft:movement.basic',
+    MovementFly = 'minecraft:movement.fly',
+    MovementGeneric = 'minecraft:movement.generic',
+    MovementGlide = 'minecraft:movement.glide',
+    MovementHover = 'minecraft:movement.hover',
+    MovementJump = 'minecraft:movement.jump',
+    MovementSkip = 'minecraft:movement.skip',
+    MovementSway = 'minecraft:movement.sway',
+    NavigationClimb = 'minecraft:navigation.climb',
+    NavigationFloat = 'minecraft:navigation.float',
+    NavigationFly = 'minecraft:navigation.fly',
+    NavigationGeneric = 'minecraft:navigation.generic',
+    NavigationHover = 'minecraft:navigation.hover',
+    NavigationWalk = 'minecraft:navigation.walk',
+    OnFire = 'minecraft:onfire',
+    Exhaustion = 'minecraft:player.exhaustion',
+    Hunger = 'minecraft:player.hunger',
+    Saturation = 'minecraft:player.saturation',
+    Projectile = 'minecraft:projectile',
+    PushThrough = 'minecraft:push_through',
+    Rideable = 'minecraft:rideable',
+    Riding = 'minecraft:riding',
+    Scale = 'minecraft:scale',
+    SkinId = 'minecraft:skin_id',
+    Strength = 'minecraft:strength',
+    Tameable = 'minecraft:tameable',
+    TameMount = 'minecraft:tamemount',
+    TypeFamily = 'minecraft:type_family',
+    UnderwaterMovement = 'minecraft:underwater_movement',
+    Variant = 'minecraft:variant',
+    WantsJockey = 'minecraft:wants_jockey',
+  }
+
+  export enum PlayerPermissionLevel {
+    Visitor = 0,
+    Member = 1,
+    Operator = 2,
+    Custom = 3,
+  }
+
+  export enum CommandPermissionLevel {
+    Any = 0,
+    GameDirectors = 1,
+    Admin = 2,
+    Host = 3,
+    Owner = 4,
+  }
+
+  export enum ItemComponentTypes {
+    Book = 'minecraft:book',
+    Compostable = 'minecraft:compostable',
+    Cooldown = 'minecraft:cooldown',
+    Durability = 'minecraft:durability',
+    Dyeable = 'minecraft:dyeable',
+    Enchantable = 'minecraft:enchantable',
+    Food = 'minecraft:food',
+    Inventory = 'minecraft:inventory',
+    Potion = 'minecraft:potion',
+  }
+
   export enum DisplaySlotId {
     BelowName = 'BelowName',
     List = 'List',
@@ -3055,73 +3747,86 @@ declare module '@yeow/script-api' {
 
   export class LocationOutOfWorldBoundariesError extends InvalidArgumentError {}
 
+  export class EnchantmentTypeNotCompatibleError extends InvalidArgumentError {}
+
+  export class EnchantmentTypeUnknownIdError extends InvalidArgumentError {}
+
   export class InvalidContainerSlotError extends InvalidContainerError {}
+
+  export class EnchantmentLevelOutOfBoundsError extends ArgumentOutOfBoundsError {}
 }
 
 declare module '@minecraft/server' {
   export {
-    ArgumentOutOfBoundsError, BiomeType, Block, BlockBoundingBox, BlockComponentTypes,
+    AABB, ArgumentOutOfBoundsError, BiomeType, Block, BlockBoundingBox, BlockComponentTypes,
     BlockContainerAccessEventOptions, BlockContainerClosedAfterEvent, BlockContainerClosedAfterEventSignal,
     BlockContainerOpenedAfterEvent, BlockContainerOpenedAfterEventSignal, BlockEventOptions, BlockFillOptions,
-    BlockFilter, BlockPermutation, BlockQueryOptions, BlockRaycastHit, BlockRaycastOptions, BlockSignComponent,
-    BlockStateType, BlockStates, BlockType, BlockTypeFilter, BlockTypes, BlockVolume, BlockVolumeBase,
-    BlockVolumeIntersection, ButtonPushAfterEvent, ButtonPushAfterEventSignal, ChatSendAfterEvent,
-    ChatSendAfterEventSignal, ChatSendBeforeEvent, ChatSendBeforeEventSignal, CommandError, CommandResult,
-    ContainerAccessSource, ContainerAccessSourceFilter, Difficulty, Dimension, DimensionType, DimensionTypes,
-    Direction, DisplaySlotId, DyeColor, Entity, EntityDamageSource, EntityDieAfterEvent,
-    EntityDieAfterEventSignal, EntityEventOptions, EntityHitBlockAfterEvent, EntityHitBlockAfterEventSignal,
+    BlockFilter, BlockInventoryComponent, BlockPermutation, BlockQueryOptions, BlockRaycastHit,
+    BlockRaycastOptions, BlockSignComponent, BlockStateType, BlockStates, BlockType, BlockTypeFilter, BlockTypes,
+    BlockVolume, BlockVolumeBase, BlockVolumeIntersection, ButtonPushAfterEvent, ButtonPushAfterEventSignal,
+    ChatSendAfterEvent, ChatSendAfterEventSignal, ChatSendBeforeEvent, ChatSendBeforeEventSignal, CommandError,
+    CommandPermissionLevel, CommandResult, Component, Container, ContainerAccessSource,
+    ContainerAccessSourceFilter, ContainerSlot, Difficulty, Dimension, DimensionLocation, DimensionType,
+    DimensionTypes, Direction, DisplaySlotId, DyeColor, Enchantment, EnchantmentLevelOutOfBoundsError,
+    EnchantmentOptions, EnchantmentType, EnchantmentTypeNotCompatibleError, EnchantmentTypeUnknownIdError,
+    EnchantmentTypes, Entity, EntityAttributeComponent, EntityComponent, EntityComponentTypes,
+    EntityDamageSource, EntityDieAfterEvent, EntityDieAfterEventSignal, EntityEnderInventoryComponent,
+    EntityEquippableComponent, EntityEventOptions, EntityHealthComponent, EntityHitBlockAfterEvent,
+    EntityHitBlockAfterEventSignal, EntityHungerComponent, EntityInventoryComponent, EntityItemComponent,
     EntityItemDropAfterEvent, EntityItemDropAfterEventSignal, EntityItemDropBeforeEvent,
     EntityItemDropBeforeEventSignal, EntityItemDropEventOptions, EntityItemPickupAfterEvent,
     EntityItemPickupAfterEventSignal, EntityItemPickupBeforeEvent, EntityItemPickupBeforeEventSignal,
-    EntityItemPickupEventOptions, EntityQueryOptions, EntitySneakingChangedEventOptions,
-    EntityStartSneakingAfterEvent, EntityStartSneakingAfterEventSignal, EntityStopSneakingAfterEvent,
-    EntityStopSneakingAfterEventSignal, GameRules, InvalidArgumentError, InvalidContainerError,
-    InvalidContainerSlotError, InvalidEntityError, InvalidStateError, InventoryClickAfterEvent,
-    InventoryClickAfterEventSignal, InventoryClickBeforeEvent, InventoryClickBeforeEventSignal,
-    InventoryCloseAfterEvent, InventoryCloseAfterEventSignal, InventoryOpenAfterEvent,
-    InventoryOpenAfterEventSignal, InventoryOpenBeforeEvent, InventoryOpenBeforeEventSignal, ItemFilter,
-    ItemUseAfterEvent, ItemUseAfterEventSignal, ItemUseBeforeEvent, ItemUseBeforeEventSignal,
-    ItemUseOnAfterEvent, ItemUseOnAfterEventSignal, ItemUseOnBeforeEvent, ItemUseOnBeforeEventSignal,
-    LeverActionAfterEvent, LeverActionAfterEventSignal, LimitError, ListBlockVolume,
-    LocationInUnloadedChunkError, LocationOutOfWorldBoundariesError, MoonPhase, MoonPhaseCount,
-    NotSupportedError, NumberRange, ObjectiveSortOrder, PermissionCheckAfterEvent,
-    PermissionCheckAfterEventSignal, PermissionCheckBeforeEvent, PermissionCheckBeforeEventSignal, Player,
-    PlayerBreakBlockAfterEvent, PlayerBreakBlockAfterEventSignal, PlayerBreakBlockBeforeEvent,
-    PlayerBreakBlockBeforeEventSignal, PlayerCommandAfterEvent, PlayerCommandAfterEventSignal,
-    PlayerCommandBeforeEvent, PlayerCommandBeforeEventSignal, PlayerDeathAfterEvent, PlayerDeathAfterEventSignal,
-    PlayerDeathBeforeEvent, PlayerDeathBeforeEventSignal, PlayerDimensionChangeAfterEvent,
-    PlayerDimensionChangeAfterEventSignal, PlayerExpChangeAfterEvent, PlayerExpChangeAfterEventSignal,
-    PlayerGameModeChangeAfterEvent, PlayerGameModeChangeAfterEventSignal, PlayerGameModeChangeBeforeEvent,
-    PlayerGameModeChangeBeforeEventSignal, PlayerInteractAfterEvent, PlayerInteractAfterEventSignal,
-    PlayerInteractBeforeEvent, PlayerInteractBeforeEventSignal, PlayerInteractWithBlockAfterEvent,
-    PlayerInteractWithBlockAfterEventSignal, PlayerInteractWithBlockBeforeEvent,
-    PlayerInteractWithBlockBeforeEventSignal, PlayerJoinAfterEvent, PlayerJoinAfterEventSignal,
-    PlayerJoinBeforeEvent, PlayerJoinBeforeEventSignal, PlayerLeaveAfterEvent, PlayerLeaveAfterEventSignal,
-    PlayerLeaveBeforeEvent, PlayerLeaveBeforeEventSignal, PlayerLevelChangeAfterEvent,
-    PlayerLevelChangeAfterEventSignal, PlayerLoginAfterEvent, PlayerLoginAfterEventSignal,
-    PlayerLoginBeforeEvent, PlayerLoginBeforeEventSignal, PlayerMoveAfterEvent, PlayerMoveAfterEventSignal,
-    PlayerMoveBeforeEvent, PlayerMoveBeforeEventSignal, PlayerPlaceBlockAfterEvent,
-    PlayerPlaceBlockAfterEventSignal, PlayerPlaceBlockBeforeEvent, PlayerPlaceBlockBeforeEventSignal,
-    PlayerResourcePackStatusAfterEvent, PlayerResourcePackStatusAfterEventSignal, PlayerRespawnAfterEvent,
-    PlayerRespawnAfterEventSignal, PlayerRespawnBeforeEvent, PlayerRespawnBeforeEventSignal,
-    PlayerSpawnAfterEvent, PlayerSpawnAfterEventSignal, PlayerTeleportAfterEvent, PlayerTeleportAfterEventSignal,
+    EntityItemPickupEventOptions, EntityMovementComponent, EntityQueryOptions, EntityQueryScoreOptions,
+    EntitySneakingChangedEventOptions, EntityStartSneakingAfterEvent, EntityStartSneakingAfterEventSignal,
+    EntityStopSneakingAfterEvent, EntityStopSneakingAfterEventSignal, EquipmentSlot, GameMode, GameRules,
+    InvalidArgumentError, InvalidContainerError, InvalidContainerSlotError, InvalidEntityError,
+    InvalidStateError, InventoryClickAfterEvent, InventoryClickAfterEventSignal, InventoryClickBeforeEvent,
+    InventoryClickBeforeEventSignal, InventoryCloseAfterEvent, InventoryCloseAfterEventSignal,
+    InventoryOpenAfterEvent, InventoryOpenAfterEventSignal, InventoryOpenBeforeEvent,
+    InventoryOpenBeforeEventSignal, ItemComponent, ItemComponentTypes, ItemDurabilityComponent,
+    ItemEnchantableComponent, ItemFilter, ItemStack, ItemType, ItemTypes, ItemUseAfterEvent,
+    ItemUseAfterEventSignal, ItemUseBeforeEvent, ItemUseBeforeEventSignal, ItemUseOnAfterEvent,
+    ItemUseOnAfterEventSignal, ItemUseOnBeforeEvent, ItemUseOnBeforeEventSignal, LeverActionAfterEvent,
+    LeverActionAfterEventSignal, LimitError, ListBlockVolume, LocationInUnloadedChunkError,
+    LocationOutOfWorldBoundariesError, MoonPhase, MoonPhaseCount, NotSupportedError, NumberRange,
+    ObjectiveSortOrder, PermissionCheckAfterEvent, PermissionCheckAfterEventSignal, PermissionCheckBeforeEvent,
+    PermissionCheckBeforeEventSignal, Player, PlayerBreakBlockAfterEvent, PlayerBreakBlockAfterEventSignal,
+    PlayerBreakBlockBeforeEvent, PlayerBreakBlockBeforeEventSignal, PlayerCommandAfterEvent,
+    PlayerCommandAfterEventSignal, PlayerCommandBeforeEvent, PlayerCommandBeforeEventSignal,
+    PlayerDeathAfterEvent, PlayerDeathAfterEventSignal, PlayerDeathBeforeEvent, PlayerDeathBeforeEventSignal,
+    PlayerDimensionChangeAfterEvent, PlayerDimensionChangeAfterEventSignal, PlayerExpChangeAfterEvent,
+    PlayerExpChangeAfterEventSignal, PlayerGameModeChangeAfterEvent, PlayerGameModeChangeAfterEventSignal,
+    PlayerGameModeChangeBeforeEvent, PlayerGameModeChangeBeforeEventSignal, PlayerInteractAfterEvent,
+    PlayerInteractAfterEventSignal, PlayerInteractBeforeEvent, PlayerInteractBeforeEventSignal,
+    PlayerInteractWithBlockAfterEvent, PlayerInteractWithBlockAfterEventSignal,
+    PlayerInteractWithBlockBeforeEvent, PlayerInteractWithBlockBeforeEventSignal, PlayerJoinAfterEvent,
+    PlayerJoinAfterEventSignal, PlayerJoinBeforeEvent, PlayerJoinBeforeEventSignal, PlayerLeaveAfterEvent,
+    PlayerLeaveAfterEventSignal, PlayerLeaveBeforeEvent, PlayerLeaveBeforeEventSignal,
+    PlayerLevelChangeAfterEvent, PlayerLevelChangeAfterEventSignal, PlayerLoginAfterEvent,
+    PlayerLoginAfterEventSignal, PlayerLoginBeforeEvent, PlayerLoginBeforeEventSignal, PlayerMoveAfterEvent,
+    PlayerMoveAfterEventSignal, PlayerMoveBeforeEvent, PlayerMoveBeforeEventSignal, PlayerPermissionLevel,
+    PlayerPlaceBlockAfterEvent, PlayerPlaceBlockAfterEventSignal, PlayerPlaceBlockBeforeEvent,
+    PlayerPlaceBlockBeforeEventSignal, PlayerResourcePackStatusAfterEvent,
+    PlayerResourcePackStatusAfterEventSignal, PlayerRespawnAfterEvent, PlayerRespawnAfterEventSignal,
+    PlayerRespawnBeforeEvent, PlayerRespawnBeforeEventSignal, PlayerSoundOptions, PlayerSpawnAfterEvent,
+    PlayerSpawnAfterEventSignal, PlayerTeleportAfterEvent, PlayerTeleportAfterEventSignal,
     PlayerTeleportBeforeEvent, PlayerTeleportBeforeEventSignal, PlayerToggleFlightAfterEvent,
     PlayerToggleFlightAfterEventSignal, PlayerToggleFlightBeforeEvent, PlayerToggleFlightBeforeEventSignal,
     PlayerToggleSneakAfterEvent, PlayerToggleSneakAfterEventSignal, PlayerToggleSneakBeforeEvent,
     PlayerToggleSneakBeforeEventSignal, PressurePlatePushAfterEvent, PressurePlatePushAfterEventSignal,
     RawMessage, RawMessageScore, RestrictedExecutionError, Scoreboard, ScoreboardIdentity,
     ScoreboardIdentityType, ScoreboardObjective, ScoreboardObjectiveDisplayOptions, ScoreboardScoreInfo,
-    ScriptError, ScriptEventCommandMessageAfterEvent, ScriptEventCommandMessageAfterEventSignal,
+    ScreenDisplay, ScriptError, ScriptEventCommandMessageAfterEvent, ScriptEventCommandMessageAfterEventSignal,
     ScriptEventMessageFilterOptions, ScriptEventSource, ScriptUnloadBeforeEvent, ScriptUnloadBeforeEventSignal,
     ScriptUnloadedError, ServerCommandAfterEvent, ServerCommandAfterEventSignal, ServerCommandBeforeEvent,
     ServerCommandBeforeEventSignal, ServerPingAfterEvent, ServerPingAfterEventSignal, ServerPingBeforeEvent,
     ServerPingBeforeEventSignal, ShutdownEvent, ShutdownEventSignal, SignChangeAfterEvent,
     SignChangeAfterEventSignal, SignChangeBeforeEvent, SignChangeBeforeEventSignal, SignSide, StartupEvent,
-    StartupEventSignal, System, SystemAfterEvents, SystemBeforeEvents, TickingArea, TickingAreaManager,
-    TickingAreaOptions, TicksPerDay, TicksPerSecond, TimeOfDay, TripWireTripAfterEvent,
-    TripWireTripAfterEventSignal, Vector2, Vector3, VectorXZ, WeatherType, World, WorldAfterEvents,
-    WorldBeforeEvents, WorldInitializeAfterEvent, WorldInitializeAfterEventSignal, WorldLoadAfterEvent,
-    WorldLoadAfterEventSignal, WorldSoundOptions, system, world
+    StartupEventSignal, System, SystemAfterEvents, SystemBeforeEvents, TeleportOptions, TickingArea,
+    TickingAreaManager, TickingAreaOptions, TicksPerDay, TicksPerSecond, TimeOfDay, TitleDisplayOptions,
+    TripWireTripAfterEvent, TripWireTripAfterEventSignal, Vector2, Vector3, VectorXZ, WeatherType, World,
+    WorldAfterEvents, WorldBeforeEvents, WorldInitializeAfterEvent, WorldInitializeAfterEventSignal,
+    WorldLoadAfterEvent, WorldLoadAfterEventSignal, WorldSoundOptions, system, world
   } from '@yeow/script-api';
 }
 

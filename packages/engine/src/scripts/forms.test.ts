@@ -46,20 +46,22 @@ async function start(source, options?) {
 }
 
 test('an action form is a menu of its elements, and a click on a button answers it', async () => {
-  const { menu, press, answers, windows } = await start(`
+  const { alex, menu, press, answers, windows } = await start(`
     show(new ActionFormData().title('<red>Shop').body('§7' + 'word '.repeat(11) + 'end')
-      .button('§aSword\\n<b>cheap', 'textures/items/gold_sword.png').label('or').button('', 'textures/ui/star')
+      .button('§aSword\\n<b>cheap', 'textures/items/gold_sword.png').label({ translate: 'or.%s', with: ['<b>'] }).button('', 'textures/ui/star')
       .header({ rawtext: [{ text: 'Fo' }, { text: 'od' }] }).button('Apple', 'textures/items/apple_golden')
       .divider().button('Wool', 'textures/blocks/wool_colored_red'));`);
   expect(menu()).toEqual({
     4: `book|§7${'word '.repeat(8)}word|§7word word end`,
     9: 'golden_sword|§aSword|§a<b>cheap',
-    10: 'paper|§for',
+    10: 'paper|§for.<b>',
     11: 'lime_dye|',
     18: 'name_tag|§fFood',
     19: 'golden_apple|§fApple',
     27: 'red_wool|§fWool',
   });
+  const [name] = Object.values(alex.got('windowFilled').at(-1).stacks[19].components.nbt);
+  expect(JSON.stringify(name)).toContain('"italic":{"type":"byte","value":0}');
   for (const slot of [4, 10, 12, 18, 36 + 9, -999]) press(slot);
   expect(await answers()).toEqual([]);
   press(19);

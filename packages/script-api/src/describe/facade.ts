@@ -1,4 +1,4 @@
-import { type Fields, type Handle, instance, optional, type Type, type Values, words } from './types.ts';
+import { type Fields, type Handle, type Type, type Values, words } from './types.ts';
 
 interface Described {
   /** One or two sentences for the typings. */
@@ -21,8 +21,8 @@ export interface Method<Self = never> extends Described {
   /** In their order. */
   readonly params: Fields;
   readonly result: Type;
-  /** For typings: the narrower results that it has when its first argument is one of some texts. */
-  readonly cases?: readonly { readonly texts: readonly string[]; readonly result: Type }[];
+  /** For typings: the result is of the subclass whose static of this name equals the first argument. */
+  readonly chosenBy?: string;
   /** A result that is `self` gives the script the very object that it called. */
   readonly call: (self: Self, args: never) => unknown;
 }
@@ -79,12 +79,4 @@ export function membersOf<Self>() {
 
 export const changing = <M extends Member>(member: M): M => ({ ...member, changesWorld: true });
 export const lasting = <M extends Member>(member: M): M => ({ ...member, lasts: true });
-
-/** Types the result of a method such as `getComponent` by the id that it is given, with or without `minecraft:`. */
-export function typedById<M extends Method>(classes: Readonly<Record<string, string>>, method: M): M {
-  const cases = Object.entries(classes).map(([id, name]) => ({
-    texts: [...new Set([id, id.replace(/^minecraft:/, '')])],
-    result: optional(instance(name)),
-  }));
-  return { ...method, cases };
-}
+export const chosenBy = <M extends Method>(name: string, method: M): M => ({ ...method, chosenBy: name });

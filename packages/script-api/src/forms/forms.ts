@@ -31,7 +31,10 @@ function requireValid({ uuid, name }: PlayerHandle): void {
 }
 
 /** What both kinds of form have. */
-function formMembers<Form extends FormHandle>(kind: string, layOut: (form: Form) => Page[]): Members<Form> {
+function formMembers<Form extends FormHandle>(
+  kind: string,
+  layOut: (form: Form, reader: string) => Page[],
+): Members<Form> {
   const { method, action } = membersOf<Form>();
   const same = instance<Form>(`${kind}Data`);
   const response = `${kind}Response`;
@@ -48,7 +51,7 @@ function formMembers<Form extends FormHandle>(kind: string, layOut: (form: Form)
       promise(instance<ResponseHandle>(response)),
       (form, { player }) => {
         requireValid(player);
-        const answering = showForm(player, toMessage(form.title, player.name), layOut(form));
+        const answering = showForm(player, toMessage(form.title, player.name), layOut(form, player.name));
         return answering.then((answer) => ({ facade: response, ...answer }));
       },
     ),
@@ -76,7 +79,7 @@ export const ActionFormData = facade<ActionFormHandle>({
     elements: [],
   })),
   members: {
-    ...formMembers<ActionFormHandle>('ActionForm', ({ body, elements }) => layOutActions(body, elements)),
+    ...formMembers<ActionFormHandle>('ActionForm', (form, reader) => layOutActions(reader, form.body, form.elements)),
     button: actions.method(
       'Adds a button. Its item is the one that the path names, as `textures/items/diamond` does, or else a plain one.',
       { text: message, iconPath: optional(string) },
@@ -101,7 +104,9 @@ export const MessageFormData = facade<MessageFormHandle>({
   doc: 'A text with two buttons, as a chest menu.',
   create: statics.method('An empty form.', {}, messageForm, () => ({ facade: 'MessageFormData', title: '', body: '' })),
   members: {
-    ...formMembers<MessageFormHandle>('MessageForm', (form) => layOutMessage(form.body, [form.button1, form.button2])),
+    ...formMembers<MessageFormHandle>('MessageForm', (form, reader) =>
+      layOutMessage(reader, form.body, [form.button1, form.button2]),
+    ),
     button1: messages.method('Sets the left button.', { text: message }, messageForm, (form, { text }) =>
       Object.assign(form, { button1: text }),
     ),

@@ -1,7 +1,7 @@
 import type { Item } from '../handles.ts';
-import { type Message, toLegacyText, toMessage } from '../text/messages.ts';
+import type { Message } from '../text/messages.ts';
 import { itemFor } from './icons.ts';
-import { linesOf } from './lines.ts';
+import { tooltipOf } from './lines.ts';
 
 const ROW = 9;
 const MAX_SLOTS = 6 * ROW;
@@ -32,26 +32,24 @@ const blanks = (count: number): undefined[] => Array.from({ length: count });
 const restOfRow = ({ length }: Page): undefined[] => blanks((ROW - (length % ROW)) % ROW);
 
 function itemOf(type: string, lines: readonly string[]): Item {
-  const [displayName = '', ...lore] = lines.map((line) => toMessage(line));
+  const [displayName = '', ...lore] = lines;
   const itemFlags = ['HIDE_ATTRIBUTES', 'HIDE_ADDITIONAL_TOOLTIP'];
   return { type, amount: 1, meta: { displayName, lore, itemFlags } };
 }
 
-function textCells(icon: string, text: Message): Cell[] {
-  const legacy = toLegacyText(text);
-  const lines = legacy === '' ? [] : linesOf(legacy);
+function textCells(icon: string, lines: readonly string[]): Cell[] {
   return Array.from({ length: Math.ceil(lines.length / LINES_PER_ITEM) }, (_, index) => ({
     item: itemOf(icon, lines.slice(index * LINES_PER_ITEM, (index + 1) * LINES_PER_ITEM)),
   }));
 }
 
-function buttonCell(text: Message, selection: number, iconPath?: string): Cell {
-  return { item: itemOf((iconPath && itemFor(iconPath)) || ICONS.button, linesOf(toLegacyText(text))), selection };
+function buttonCell(lines: readonly string[], selection: number, iconPath?: string): Cell {
+  return { item: itemOf((iconPath && itemFor(iconPath)) || ICONS.button, lines), selection };
 }
 
 /** In the middle of rows of its own. */
-function bodyRows(body: Message): (Cell | undefined)[] {
-  const cells = textCells(ICONS.body, body);
+function bodyRows(lines: readonly string[]): (Cell | undefined)[] {
+  const cells = textCells(ICONS.body, lines);
   if (cells.length === 0) return [];
   const rows = [...blanks(Math.max(0, (ROW - cells.length) >> 1)), ...cells];
   return [...rows, ...restOfRow(rows)];
@@ -62,7 +60,9 @@ function pagesOf(cells: Page): Page[] {
   if (cells.length <= MAX_SLOTS) return [[...cells, ...restOfRow(cells)]];
   const count = Math.ceil(cells.length / PAGE_SLOTS);
   const arrow = (page: number): Cell | undefined =>
-    page >= 0 && page < count ? { item: itemOf(ICONS.arrow, [`§fPage ${page + 1} of ${count}`]), page } : undefined;
+    page >= 0 && page < count
+      ? { item: itemOf(ICONS.arrow, tooltipOf(`Page ${page + 1} of ${count}`)), page }
+      : undefined;
   return Array.from({ length: count }, (_, page) => {
     const own = cells.slice(page * PAGE_SLOTS, (page + 1) * PAGE_SLOTS);
     return [...own, ...blanks(PAGE_SLOTS - own.length), arrow(page - 1), ...blanks(ROW - 2), arrow(page + 1)];
@@ -70,19 +70,23 @@ function pagesOf(cells: Page): Page[] {
 }
 
 /** The elements fill the rows in their order. A header or divider starts a new row. */
-export function layOutActions(body: Message, elements: readonly Element[]): Page[] {
-  const cells = bodyRows(body);
+export function layOutActions(reader: string, body: Message, elements: readonly Element[]): Page[] {
+  const cells = bodyRows(tooltipOf(body, reader));
   let buttons = 0;
   for (const element of elements) {
     if (element.kind === 'header' || element.kind === 'divider') cells.push(...restOfRow(cells));
-    if (element.kind === 'button') cells.push(buttonCell(element.text, buttons++, element.iconPath));
-    else if (element.kind !== 'divider') cells.push(...textCells(ICONS[element.kind], element.text));
+    if (element.kind === 'divider') continue;
+    const lines = tooltipOf(element.text, reader);
+    if (element.kind === 'button') cells.push(buttonCell(lines, buttons++, element.iconPath));
+    else cells.push(...textCells(ICONS[element.kind], lines));
   }
   return pagesOf(cells);
 }
 
 /** The two buttons stand apart, under the body. */
-export function layOutMessage(body: Message, buttons: readonly (Message | undefined)[]): Page[] {
-  const [left, right] = buttons.map((text, selection) => (text === undefined ? text : buttonCell(text, selection)));
-  return pagesOf([...bodyRows(body), ...blanks(2), left, ...blanks(3), right]);
+export function layOutMessage(reader: string, body: Message, buttons: readonly (Message | undefined)[]): Page[] {
+  const [left, right] = buttons.map((text, selection) =>
+    text === undefined ? text : buttonCell(tooltipOf(text, reader), selection),
+  );
+  return pagesOf([...bodyRows(tooltipOf(body, reader)), ...blanks(2), left, ...blanks(3), right]);
 }

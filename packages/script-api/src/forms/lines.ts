@@ -1,3 +1,6 @@
+import { toUprightMarkup } from '../text/markup.ts';
+import { type Message, piecesOf } from '../text/messages.ts';
+
 /** In characters. A tooltip does not wrap by itself. */
 const WIDTH = 48;
 
@@ -27,8 +30,8 @@ function wrap(paragraph: string): string[] {
   return [...lines, line];
 }
 
-/** Breaks `§` text into the lines of a tooltip. Each begins with the style that the one before it ended in. */
-export function linesOf(text: string): string[] {
+/** Each begins with the style that the one before it ended in. */
+function linesOf(text: string): string[] {
   let style = '§f';
   return text
     .split(/\r?\n/)
@@ -39,4 +42,12 @@ export function linesOf(text: string): string[] {
       style = styleAfter(styled);
       return styled;
     });
+}
+
+/** The lines of a tooltip, as markup. Only the client knows a translation's length, so a text with one is not broken. */
+export function tooltipOf(text: Message, reader?: string): string[] {
+  const pieces = piecesOf(text, reader);
+  if (pieces.some((piece) => typeof piece !== 'string')) return [toUprightMarkup(['§f', ...pieces])];
+  const whole = pieces.join('');
+  return whole === '' ? [] : linesOf(whole).map((line) => toUprightMarkup([line]));
 }

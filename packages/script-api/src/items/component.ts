@@ -1,6 +1,6 @@
 import { NotSupportedError } from '../describe/errors.ts';
-import { facade, lasting, type Members, membersOf } from '../describe/facade.ts';
-import { boolean, type Handle, instance, list, optional, string } from '../describe/types.ts';
+import { chosenBy, facade, lasting, type Members, membersOf } from '../describe/facade.ts';
+import { boolean, enumeration, type Handle, instance, list, optional, string } from '../describe/types.ts';
 
 export interface ComponentHandle extends Handle {
   readonly typeId: string;
@@ -20,7 +20,11 @@ export const Component = facade<ComponentHandle>({
 
 /** The statics of a component's class. */
 export const componentId = (id: string): Members<undefined> => ({
-  componentId: membersOf<undefined>().property('What `getComponent` takes for it.', string, () => id),
+  componentId: membersOf<undefined>().property(
+    'What `getComponent` takes for it.',
+    enumeration('ComponentId', { id }),
+    () => id,
+  ),
 });
 
 interface Components<Self> {
@@ -42,11 +46,14 @@ export function componentMembers<Self>({ base, built, lacked }: Components<Self>
   }
 
   return {
-    getComponent: method(
-      'Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks.',
-      { componentId: string },
-      optional(component),
-      (self, { componentId }) => find(self, componentId),
+    getComponent: chosenBy(
+      'componentId',
+      method(
+        'Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks.',
+        { componentId: string },
+        optional(component),
+        (self, { componentId }) => find(self, componentId),
+      ),
     ),
     hasComponent: method(
       'Whether `getComponent` gives one.',

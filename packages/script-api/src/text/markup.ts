@@ -27,6 +27,9 @@ export function toMarkup(pieces: readonly Piece[]): string {
   return toMiniMessage(pieces);
 }
 
+/** For an item's name or lore, which a client would otherwise show in italics. */
+export const toUprightMarkup = (pieces: readonly Piece[]): string => toMiniMessage(pieces, '<!i>');
+
 function withJavaColors(text: string): string {
   return text.replace(
     /§([a-z])/g,
@@ -34,20 +37,24 @@ function withJavaColors(text: string): string {
   );
 }
 
-function toMiniMessage(pieces: readonly Piece[]): string {
+/** `base` is the tags that a reset returns to. */
+function toMiniMessage(pieces: readonly Piece[], base = ''): string {
   const spelled = pieces.map((piece) => {
-    if (typeof piece === 'string') return withJavaColors(piece).replace(/[<\\]/g, '\\$&').replace(CODE, tagOf);
-    return `<lang:${[piece.key, ...piece.args.map(toMiniMessage)].map(quoted).join(':')}/>`;
+    if (typeof piece === 'string')
+      return withJavaColors(piece)
+        .replace(/[<\\]/g, '\\$&')
+        .replace(CODE, (code) => tagOf(code, base));
+    return `<lang:${[piece.key, ...piece.args.map((arg) => toMiniMessage(arg))].map(quoted).join(':')}/>`;
   });
   // What is left of `§` could meet a letter, and make legacy text of the whole.
-  return spelled.join('').replaceAll('§', '');
+  return base + spelled.join('').replaceAll('§', '');
 }
 
 const quoted = (argument: string): string => `'${argument.replace(/['\\]/g, '\\$&')}'`;
 
-function tagOf(written: string): string {
+function tagOf(written: string, base: string): string {
   const code = written.toLowerCase().replaceAll('§', '');
-  if (code === 'r') return '<reset>';
+  if (code === 'r') return `<reset>${base}`;
   if (code in DECORATIONS) return `<${DECORATIONS[code]}>`;
-  return `<reset><${code.startsWith('x') ? `#${code.slice(1)}` : COLORS[Number.parseInt(code, 16)]}>`;
+  return `<reset>${base}<${code.startsWith('x') ? `#${code.slice(1)}` : COLORS[Number.parseInt(code, 16)]}>`;
 }

@@ -40,7 +40,7 @@ export function toLegacyText(value: Message): string {
     .join('');
 }
 
-function piecesOf(value: Message, reader: string | undefined): Piece[] {
+export function piecesOf(value: Message, reader: string | undefined): Piece[] {
   if (typeof value === 'string') return [value];
   if (isList(value)) return value.flatMap((part) => piecesOf(part, reader));
   const pieces: Piece[] = [value.text ?? ''];

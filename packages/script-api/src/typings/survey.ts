@@ -1,7 +1,7 @@
 /** The walk over the description that every language's typings start from. */
 import type { Facade, Member, Method } from '../describe/facade.ts';
 import type { Constant, Exports } from '../describe/module.ts';
-import type { EnumNode, Fields, Node, RecordNode } from '../describe/types.ts';
+import { type EnumNode, type Fields, instance, type Node, optional, type RecordNode } from '../describe/types.ts';
 
 export interface ErrorClass {
   readonly name: string;
@@ -24,9 +24,20 @@ export interface Signature extends Pick<Method, 'params' | 'result'> {
   readonly texts?: readonly string[];
 }
 
-/** The narrowest first, as overloads go. */
-export function signaturesOf({ params, result, cases = [] }: Method): Signature[] {
-  return [...cases.map((one) => ({ params, ...one })), { params, result }];
+/** The narrowest first, as overloads go. An id goes with or without `minecraft:`. */
+export function signaturesOf({ params, result, chosenBy }: Method, facades: readonly Facade[]): Signature[] {
+  const base = result.kind === 'optional' ? result.of : result;
+  if (chosenBy === undefined || base.kind !== 'facade') return [{ params, result }];
+  const isSubclass = (facade: Facade | undefined): boolean =>
+    facade !== undefined && (facade.name === base.name || isSubclass(facade.extends));
+  const chosen = facades.filter(isSubclass).flatMap(({ name, statics }) => {
+    const member = statics?.[chosenBy];
+    if (member?.kind !== 'property') return [];
+    const id = `${member.get(undefined)}`;
+    const texts = [...new Set([id, id.replace(/^minecraft:/, '')])];
+    return { params, texts, result: base === result ? instance(name) : optional(instance(name)) };
+  });
+  return [...chosen, { params, result }];
 }
 
 /** Those from this index on may be left out. */

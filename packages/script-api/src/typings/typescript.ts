@@ -54,16 +54,17 @@ function declarations({ facades, enums, records, errors, constants }: Survey): s
       ...comment(doc),
       `export const ${name}: ${types.spell(type, 'got')};`,
     ]),
-    ...facades.map((facade) => classOf(types, facade)),
+    ...facades.map((facade) => classOf(types, facades, facade)),
     ...records.map((record) => interfaceOf(types, record)),
     ...enums.map(enumOf),
     ...errors.map((error) => errorOf(types, error)),
   ].flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
 }
 
-function classOf(types: TypeScriptTypes, { name, doc, extends: parent, create, members, statics = {} }: Facade) {
+function classOf(types: TypeScriptTypes, facades: readonly Facade[], facade: Facade): string[] {
+  const { name, doc, extends: parent, create, members, statics = {} } = facade;
   const linesOf = (all: Members, prefix: string): string[] =>
-    Object.entries(all).flatMap(([name, member]) => memberOf(types, prefix, propertyName(name), member));
+    Object.entries(all).flatMap(([name, member]) => memberOf(types, facades, prefix, propertyName(name), member));
   return [
     ...comment(doc),
     ...block(`export class ${name}${parent ? ` extends ${parent.name}` : ''}`, [
@@ -75,13 +76,19 @@ function classOf(types: TypeScriptTypes, { name, doc, extends: parent, create, m
   ];
 }
 
-function memberOf(types: TypeScriptTypes, prefix: string, name: string, member: Member): string[] {
+function memberOf(
+  types: TypeScriptTypes,
+  facades: readonly Facade[],
+  prefix: string,
+  name: string,
+  member: Member,
+): string[] {
   const restriction = member.kind === 'method' ? 'Throws in a before handler.' : 'A before handler cannot set it.';
   const doc = comment(member.changesWorld ? `${member.doc} ${restriction}` : member.doc);
   if (member.kind === 'property') {
     return [...doc, `${prefix}${member.set ? '' : 'readonly '}${name}: ${types.spell(member.type, 'got')};`];
   }
-  return signaturesOf(member).flatMap(({ params, result, texts }) => [
+  return signaturesOf(member, facades).flatMap(({ params, result, texts }) => [
     ...doc,
     `${prefix}${name}${types.params(params, 'given', texts?.map(literal).join(' | '))}: ${types.spell(result, 'got')};`,
   ]);
