@@ -2,7 +2,7 @@ import type { Facade, Member } from '../describe/facade.ts';
 import type { Exports } from '../describe/module.ts';
 import type { Node } from '../describe/types.ts';
 import { type Survey, surveyOf } from './survey.ts';
-import { wrap } from './wrap.ts';
+import { LINE_WIDTH, wrap } from './wrap.ts';
 
 /** The classes of `beforeEvents` and `afterEvents`. */
 const SIGNAL_GROUP = /^(\w+)(Before|After)Events$/;
@@ -10,18 +10,12 @@ const SIGNAL_GROUP = /^(\w+)(Before|After)Events$/;
 const code = (text: string): string => `\`${text}\``;
 const namesOf = (all: readonly { readonly name: string }[]): string[] => all.map(({ name }) => name);
 const listed = (names: readonly string[]): string => names.toSorted().map(code).join(', ');
+const bullet = (text: string): string => wrap(`- ${text}`, LINE_WIDTH, '  ').join('\n');
 const paragraph = (text: string): string => wrap(text).join('\n');
-
-function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
-  const widths = head.map((_, column) => Math.max(...[head, ...rows].map((row) => row[column]?.length ?? 0)));
-  const line = (row: readonly string[]) =>
-    `| ${widths.map((width, at) => (row[at] ?? '').padEnd(width)).join(' | ')} |`;
-  return [head, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
-}
 
 function bullets(lists: Readonly<Record<string, readonly string[]>>): string[] {
   const filled = Object.entries(lists).filter(([, names]) => names.length > 0);
-  const lines = filled.flatMap(([label, names]) => wrap(`- ${label}: ${listed(names)}`, undefined, '  '));
+  const lines = filled.map(([label, names]) => bullet(`${label}: ${listed(names)}`));
   return lines.length === 0 ? [] : [lines.join('\n')];
 }
 
@@ -56,20 +50,19 @@ function classesOf(facades: readonly Facade[], signal: Member): { signal: Facade
   return { signal: own, event: classOf(handler?.kind === 'callback' ? handler.params.event : undefined) };
 }
 
-function signalSection(facades: readonly Facade[], { name, doc, members, lacks }: Facade): string[] {
+function signalSection(facades: readonly Facade[], { name, members, lacks }: Facade): string[] {
   const [, owner = '', stage = ''] = SIGNAL_GROUP.exec(name) ?? [];
-  const rows = Object.entries(members).map(([signal, member]) => {
+  const signals = Object.entries(members).map(([signal, member]) => {
     const { event } = classesOf(facades, member);
     const fields = Object.entries(event.members).map(([field, one]) =>
       'set' in one && one.set ? `**${field}**` : field,
     );
-    return [code(signal), fields.join(', '), event.lacks.join(', ')];
+    const lacking = event.lacks.length > 0 ? ` (lacking ${event.lacks.join(', ')})` : '';
+    return bullet(`${code(signal)}: ${fields.join(', ') || 'no fields'}${lacking}`);
   });
   return [
     `### ${owner.toLowerCase()}.${stage.toLowerCase()}Events`,
-    paragraph(doc),
-    table(['Signal', 'Fields', 'Lacking'], rows.toSorted()),
-    ...bullets({ 'Lacking signals': lacks }),
+    [...signals.sort(), ...bullets({ Lacking: lacks })].join('\n'),
   ];
 }
 
