@@ -36,19 +36,27 @@ const RUNS: Readonly<Record<string, Run>> = {
   travel: { scenario: 'travelOnly' },
   'travel-changing': { scenario: 'travelAndChange' },
   sidebar: { scenario: 'sidebar' },
+  'script-calls': { scenario: 'scriptCalls' },
+  scripts: { scenario: 'scriptsPredicting' },
+  'scripts-blind': { scenario: 'scriptsBlind' },
+  'scripts-idle': { scenario: 'scriptsIdle' },
 };
 
-const SCENARIO_TIMEOUT_MS = 900_000;
+const SCENARIO_TIMEOUT_MS = 1_800_000;
+
+/** How long the `scripts` scenarios last. */
+const TICKS = { full: 16_000, short: 600 };
 
 program
   .name('npm run bench --')
-  .description('Measures Yeow against its speed targets. All scenarios take about fifteen minutes.')
+  .description('Measures Yeow against its speed targets. All scenarios take an hour, or 20 minutes with --short.')
   .addArgument(new Argument('[scenarios...]', 'run only these').choices(Object.keys(RUNS)))
+  .option('--short', `run the scripts scenarios for ${TICKS.short} ticks, instead of ${TICKS.full}`)
   .option('--json', 'print JSON instead of a table')
   .action(bench);
 await program.parseAsync();
 
-async function bench(names: string[], { json }: { json?: boolean }): Promise<void> {
+async function bench(names: string[], { json, short }: { json?: boolean; short?: boolean }): Promise<void> {
   const dir = await mkdtemp(join(tmpdir(), 'yeow-bench-'));
   await using cleanUp = new AsyncDisposableStack();
   cleanUp.defer(() => rm(dir, { recursive: true }));
@@ -63,7 +71,8 @@ async function bench(names: string[], { json }: { json?: boolean }): Promise<voi
     }
     if (needsSquid) await installSquid();
     console.error(`${name}…`);
-    const node = [process.execPath, join(import.meta.dirname, 'scenario-process.ts'), scenario, zip];
+    const ticks = String(short ? TICKS.short : TICKS.full);
+    const node = [process.execPath, join(import.meta.dirname, 'scenario-process.ts'), scenario, zip, ticks];
     const [command = '', ...args] = oneCore ? ['taskset', '--cpu-list', '0', ...node] : node;
     const { stdout } = await promisify(execFile)(command, args, { timeout: SCENARIO_TIMEOUT_MS });
     rows.push(...JSON.parse(stdout));

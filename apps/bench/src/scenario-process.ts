@@ -7,6 +7,8 @@ import { faults } from './scenarios/faults.ts';
 import { fill } from './scenarios/fill.ts';
 import { fifty, idle } from './scenarios/idle.ts';
 import { leaks, reload } from './scenarios/reload.ts';
+import { scriptCalls } from './scenarios/script-calls.ts';
+import { scriptLoad } from './scenarios/script-load.ts';
 import { sidebar } from './scenarios/sidebar.ts';
 import { spin } from './scenarios/spin.ts';
 import { squidBlocks, squidJoin } from './scenarios/squid.ts';
@@ -31,9 +33,13 @@ const scenarios = {
   travelOnly,
   travelAndChange,
   sidebar,
+  scriptCalls,
+  scriptsPredicting: (zip: string, ticks: number) => scriptLoad(zip, 'predicting', ticks),
+  scriptsBlind: (zip: string, ticks: number) => scriptLoad(zip, 'blind', ticks),
+  scriptsIdle: (zip: string, ticks: number) => scriptLoad(zip, 'idle', ticks),
 };
 
 export type ScenarioName = keyof typeof scenarios;
 
-const [name, zip = ''] = process.argv.slice(2);
-console.log(JSON.stringify(await scenarios[name as ScenarioName](zip)));
+const [name, zip = '', ticks] = process.argv.slice(2);
+console.log(JSON.stringify(await scenarios[name as ScenarioName](zip, Number(ticks))));

@@ -9,7 +9,16 @@ import {
   type StartThread,
   workerThreads,
 } from '@yeow/runtime';
-import { type Clock, Pump, type PumpSettings, startTickLoop, systemClock, type Tps, TpsMeter } from '@yeow/scheduler';
+import {
+  type Clock,
+  Pump,
+  type PumpSettings,
+  startTickLoop,
+  systemClock,
+  TICK_MS,
+  type Tps,
+  TpsMeter,
+} from '@yeow/scheduler';
 import { ScriptHost, type ScriptHostSettings } from '@yeow/script-host';
 import type { Storage } from '@yeow/storage';
 import { SpareTime } from './spare-time.ts';
@@ -26,6 +35,8 @@ export interface EngineSettings {
 /** A tick, and the time up to the next one. */
 export interface TickReport {
   readonly startedAtMs: number;
+  /** How long after it was due that was. A tick that was skipped is not reported. */
+  readonly lateMs: number;
   /** From the game step to the end of the flush. */
   readonly tookMs: number;
   /** What the pump spent, in the tick and after it. */
@@ -141,7 +152,11 @@ export class Engine implements AsyncDisposable {
       this.game.flush();
     });
     this.#spareTime.begin(nextTickAtMs);
-    this.#lastTick = { startedAtMs, tookMs: this.#clock.now() - startedAtMs };
+    this.#lastTick = {
+      startedAtMs,
+      lateMs: startedAtMs - (nextTickAtMs - TICK_MS),
+      tookMs: this.#clock.now() - startedAtMs,
+    };
   }
 
   #survive<T>(work: () => T): T | undefined {
