@@ -14,7 +14,7 @@ const WORKLOADS = `
 const overworld = world.getDimension('overworld');
 let done = 0;
 const starts = {
-  getBlock: () => [system.runInterval(() => {
+  reads: () => [system.runInterval(() => {
     for (let read = 0; read < ${READS}; read++) overworld.getBlock({ x: read & 15, y: -61, z: (read >> 4) & 15 });
     done += ${READS};
   })],
@@ -70,7 +70,7 @@ export async function scriptCalls(zip: string): Promise<Row[]> {
   await using baseline = startBaseline(game.host);
   await using _loaded = await loadScripts(server, { calls: WORKLOADS });
   const { getBlock, callbacks, lone, comlink } = await compare({
-    getBlock: contender(server, 'getBlock'),
+    getBlock: contender(server, 'reads'),
     callbacks: contender(server, 'callbacks'),
     lone: contender(server, 'lone'),
     comlink: (forMs) => baseline.run('awaitLoop', forMs),
