@@ -3,6 +3,7 @@ import type { Clock, Guest, ScriptRun, ScriptScheduler, Strikes, Turn } from '@y
 import type { Requests } from '@yeow/script-api';
 import type { RunLimits, WorkerRequests } from '../link/protocol.ts';
 import type { Ending, Run } from '../program.ts';
+import { Properties } from '../properties/index.ts';
 import type { Signals } from '../signals/signals.ts';
 import { handOver, type Link } from './hand-over.ts';
 import { Tasks } from './tasks.ts';
@@ -37,6 +38,7 @@ export class HostedRun implements Run, Guest {
   readonly #subscriptions = new Map<number, Disposable>();
   readonly #ended = Promise.withResolvers<Ending>();
   /** These are there from the load on. */
+  #properties: Properties | undefined;
   #run: ScriptRun | undefined;
   #link: Link | undefined;
   #hasLoaded = false;
@@ -83,11 +85,15 @@ export class HostedRun implements Run, Guest {
   }
 
   /** To be called after each script phase. */
-  flush(): void {}
+  flush(): void {
+    this.#properties?.flush();
+  }
 
   async #start(): Promise<string | undefined> {
-    const { scheduler, clock, limits } = this.#commons;
+    const { host, scheduler, clock, limits, log } = this.#commons;
+    const properties = await Properties.load(host.tasks, this.#caller, log);
     if (this.#closing) return this.#ending?.cause ?? 'it was stopped';
+    this.#properties = properties;
     this.#commons.live.add(this);
     const run = scheduler.open(this.#id, this, this.#strikes);
     const { baton, slate } = this.#thread;
@@ -97,7 +103,7 @@ export class HostedRun implements Run, Guest {
       slate,
       clock,
       patienceMs: limits.watchdogMs + GRACE_MS,
-      serve: this.#server(run),
+      serve: this.#server(run, properties),
     };
     const outcome = await run.load();
     if (outcome === 'lost' && !this.#closing) return (await this.#thread.failed).cause;
@@ -107,11 +113,12 @@ export class HostedRun implements Run, Guest {
     return undefined;
   }
 
-  #server(run: ScriptRun): Link['serve'] {
+  #server(run: ScriptRun, properties: Properties): Link['serve'] {
     const { host, checks, scheduler, signals, log, limits } = this.#commons;
     const tasks = new Tasks(host, checks, this.#caller, (message) => this.warn(message));
-    const requests: Omit<Requests, `${string}ropert${string}`> & WorkerRequests = {
+    const requests: Requests & WorkerRequests = {
       ...tasks.requests(run),
+      ...properties.requests,
       waitTicks: (ticks) => run.waitTicks(ticks),
       expect: () => run.expect(),
       settle: (id) => run.settle(id, ''),
@@ -144,7 +151,7 @@ export class HostedRun implements Run, Guest {
     };
     return (request) => {
       try {
-        const [name, ...args]: [keyof typeof requests, ...unknown[]] = JSON.parse(request);
+        const [name, ...args]: [keyof Requests, ...unknown[]] = JSON.parse(request);
         return JSON.stringify({ value: Reflect.apply(requests[name], undefined, args) });
       } catch (error) {
         return tasks.refusalOf(error);
@@ -170,6 +177,7 @@ export class HostedRun implements Run, Guest {
     for (const subscription of this.#subscriptions.values()) subscription[Symbol.dispose]();
     this.#subscriptions.clear();
     this.#commons.live.delete(this);
+    await this.#properties?.[Symbol.asyncDispose]();
     this.#caller.isGone = true;
     await this.#thread.close();
   }
