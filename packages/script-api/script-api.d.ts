@@ -184,11 +184,19 @@ declare module '@yeow/script-api' {
     getPlayers(options?: EntityQueryOptions): Player[];
     /** The players and dropped items here that match. */
     getEntities(options?: EntityQueryOptions): Entity[];
+    /** Those whose feet are in that block. */
+    getEntitiesAtBlockLocation(location: Vector3): Entity[];
     /** Drops a copy of the stack. Throws in a before handler. */
     spawnItem(itemStack: ItemStack, location: Vector3): Entity;
-    /** Plays a sound to the players nearby. An unknown one is silent. Throws in a before handler. */
+    /**
+     * Plays a sound to the players nearby. It takes Java Edition's names and Bedrock's commonest. Any other is
+     * silent. Throws in a before handler.
+     */
     playSound(soundId: string, location: Vector3, soundOptions?: WorldSoundOptions): void;
-    /** Shows a particle to the players nearby. Throws in a before handler. */
+    /**
+     * Shows a particle to the players nearby. It takes Java Edition's names and Bedrock's commonest. Throws in a
+     * before handler.
+     */
     spawnParticle(effectName: string, location: Vector3): void;
     /** As it is now. */
     getWeather(): WeatherType;
@@ -199,6 +207,8 @@ declare module '@yeow/script-api' {
      * Throws in a before handler.
      */
     runCommand(commandString: string): CommandResult;
+    /** 1.x's form of `runCommand`. It runs the command at once. Throws in a before handler. */
+    runCommandAsync(commandString: string): Promise<CommandResult>;
   }
 
   /** Lists the dimensions that are loaded. */
@@ -353,12 +363,34 @@ declare module '@yeow/script-api' {
     getLightLevel(): number;
     /** From the sky, 0 to 15, whatever the time. */
     getSkyLightLevel(): number;
-    /** Undefined if it has none. */
-    getComponent(componentId: string): BlockSignComponent | undefined;
-    /** Whether `getComponent` finds it. */
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:sign' | 'sign'): BlockSignComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:inventory' | 'inventory'): EntityInventoryComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:ender_inventory' | 'ender_inventory'): EntityEnderInventoryComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:equippable' | 'equippable'): EntityEquippableComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:item' | 'item'): EntityItemComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:health' | 'health'): EntityHealthComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:player.hunger' | 'player.hunger'): EntityHungerComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:movement' | 'movement'): EntityMovementComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:durability' | 'durability'): ItemDurabilityComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:enchantable' | 'enchantable'): ItemEnchantableComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:inventory' | 'inventory'): BlockInventoryComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: string): Component | undefined;
+    /** Whether `getComponent` gives one. */
     hasComponent(componentId: string): boolean;
-    /** All that it has. */
-    getComponents(): BlockSignComponent[];
+    /** All that `getComponent` gives. */
+    getComponents(): Component[];
     /** Puts that block here, in its default state. Throws in a before handler. */
     setType(blockType: BlockType | string): void;
     /** Puts that block here. Throws in a before handler. */
@@ -416,12 +448,10 @@ declare module '@yeow/script-api' {
   }
 
   /** The text of a sign. Where no side is given, it is the front. */
-  export class BlockSignComponent {
+  export class BlockSignComponent extends Component {
     protected constructor();
-    /** What `getComponent` takes. */
-    static readonly componentId: string;
-    /** `minecraft:sign`. */
-    readonly typeId: string;
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:sign';
     /** The sign. */
     readonly block: Block;
     /** Whether it is still there. */
@@ -1741,6 +1771,8 @@ declare module '@yeow/script-api' {
     readonly dimension: Dimension;
     /** The player who acts. */
     readonly entity: Player;
+    /** The dropped item. */
+    readonly item: Entity;
     /** Set it before the handler returns to refuse. */
     cancel: boolean;
   }
@@ -1759,7 +1791,7 @@ declare module '@yeow/script-api' {
     protected constructor();
     /** The client's IP address. */
     readonly address: string;
-    /** The server's description. What is set here is read as MiniMessage too. */
+    /** The server's description. */
     motd: string;
     /** How many are shown as online. */
     numPlayers: number;
@@ -2912,7 +2944,7 @@ declare module '@yeow/script-api' {
     protected constructor();
     /** The client's IP address. */
     readonly address: string;
-    /** The server's description. What is set here is read as MiniMessage too. */
+    /** The server's description. */
     readonly motd: string;
     /** How many are shown as online. */
     readonly numPlayers: number;
@@ -3457,7 +3489,7 @@ declare module '@yeow/script-api' {
   }
 
   export interface EntityDamageSource {
-    cause: 'none' | 'selfDestruct';
+    cause: EntityDamageCause | `${EntityDamageCause}`;
   }
 
   export interface EntityEventOptions {
@@ -3530,7 +3562,12 @@ declare module '@yeow/script-api' {
   }
 
   export enum BlockComponentTypes {
+    DynamicProperties = 'minecraft:dynamic_properties',
+    FluidContainer = 'minecraft:fluid_container',
     Inventory = 'minecraft:inventory',
+    MapColor = 'minecraft:map_color',
+    Piston = 'minecraft:piston',
+    RecordPlayer = 'minecraft:record_player',
     Sign = 'minecraft:sign',
   }
 
@@ -3706,6 +3743,11 @@ declare module '@yeow/script-api' {
     Server = 'Server',
   }
 
+  export enum EntityDamageCause {
+    none = 'none',
+    selfDestruct = 'selfDestruct',
+  }
+
   export enum FormCancelationReason {
     UserBusy = 'UserBusy',
     UserClosed = 'UserClosed',
@@ -3769,7 +3811,7 @@ declare module '@minecraft/server' {
     ContainerAccessSourceFilter, ContainerSlot, Difficulty, Dimension, DimensionLocation, DimensionType,
     DimensionTypes, Direction, DisplaySlotId, DyeColor, Enchantment, EnchantmentLevelOutOfBoundsError,
     EnchantmentOptions, EnchantmentType, EnchantmentTypeNotCompatibleError, EnchantmentTypeUnknownIdError,
-    EnchantmentTypes, Entity, EntityAttributeComponent, EntityComponent, EntityComponentTypes,
+    EnchantmentTypes, Entity, EntityAttributeComponent, EntityComponent, EntityComponentTypes, EntityDamageCause,
     EntityDamageSource, EntityDieAfterEvent, EntityDieAfterEventSignal, EntityEnderInventoryComponent,
     EntityEquippableComponent, EntityEventOptions, EntityHealthComponent, EntityHitBlockAfterEvent,
     EntityHitBlockAfterEventSignal, EntityHungerComponent, EntityInventoryComponent, EntityItemComponent,

@@ -1,7 +1,7 @@
 import type { EventFamily } from '../declare.ts';
 import { item } from '../item.ts';
 import { int, number, string } from '../shapes.ts';
-import { key } from '../values.ts';
+import { key, uuid } from '../values.ts';
 import { actor } from './player.ts';
 
 const fields = { ...actor, itemType: key, amount: int, item, world: string, x: number, y: number, z: number };
@@ -15,9 +15,9 @@ export const dropEvents = {
   },
   playerPickupItem: {
     doc:
-      'A player is about to pick up `item`: as much as fits, of what lies at this place. ' +
+      'A player is about to pick up `item`: as much as fits, of the entity `entityId` at this place. ' +
       'If it is cancelled, that player tries again after 20 ticks.',
-    fields,
+    fields: { ...fields, entityId: uuid },
     cancellable: true,
     mods: {},
   },

@@ -3,7 +3,7 @@ import type { ItemStack, Items } from '../items/index.ts';
 import type { Player } from '../players/player.ts';
 import type { Point } from '../world/dimensions.ts';
 
-type Fields = EventFields<'playerDropItem' | 'playerPickupItem'>;
+type Fields = EventFields<'playerDropItem'>;
 
 export function eventFields(items: Items, player: Player, stack: ItemStack, { x, y, z }: Point): Fields {
   const item = items.toPlugin(stack) as Fields['item'];

@@ -56,7 +56,7 @@ export class Pickups {
     item.isHeld = true;
     this.#countParked(player, 1);
     events.raise('playerPickupItem', {
-      fields: () => eventFields(items, player, stack, item.body),
+      fields: () => ({ ...eventFields(items, player, stack, item.body), entityId: item.uuid }),
       settle: ({ cancelled }) => {
         item.isHeld = false;
         this.#countParked(player, -1);

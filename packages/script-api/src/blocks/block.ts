@@ -3,7 +3,7 @@ import { facade, membersOf } from '../describe/facade.ts';
 import { boolean, integer, nothing, optional, string } from '../describe/types.ts';
 import { type BlockHandle, block, dimension, dimensionOf, itemStack, type Vector3, vector3 } from '../handles.ts';
 import { blockType, blockTypeOf, blockTypeOrId, describeType, localizationKeyOf } from './block-type.ts';
-import { componentMembers, hasComponents } from './components.ts';
+import { blockComponents, componentsOf } from './components.ts';
 import { blockPermutation, blockStates, itemOf, matches, permutationOf } from './permutation.ts';
 import { blockAt, isValid, lightAt, read, skyLightAt, write } from './places.ts';
 
@@ -67,7 +67,7 @@ export const Block = facade<BlockHandle>({
       { amount: optional(integer), withData: optional(boolean) },
       optional(itemStack),
       (self, { amount = 1, withData }) => {
-        if (withData && hasComponents(self)) {
+        if (withData && componentsOf(self).length > 0) {
           throw new NotSupportedError('Block.getItemStack: withData is not supported by Yeow for a container or sign.');
         }
         return itemOf(read(self).type, amount);
@@ -75,7 +75,7 @@ export const Block = facade<BlockHandle>({
     ),
     getLightLevel: method('From blocks and the sky as it is now, 0 to 15.', {}, integer, lightAt),
     getSkyLightLevel: method('From the sky, 0 to 15, whatever the time.', {}, integer, skyLightAt),
-    ...componentMembers,
+    ...blockComponents,
 
     setType: action(
       'Puts that block here, in its default state.',

@@ -1,28 +1,39 @@
-import { type Members, membersOf } from '../describe/facade.ts';
-import { boolean, enumeration, type Handle, instance, list, optional, string } from '../describe/types.ts';
+import { enumeration } from '../describe/types.ts';
 import type { BlockHandle } from '../handles.ts';
+import { type ComponentHandle, componentMembers } from '../items/component.ts';
+import { inventoryOf } from '../items/index.ts';
+import { read } from './places.ts';
 import { signOf } from './sign.ts';
 
 export const componentTypes = enumeration('BlockComponentTypes', {
+  DynamicProperties: 'minecraft:dynamic_properties',
+  FluidContainer: 'minecraft:fluid_container',
   Inventory: 'minecraft:inventory',
+  MapColor: 'minecraft:map_color',
+  Piston: 'minecraft:piston',
+  RecordPlayer: 'minecraft:record_player',
   Sign: 'minecraft:sign',
 });
+const { DynamicProperties, FluidContainer, Inventory, MapColor, Piston, RecordPlayer } = componentTypes.members;
 
-const FINDERS = new Map<string, (block: BlockHandle) => Handle | undefined>([['minecraft:sign', signOf]]);
+/** What Bedrock has and we lack, by the blocks that have it there. */
+const LACKED: readonly (readonly [id: string, types: RegExp])[] = [
+  [DynamicProperties, /./],
+  [MapColor, /./],
+  [FluidContainer, /cauldron$/],
+  [Piston, /piston$/],
+  [RecordPlayer, /:jukebox$/],
+  [Inventory, /(furnace|:smoker|:brewing_stand|:crafter)$/],
+];
 
-const componentOf = (block: BlockHandle, id: string) => FINDERS.get(id.includes(':') ? id : `minecraft:${id}`)?.(block);
-const componentsOf = (block: BlockHandle): Handle[] => [...FINDERS.values()].flatMap((find) => find(block) ?? []);
-export const hasComponents = (block: BlockHandle): boolean => componentsOf(block).length > 0;
+export const componentsOf = (block: BlockHandle): ComponentHandle[] =>
+  [signOf(block), inventoryOf(block)].filter((component) => component !== undefined);
 
-const { method } = membersOf<BlockHandle>();
-const component = instance<Handle>('BlockSignComponent');
-
-export const componentMembers: Members<BlockHandle> = {
-  getComponent: method('Undefined if it has none.', { componentId: string }, optional(component), (self, args) =>
-    componentOf(self, args.componentId),
-  ),
-  hasComponent: method('Whether `getComponent` finds it.', { componentId: string }, boolean, (self, args) =>
-    Boolean(componentOf(self, args.componentId)),
-  ),
-  getComponents: method('All that it has.', {}, list(component), componentsOf),
-};
+export const blockComponents = componentMembers<BlockHandle>({
+  base: 'Component',
+  built: componentsOf,
+  lacked(block) {
+    const { type } = read(block);
+    return LACKED.filter(([, types]) => types.test(type)).map(([id]) => id);
+  },
+});

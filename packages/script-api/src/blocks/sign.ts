@@ -3,6 +3,7 @@ import { InvalidArgumentError, InvalidStateError } from '../describe/errors.ts';
 import { facade, membersOf } from '../describe/facade.ts';
 import { boolean, enumeration, nothing, optional, string, type ValueOf } from '../describe/types.ts';
 import { type BlockHandle, block } from '../handles.ts';
+import { Component, type ComponentHandle, componentId } from '../items/component.ts';
 import { task } from '../run/link.ts';
 import { message, toLegacyText } from '../text/messages.ts';
 import { isValid } from './places.ts';
@@ -38,15 +39,16 @@ type Dye = keyof typeof DYES;
 const DYE_NAMES = Object.keys(DYES) as Dye[];
 export const dyeColor = enumeration('DyeColor', Object.fromEntries(DYE_NAMES.map((name) => [name, name])));
 
-export interface SignHandle {
-  readonly facade: 'BlockSignComponent';
+const SIGN = 'minecraft:sign';
+
+interface SignHandle extends ComponentHandle {
   readonly block: BlockHandle;
 }
 
 const placeOf = ({ world, x, y, z }: BlockHandle) => ({ world, x, y, z });
 
 export function signOf(block: BlockHandle): SignHandle | undefined {
-  return task('sign.get', placeOf(block)) ? { facade: 'BlockSignComponent', block } : undefined;
+  return task('sign.get', placeOf(block)) ? { facade: 'BlockSignComponent', typeId: SIGN, block } : undefined;
 }
 
 function read({ block }: SignHandle): Sign {
@@ -62,13 +64,12 @@ function write(self: SignHandle, changes: Omit<TaskParams<'sign.set'>, keyof Blo
 
 const { property, method, action } = membersOf<SignHandle>();
 const side = optional(signSide);
-const SIGN = 'minecraft:sign';
 
 export const BlockSignComponent = facade<SignHandle>({
   name: 'BlockSignComponent',
   doc: 'The text of a sign. Where no side is given, it is the front.',
+  extends: Component,
   members: {
-    typeId: property(`\`${SIGN}\`.`, string, () => SIGN),
     block: property('The sign.', block, (self) => self.block),
     isValid: property('Whether it is still there.', boolean, (self) => isValid(self.block) && !!signOf(self.block)),
     isWaxed: property('Whether players are kept from editing it.', boolean, (self) => read(self).waxed),
@@ -96,6 +97,6 @@ export const BlockSignComponent = facade<SignHandle>({
     ),
     setWaxed: action('Keeps players from editing it, or lets them.', { waxed: boolean }, nothing, write),
   },
-  statics: { componentId: membersOf<undefined>().property('What `getComponent` takes.', string, () => SIGN) },
+  statics: componentId(SIGN),
   lacks: 'getRawText',
 });

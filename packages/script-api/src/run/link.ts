@@ -10,6 +10,7 @@ const ERRORS: Readonly<Record<string, typeof errors.ScriptError>> = {
   IllegalStateException: errors.InvalidStateError,
   UnloadedChunkException: errors.LocationInUnloadedChunkError,
   CommandException: errors.CommandError,
+  ScriptEventException: errors.InvalidArgumentError,
   UnsupportedOperationException: errors.NotSupportedError,
   RejectedExecutionException: errors.LimitError,
 };

@@ -1,11 +1,10 @@
 /** Moving, changing and dying. */
-import type { Location, LocationPatch, Message } from '@yeow/catalogue';
+import type { Location, LocationPatch } from '@yeow/catalogue';
 import { boolean, enumeration, integer, record, string } from '../describe/types.ts';
+import { BY_MODE, GameMode } from '../entities/game-mode.ts';
 import { dimension, dimensionOf, vector2, vector3 } from '../handles.ts';
-import { toMessage } from '../text/messages.ts';
-import { actor, cancel, type Field, field, mod, plain, plainMod, player } from './fields.ts';
+import { actor, cancel, type Field, field, mod, plain, plainMod, player, textMod } from './fields.ts';
 import { byEntity, bySneaker } from './filters.ts';
-import { gameMode, gameModeOf } from './game-mode.ts';
 import { on, type Signals } from './signal.ts';
 
 const rotationOf = ({ pitch, yaw }: Location) => ({ x: pitch, y: yaw });
@@ -49,8 +48,6 @@ const journey = { ...actor, ...source, ...destination('to') };
 
 export const damageCause = enumeration('EntityDamageCause', { none: 'none', selfDestruct: 'selfDestruct' });
 
-const textOf = (message: Message): string => (typeof message === 'string' ? message : (message?.text ?? ''));
-
 export const bodySignals: Signals = {
   playerMove: on('playerMove').both('A player moves or turns.', { ...journey, cancel }),
   playerTeleport: on('playerTeleport').both('A player is teleported.', {
@@ -64,8 +61,8 @@ export const bodySignals: Signals = {
   ),
   playerGameModeChange: on('playerGameModeChange').both("A player's game mode changes.", {
     ...actor,
-    fromGameMode: field('The old one.', gameMode, ({ oldGameMode }) => gameModeOf(oldGameMode)),
-    toGameMode: field('The new one.', gameMode, ({ newGameMode }) => gameModeOf(newGameMode)),
+    fromGameMode: field('The old one.', GameMode, ({ oldGameMode }) => BY_MODE[oldGameMode]),
+    toGameMode: field('The new one.', GameMode, ({ newGameMode }) => BY_MODE[newGameMode]),
     cancel,
   }),
   playerToggleSneak: on('playerToggleSneak').both('A player starts or stops sneaking.', {
@@ -100,12 +97,7 @@ export const bodySignals: Signals = {
   playerDeath: on('playerDeath').both('A player dies. If it is cancelled, they keep their health.', {
     ...actor,
     deathType: plain('deathType', string, 'Such as `minecraft:generic_kill`.'),
-    deathMessage: mod(
-      'What everyone is told. An empty one announces nothing.',
-      string,
-      ({ deathMessage }) => textOf(deathMessage),
-      (text) => ({ deathMessage: toMessage(text) }),
-    ),
+    deathMessage: textMod('deathMessage', 'What everyone is told. An empty one announces nothing.'),
     keepInventory: plainMod('keepInventory', boolean, 'Whether they keep their items and experience.'),
     cancel,
   }),

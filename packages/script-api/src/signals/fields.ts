@@ -1,8 +1,10 @@
 /** The properties of event objects. Each reads the fields of the game's event, and some answer it. */
+import type { Message } from '@yeow/catalogue';
 import { membersOf, type Property } from '../describe/facade.ts';
 import { boolean, type Handle, nullable, optional, string, type Type } from '../describe/types.ts';
 import * as handles from '../handles.ts';
 import { task } from '../run/link.ts';
+import { toMessage } from '../text/messages.ts';
 
 export interface EventHandle<F> extends Handle {
   readonly fields: F;
@@ -40,6 +42,17 @@ export function plain<K extends string, T>(name: K, type: Type<T>, doc: string):
 /** The game's field and mod of that name, as they are. */
 export function plainMod<K extends string, T>(name: K, type: Type<T>, doc: string): Field<Readonly<Record<K, T>>> {
   return { ...plain(name, type, doc), set: (event, value) => event.answer({ [name]: value }) };
+}
+
+/** One whose mod the game would read as MiniMessage. A script's text has `§` codes only. */
+export function textMod<K extends string>(name: K, doc: string): Field<Readonly<Record<K, Message>>> {
+  const textOf = (message: Message): string => (typeof message === 'string' ? message : (message?.text ?? ''));
+  return mod(
+    doc,
+    string,
+    (fields) => textOf(fields[name]).replace(/^§r/, ''),
+    (text) => ({ [name]: text && toMessage(text) }),
+  );
 }
 
 export const only = <F>(stage: Stage, member: Field<F>): Staged<F> => ({ [stage]: member });

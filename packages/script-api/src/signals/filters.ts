@@ -2,17 +2,19 @@
 import { passes, typeFilterFields } from '../blocks/block-filter.ts';
 import { describeType } from '../blocks/block-type.ts';
 import { blockPermutation, isSame, type TypeAndState } from '../blocks/permutation.ts';
-import { either, type Handle, instance, list, optional, record, string } from '../describe/types.ts';
-import { type EntityQuery, entityQuery, findPlayers } from '../entities/query.ts';
+import { either, list, optional, record, string } from '../describe/types.ts';
+import { isPresent } from '../entities/presence.ts';
+import { type EntityQuery, entityQuery, matches } from '../entities/query.ts';
 import { entity } from '../handles.ts';
-import type { Actor } from './fields.ts';
+import { withNamespace } from '../items/component.ts';
+import { itemType } from '../items/item-type.ts';
+import { type Actor, actorOf } from './fields.ts';
 import { type Filter, filter } from './signal.ts';
 
-const keyOf = (id: string): string => (id.includes(':') ? id : `minecraft:${id}`);
-
 /** It looks at the player as they are when the handler's turn comes. */
-function isAmong(query: EntityQuery | undefined, { player }: Actor): boolean {
-  return !query || findPlayers(undefined, query).some(({ uuid }) => uuid === player);
+function isAmong(query: EntityQuery | undefined, fields: Actor): boolean {
+  const player = actorOf(fields);
+  return !query || (isPresent(player) && matches(player, query));
 }
 
 export const byBlock: Filter<{ readonly block: string; readonly state: TypeAndState['state'] }> = filter(
@@ -32,7 +34,8 @@ export const byBlock: Filter<{ readonly block: string; readonly state: TypeAndSt
 export const byEntity: Filter<Actor> = filter(
   record('EntityEventOptions', { entities: optional(list(entity)), entityTypes: optional(list(string)) }),
   ({ entities = [], entityTypes = [] }) => {
-    const isForAll = entities.length + entityTypes.length === 0 || entityTypes.map(keyOf).includes('minecraft:player');
+    const isForAll =
+      entities.length + entityTypes.length === 0 || entityTypes.map(withNamespace).includes('minecraft:player');
     return isForAll ? {} : { where: { player: entities.map(({ uuid }) => uuid) } };
   },
 );
@@ -42,14 +45,15 @@ export const bySneaker: Filter<Actor> = filter(
   ({ entityFilter }) => ({ when: (fields) => isAmong(entityFilter, fields) }),
 );
 
-const itemType = instance<Handle & { readonly id: string }>('ItemType');
 const itemFilter = record('ItemFilter', { includeTypes: optional(list(either(itemType, string))) });
 
 export const byItem = (name: string): Filter<Actor> =>
   filter(
     record(name, { entityFilter: optional(entityQuery), itemFilter: optional(itemFilter) }),
     ({ entityFilter, itemFilter }) => {
-      const types = (itemFilter?.includeTypes ?? []).map((type) => keyOf(typeof type === 'string' ? type : type.id));
+      const types = (itemFilter?.includeTypes ?? []).map((type) =>
+        withNamespace(typeof type === 'string' ? type : type.id),
+      );
       return {
         where: types.length > 0 ? { itemType: types } : undefined,
         when: (fields) => isAmong(entityFilter, fields),

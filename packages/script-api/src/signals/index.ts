@@ -1,5 +1,5 @@
 import type { Exports } from '../describe/module.ts';
-import { bodySignals } from './body-signals.ts';
+import { bodySignals, damageCause } from './body-signals.ts';
 import { buildingSignals } from './building-signals.ts';
 import { clickSignals } from './click-signals.ts';
 import { signalGroup } from './facades.ts';
@@ -45,5 +45,5 @@ export const systemEvents = { beforeEvents: systemBefore.property, afterEvents: 
 
 export const signalExports: Exports = {
   facades: [worldBefore, worldAfter, systemBefore, systemAfter].flatMap(({ facades }) => facades),
-  enums: [scriptEventSource],
+  enums: [scriptEventSource, damageCause],
 };

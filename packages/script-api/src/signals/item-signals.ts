@@ -110,12 +110,20 @@ export const itemSignals: Signals = {
     {
       ...drop,
       entity: player,
+      item: only(
+        'before',
+        field('The dropped item.', handles.entity, ({ entityId }: EventFields<'playerPickupItem'>) => ({
+          facade: 'Entity' as const,
+          type: 'minecraft:item',
+          uuid: entityId,
+        })),
+      ),
       items: only(
         'after',
         field('Has `itemStack`.', list(itemStack), (fields: Drop) => [stackOf(fields)]),
       ),
       cancel,
     },
-    { filter: byItem('EntityItemPickupEventOptions'), lacks: 'item' },
+    { filter: byItem('EntityItemPickupEventOptions') },
   ),
 };

@@ -1,5 +1,5 @@
 import { boolean, integer, optional, string } from '../describe/types.ts';
-import { cancel, field, mod, plain, plainMod } from './fields.ts';
+import { cancel, field, mod, plain, plainMod, textMod } from './fields.ts';
 import { lifecycle, on, type Signals } from './signal.ts';
 
 /** The mod of that name, which the event has no field for until it is set. */
@@ -12,7 +12,7 @@ export const serverSignals: Signals = {
   }),
   serverPing: on('serverPing').both("A client's server list asks for the status. Changes last for this one reply.", {
     address: plain('address', string, "The client's IP address."),
-    motd: plainMod('motd', string, "The server's description. What is set here is read as MiniMessage too."),
+    motd: textMod('motd', "The server's description."),
     numPlayers: plainMod('numPlayers', integer, 'How many are shown as online.'),
     maxPlayers: plainMod('maxPlayers', integer, 'How many are shown to fit.'),
     icon: mod(

@@ -1,3 +1,4 @@
+import { byAxis, floored, holds } from '../blocks/box.ts';
 import { chunkAt, heightRangeOf, isLoaded } from '../blocks/places.ts';
 import { ArgumentOutOfBoundsError, InvalidStateError } from '../describe/errors.ts';
 import { facade, membersOf } from '../describe/facade.ts';
@@ -15,11 +16,20 @@ import {
   string,
 } from '../describe/types.ts';
 import { entityQuery, findEntities, findPlayers } from '../entities/query.ts';
-import { type DimensionHandle, entity, itemStack, player, vector3 } from '../handles.ts';
+import {
+  type DimensionHandle,
+  type EntityHandle,
+  entity,
+  itemStack,
+  player,
+  type Vector3,
+  vector3,
+} from '../handles.ts';
 import { task } from '../run/link.ts';
 import { hold, release } from './chunk-holds.ts';
 import { blockMembers } from './dimension-blocks.ts';
 import { dimensionIdOf, findWorld, loadedWorlds, mainWorld } from './dimension-ids.ts';
+import { particleOf, soundOf } from './effect-names.ts';
 
 export const weatherType = enumeration('WeatherType', { Clear: 'Clear', Rain: 'Rain', Thunder: 'Thunder' });
 
@@ -33,6 +43,19 @@ const isValid = ({ world }: DimensionHandle): boolean => task('world.get', { nam
 function loaded(self: DimensionHandle): string {
   if (isValid(self)) return self.world;
   throw new InvalidStateError(`The dimension ${self.world} is not loaded any more.`);
+}
+
+function entitiesIn(world: string, place: Vector3): EntityHandle[] {
+  const middle = byAxis((axis) => place[axis] + 0.5);
+  return findEntities(world, { location: middle, maxDistance: 1 }).filter(({ uuid }) =>
+    holds({ min: place, max: place }, floored(task('entity.snap', { uuid }).location)),
+  );
+}
+
+const commandResult = record('CommandResult', { successCount: integer });
+
+function runCommand({ world }: DimensionHandle, { commandString: command }: { commandString: string }) {
+  return task('command.run', { world, command });
 }
 
 const { property, method, action } = membersOf<DimensionHandle>();
@@ -78,6 +101,9 @@ export const Dimension = facade<DimensionHandle>({
     getEntities: method('The players and dropped items here that match.', query, list(entity), (self, { options }) =>
       findEntities(loaded(self), options),
     ),
+    getEntitiesAtBlockLocation: method('Those whose feet are in that block.', at, list(entity), (self, { location }) =>
+      entitiesIn(loaded(self), floored(location)),
+    ),
     spawnItem: action('Drops a copy of the stack.', { itemStack, ...at }, entity, ({ world }, args) => ({
       facade: 'Entity' as const,
       type: 'minecraft:item',
@@ -85,7 +111,7 @@ export const Dimension = facade<DimensionHandle>({
     })),
 
     playSound: action(
-      'Plays a sound to the players nearby. An unknown one is silent.',
+      "Plays a sound to the players nearby. It takes Java Edition's names and Bedrock's commonest. Any other is silent.",
       {
         soundId: string,
         ...at,
@@ -93,15 +119,15 @@ export const Dimension = facade<DimensionHandle>({
       },
       nothing,
       (self, { soundId, location, soundOptions }) => {
-        task('world.playSound', { world: loaded(self), sound: soundId, ...location, ...soundOptions });
+        task('world.playSound', { world: loaded(self), sound: soundOf(soundId), ...location, ...soundOptions });
       },
     ),
     spawnParticle: action(
-      'Shows a particle to the players nearby.',
+      "Shows a particle to the players nearby. It takes Java Edition's names and Bedrock's commonest.",
       { effectName: string, ...at },
       nothing,
       (self, args) => {
-        task('world.spawnParticle', { world: loaded(self), particle: args.effectName, ...args.location });
+        task('world.spawnParticle', { world: loaded(self), particle: particleOf(args.effectName), ...args.location });
       },
     ),
     getWeather: method('As it is now.', {}, weatherType, ({ world }) => {
@@ -123,8 +149,14 @@ export const Dimension = facade<DimensionHandle>({
     runCommand: action(
       "Runs a command at this world's spawn, as a level 2 operator. It throws for one that is unknown or mistyped.",
       { commandString: string },
-      record('CommandResult', { successCount: integer }),
-      ({ world }, { commandString }) => task('command.run', { world, command: commandString }),
+      commandResult,
+      runCommand,
+    ),
+    runCommandAsync: action(
+      "1.x's form of `runCommand`. It runs the command at once.",
+      { commandString: string },
+      promise(commandResult),
+      async (self, args) => runCommand(self, args),
     ),
   },
   lacks: `calculateClosestBiomeFromSeed cloneBlocks containsBiomes createExplosion getEntitiesFromRay localizationKey
