@@ -366,31 +366,13 @@ declare module '@yeow/script-api' {
     /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
     getComponent(componentId: 'minecraft:sign' | 'sign'): BlockSignComponent | undefined;
     /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: 'minecraft:inventory' | 'inventory'): EntityInventoryComponent | undefined;
-    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: 'minecraft:ender_inventory' | 'ender_inventory'): EntityEnderInventoryComponent | undefined;
-    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: 'minecraft:equippable' | 'equippable'): EntityEquippableComponent | undefined;
-    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: 'minecraft:item' | 'item'): EntityItemComponent | undefined;
-    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: 'minecraft:health' | 'health'): EntityHealthComponent | undefined;
-    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: 'minecraft:player.hunger' | 'player.hunger'): EntityHungerComponent | undefined;
-    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: 'minecraft:movement' | 'movement'): EntityMovementComponent | undefined;
-    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: 'minecraft:durability' | 'durability'): ItemDurabilityComponent | undefined;
-    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: 'minecraft:enchantable' | 'enchantable'): ItemEnchantableComponent | undefined;
-    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
     getComponent(componentId: 'minecraft:inventory' | 'inventory'): BlockInventoryComponent | undefined;
     /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
-    getComponent(componentId: string): Component | undefined;
+    getComponent(componentId: string): BlockComponent | undefined;
     /** Whether `getComponent` gives one. */
     hasComponent(componentId: string): boolean;
     /** All that `getComponent` gives. */
-    getComponents(): Component[];
+    getComponents(): BlockComponent[];
     /** Puts that block here, in its default state. Throws in a before handler. */
     setType(blockType: BlockType | string): void;
     /** Puts that block here. Throws in a before handler. */
@@ -447,13 +429,25 @@ declare module '@yeow/script-api' {
     static getAll(): BlockStateType[];
   }
 
+  /** One side of an entity, an item or a block. */
+  export class Component {
+    protected constructor();
+    /** Such as `minecraft:inventory`. */
+    readonly typeId: string;
+  }
+
+  /** One side of a block. */
+  export class BlockComponent extends Component {
+    protected constructor();
+    /** Where it is. */
+    readonly block: Block;
+  }
+
   /** The text of a sign. Where no side is given, it is the front. */
-  export class BlockSignComponent extends Component {
+  export class BlockSignComponent extends BlockComponent {
     protected constructor();
     /** What `getComponent` takes for it. */
     static readonly componentId: 'minecraft:sign';
-    /** The sign. */
-    readonly block: Block;
     /** Whether it is still there. */
     readonly isValid: boolean;
     /** Whether players are kept from editing it. */
@@ -787,13 +781,6 @@ declare module '@yeow/script-api' {
     static readonly componentId: 'minecraft:movement';
   }
 
-  /** One side of an entity, an item or a block. */
-  export class Component {
-    protected constructor();
-    /** Such as `minecraft:inventory`. */
-    readonly typeId: string;
-  }
-
   /** Some of one item. It is a copy: to change a slot, set it there again, or use a `ContainerSlot`. */
   export class ItemStack {
     /** `amount` takes 1, the default, to 255, and becomes `maxAmount` at most. */
@@ -1019,12 +1006,10 @@ declare module '@yeow/script-api' {
   }
 
   /** What a chest, a barrel or the like holds. */
-  export class BlockInventoryComponent extends Component {
+  export class BlockInventoryComponent extends BlockComponent {
     protected constructor();
     /** What `getComponent` takes for it. */
     static readonly componentId: 'minecraft:inventory';
-    /** Where it is. */
-    readonly block: Block;
     /** Whether the block still holds items, and is loaded. */
     readonly isValid: boolean;
     /** Its slots, with both halves of a double chest. Undefined unless `isValid`. */
@@ -3800,7 +3785,7 @@ declare module '@yeow/script-api' {
 
 declare module '@minecraft/server' {
   export {
-    AABB, ArgumentOutOfBoundsError, BiomeType, Block, BlockBoundingBox, BlockComponentTypes,
+    AABB, ArgumentOutOfBoundsError, BiomeType, Block, BlockBoundingBox, BlockComponent, BlockComponentTypes,
     BlockContainerAccessEventOptions, BlockContainerClosedAfterEvent, BlockContainerClosedAfterEventSignal,
     BlockContainerOpenedAfterEvent, BlockContainerOpenedAfterEventSignal, BlockEventOptions, BlockFillOptions,
     BlockFilter, BlockInventoryComponent, BlockPermutation, BlockQueryOptions, BlockRaycastHit,

@@ -30,7 +30,7 @@ export const componentsOf = (block: BlockHandle): ComponentHandle[] =>
   [signOf(block), inventoryOf(block)].filter((component) => component !== undefined);
 
 export const blockComponents = componentMembers<BlockHandle>({
-  base: 'Component',
+  base: 'BlockComponent',
   built: componentsOf,
   lacked(block) {
     const { type } = read(block);

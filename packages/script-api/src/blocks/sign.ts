@@ -2,8 +2,9 @@ import type { TaskParams, TaskResult } from '@yeow/catalogue';
 import { InvalidArgumentError, InvalidStateError } from '../describe/errors.ts';
 import { facade, membersOf } from '../describe/facade.ts';
 import { boolean, enumeration, nothing, optional, string, type ValueOf } from '../describe/types.ts';
-import { type BlockHandle, block } from '../handles.ts';
-import { Component, type ComponentHandle, componentId } from '../items/component.ts';
+import type { BlockHandle } from '../handles.ts';
+import { BlockComponent, type BlockComponentHandle } from '../items/block-component.ts';
+import { componentId } from '../items/component.ts';
 import { task } from '../run/link.ts';
 import { message, toLegacyText } from '../text/messages.ts';
 import { isValid } from './places.ts';
@@ -41,36 +42,31 @@ export const dyeColor = enumeration('DyeColor', Object.fromEntries(DYE_NAMES.map
 
 const SIGN = 'minecraft:sign';
 
-interface SignHandle extends ComponentHandle {
-  readonly block: BlockHandle;
-}
-
 const placeOf = ({ world, x, y, z }: BlockHandle) => ({ world, x, y, z });
 
-export function signOf(block: BlockHandle): SignHandle | undefined {
+export function signOf(block: BlockHandle): BlockComponentHandle | undefined {
   return task('sign.get', placeOf(block)) ? { facade: 'BlockSignComponent', typeId: SIGN, block } : undefined;
 }
 
-function read({ block }: SignHandle): Sign {
+function read({ block }: BlockComponentHandle): Sign {
   const sign = task('sign.get', placeOf(block));
   if (sign) return sign;
   throw new InvalidStateError(`The sign at ${block.x}, ${block.y}, ${block.z} in ${block.world} is gone.`);
 }
 
-function write(self: SignHandle, changes: Omit<TaskParams<'sign.set'>, keyof BlockHandle>): void {
+function write(self: BlockComponentHandle, changes: Omit<TaskParams<'sign.set'>, keyof BlockHandle>): void {
   read(self);
   task('sign.set', { ...placeOf(self.block), ...changes });
 }
 
-const { property, method, action } = membersOf<SignHandle>();
+const { property, method, action } = membersOf<BlockComponentHandle>();
 const side = optional(signSide);
 
-export const BlockSignComponent = facade<SignHandle>({
+export const BlockSignComponent = facade<BlockComponentHandle>({
   name: 'BlockSignComponent',
   doc: 'The text of a sign. Where no side is given, it is the front.',
-  extends: Component,
+  extends: BlockComponent,
   members: {
-    block: property('The sign.', block, (self) => self.block),
     isValid: property('Whether it is still there.', boolean, (self) => isValid(self.block) && !!signOf(self.block)),
     isWaxed: property('Whether players are kept from editing it.', boolean, (self) => read(self).waxed),
     getText: method('Its lines, with newlines between.', { side }, string, (self, args) =>

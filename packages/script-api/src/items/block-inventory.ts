@@ -1,15 +1,12 @@
 import { facade, membersOf } from '../describe/facade.ts';
 import { boolean, optional } from '../describe/types.ts';
-import { type BlockHandle, block } from '../handles.ts';
+import type { BlockHandle } from '../handles.ts';
 import { absenceAt } from './addresses.ts';
-import { Component, type ComponentHandle, componentId } from './component.ts';
+import { BlockComponent, type BlockComponentHandle } from './block-component.ts';
+import { componentId } from './component.ts';
 import { container, containerAt } from './container.ts';
 
 const INVENTORY = 'minecraft:inventory';
-
-interface BlockInventoryHandle extends ComponentHandle {
-  readonly block: BlockHandle;
-}
 
 function containerOf({ world, x, y, z }: BlockHandle) {
   const address = { world, x, y, z };
@@ -17,19 +14,18 @@ function containerOf({ world, x, y, z }: BlockHandle) {
 }
 
 /** Undefined for a block that holds no items, or is not loaded. */
-export function inventoryOf(block: BlockHandle): BlockInventoryHandle | undefined {
+export function inventoryOf(block: BlockHandle): BlockComponentHandle | undefined {
   return containerOf(block) && { facade: 'BlockInventoryComponent', typeId: INVENTORY, block };
 }
 
-const { property } = membersOf<BlockInventoryHandle>();
+const { property } = membersOf<BlockComponentHandle>();
 
-export const BlockInventoryComponent = facade<BlockInventoryHandle>({
+export const BlockInventoryComponent = facade<BlockComponentHandle>({
   name: 'BlockInventoryComponent',
   doc: 'What a chest, a barrel or the like holds.',
-  extends: Component,
+  extends: BlockComponent,
   statics: componentId(INVENTORY),
   members: {
-    block: property('Where it is.', block, (self) => self.block),
     isValid: property(
       'Whether the block still holds items, and is loaded.',
       boolean,

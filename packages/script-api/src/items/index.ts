@@ -1,4 +1,5 @@
 import type { Exports } from '../describe/module.ts';
+import { BlockComponent } from './block-component.ts';
 import { BlockInventoryComponent } from './block-inventory.ts';
 import { Component } from './component.ts';
 import { Container } from './container.ts';
@@ -28,6 +29,7 @@ export const itemExports: Exports = {
     EnchantmentTypes,
     Container,
     ContainerSlot,
+    BlockComponent,
     BlockInventoryComponent,
   ],
   enums: [ItemComponentTypes],

@@ -46,7 +46,7 @@ export function requiredCountOf(params: Fields): number {
 }
 
 export function surveyOf(features: readonly Exports[]): Survey {
-  const facades = features.flatMap((feature) => feature.facades ?? []);
+  const facades = parentsFirst(features.flatMap((feature) => feature.facades ?? []));
   const constants: Survey['constants'] = Object.assign({}, ...features.map((feature) => feature.constants));
   const members = facades.flatMap(({ create, members, statics = {} }) => [
     ...(create ? [create] : []),
@@ -60,6 +60,11 @@ export function surveyOf(features: readonly Exports[]): Survey {
     errors: errorsOf(Object.assign({}, ...features.map((feature) => feature.errors))),
     constants,
   };
+}
+
+function parentsFirst(facades: readonly Facade[]): Facade[] {
+  const lineOf = (facade: Facade): Facade[] => (facade.extends ? [...lineOf(facade.extends), facade] : [facade]);
+  return [...new Set(facades.flatMap(lineOf))];
 }
 
 function typesOf(member: Member): Node[] {

@@ -22,7 +22,7 @@ test('docs/script-api.md is the description', async () => {
 });
 
 const RIGHT = `
-import { DisplaySlotId, EntityComponentTypes, ItemStack, Player, type Vector3 } from '@minecraft/server';
+import { DisplaySlotId, EntityComponentTypes, EntityHealthComponent, ItemStack, Player, type Vector3 } from '@minecraft/server';
 import { ActionFormData, FormRejectError } from '@minecraft/server-ui';
 import { world as same } from '@yeow/script-api';
 
@@ -43,6 +43,8 @@ for (const entity of world.getDimension('overworld').getEntities({ tags: ['red']
   const health: number | undefined = entity.getComponent(EntityComponentTypes.Health)?.currentValue;
   if (entity instanceof Player) console.log(entity.name, health, entity.dimension.getBlock(home)?.getComponent('sign')?.getText());
 }
+world.getDimension('overworld').getBlock({ x: 0, y: 0, z: 0 })?.getComponent('minecraft:inventory')?.block.location;
+world.getAllPlayers()[0].getComponent(EntityHealthComponent.componentId)?.resetToMaxValue();
 export const hasQuit = (error: unknown) => error instanceof FormRejectError && error.reason === 'PlayerQuit';
 `;
 
