@@ -4,6 +4,7 @@ import { boolean, enumeration, integer, nothing, number, optional, record, strin
 import { blockOf, dimension, dimensionOf, type PlayerHandle, vector3 } from '../handles.ts';
 import { task } from '../run/link.ts';
 import { message, toMessage } from '../text/messages.ts';
+import { particleOf, soundOf } from '../world/effect-names.ts';
 import { Entity } from './entity.ts';
 import { experience } from './experience.ts';
 import { anyGameMode, BY_MODE, GameMode, modeOf } from './game-mode.ts';
@@ -49,13 +50,14 @@ export const Player = facade<PlayerHandle>({
       { soundId: string, soundOptions: optional(soundOptions) },
       nothing,
       ({ uuid }, { soundId, soundOptions: { location: at, ...loudness } = {} }) =>
-        task('player.playSound', { uuid, sound: soundId, at, ...loudness }),
+        task('player.playSound', { uuid, sound: soundOf(soundId), at, ...loudness }),
     ),
     spawnParticle: action(
       'Shows a particle to them alone.',
       { effectName: string, location: vector3 },
       nothing,
-      ({ uuid }, { effectName, location }) => task('player.spawnParticle', { uuid, particle: effectName, ...location }),
+      ({ uuid }, { effectName, location }) =>
+        task('player.spawnParticle', { uuid, particle: particleOf(effectName), ...location }),
     ),
 
     getGameMode: method('As it is now.', {}, GameMode, ({ uuid }) => BY_MODE[task('player.getGamemode', { uuid })]),
