@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { glob, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { cp, glob, rename, writeFile } from 'node:fs/promises';
+import { dirname, join, parse } from 'node:path';
 import { PackageError } from '@yeow/fs-assets';
 import { runCli } from './cli.ts';
 import { exitOn } from './exit-on.ts';
@@ -13,7 +13,7 @@ export async function start(root: string, args: readonly string[]): Promise<void
   await runCli(['serve', '--dir', runDir, ...args]);
 }
 
-/** Builds the examples into a server folder once, so that one the operator then removes stays removed. */
+/** Puts the examples into a server folder once, so that one the operator then removes stays removed. */
 export async function installExamples(fixturesDir: string, serverDir: string): Promise<void> {
   const marker = join(serverDir, '.examples-installed');
   if (existsSync(marker)) return;
@@ -24,6 +24,20 @@ export async function installExamples(fixturesDir: string, serverDir: string): P
     .filter((project) => existsSync(join(project, 'src/index.ts')));
   if (projects.length === 0) return;
   for (const project of projects) await buildPlugin(project, join(serverDir, 'plugins/Yeow'));
+  await installScripts(join(fixturesDir, 'scripts'), join(serverDir, 'scripts'));
   // Written last, so that the next start completes an interrupted one.
-  await writeFile(marker, 'Remove this file, and "npm start" installs the example plugins again.\n');
+  await writeFile(marker, 'Remove this file, and "npm start" installs the examples again.\n');
+}
+
+/** Skips an id that is taken, in any ending or letter case, since neither of two scripts with one id would run. */
+async function installScripts(examplesDir: string, scriptsDir: string): Promise<void> {
+  const idOf = (name: string): string => parse(name).name.toLowerCase();
+  const taken = new Set(await Array.fromAsync(glob('*', { cwd: scriptsDir }), idOf));
+  for await (const name of glob('*', { cwd: examplesDir, exclude: ['tsconfig.json'] })) {
+    if (taken.has(idOf(name))) continue;
+    // Half a folder would take its id for good, so it is copied under a name that the server ignores.
+    const draft = join(scriptsDir, `.${name}`);
+    await cp(join(examplesDir, name), draft, { recursive: true });
+    await rename(draft, join(scriptsDir, name));
+  }
 }

@@ -20,27 +20,40 @@ export class Player implements Disposable {
   readonly bot: Bot;
   /** Each chat message as plain text, and last the reason for a kick, as `Disconnected: ...`. */
   readonly heard: Transcript;
+  /** Each title and action bar as plain text. */
+  readonly shown: Transcript;
   /** The text of each score that has one of its own, by entry. mineflayer does not follow these. */
   readonly sidebar = new Map<string, string>();
+  /** The number of each score, by entry. */
+  readonly scores = new Map<string, number>();
   #isGone = false;
 
   constructor(name: string, server: { host: string; port: number; version: string }) {
     this.name = name;
     this.heard = new Transcript(`${name}'s chat`);
+    this.shown = new Transcript(`${name}'s screen`);
     this.bot = mineflayer.createBot({ ...server, username: name, auth: 'offline', logErrors: false });
     this.bot.on('messagestr', (text) => this.heard.add(text));
     this.bot.on('kicked', (reason) => this.heard.add(`Disconnected: ${this.#plainText(reason)}`));
     this.bot.on('error', (error) => this.heard.add(`Client error: ${error.message}`));
     const client: EventEmitter = this.bot._client;
-    client.on(
-      'scoreboard_score',
-      ({ itemName, display_name: text }) => text && this.sidebar.set(itemName, this.#plainText(text)),
-    );
-    client.on('reset_score', ({ entity_name: entry }) => this.sidebar.delete(entry));
-    client.on('scoreboard_objective', ({ action }) => action === 1 && this.sidebar.clear());
+    for (const packet of ['set_title_text', 'action_bar']) {
+      client.on(packet, ({ text }) => this.shown.add(this.#plainText(text)));
+    }
+    client.on('scoreboard_score', ({ itemName: entry, value, display_name: text }) => {
+      this.scores.set(entry, value);
+      if (text) this.sidebar.set(entry, this.#plainText(text));
+    });
+    client.on('reset_score', ({ entity_name: entry }) => {
+      for (const entries of [this.scores, this.sidebar]) entries.delete(entry);
+    });
+    client.on('scoreboard_objective', ({ action }) => {
+      if (action === 1) for (const entries of [this.scores, this.sidebar]) entries.clear();
+    });
     this.bot.once('end', () => {
       this.#isGone = true;
       this.heard.end();
+      this.shown.end();
     });
   }
 

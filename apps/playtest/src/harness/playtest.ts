@@ -1,5 +1,5 @@
 import { existsSync, mkdtempSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -39,6 +39,11 @@ export class Playtest implements AsyncDisposable {
     await this.write(`projects/${name}/yeow.json`, JSON.stringify({ name, version: '1.0.0', ...manifest }));
     await this.write(`projects/${name}/src/index.ts`, source);
     await this.#build(join(this.dir, 'projects', name));
+  }
+
+  /** Copies a file or folder from `fixtures/scripts/`. */
+  installScript(name: string): Promise<void> {
+    return cp(join(FIXTURES, 'scripts', name), join(this.dir, 'scripts', name), { recursive: true });
   }
 
   async write(file: string, content: string | Uint8Array): Promise<void> {
