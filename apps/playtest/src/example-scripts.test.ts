@@ -46,6 +46,7 @@ describe('the arena', () => {
     await sam.ask('/scriptevent arena:join', 'Sam is in');
     alex.say('/scriptevent arena:start');
     await sam.shown.next('3');
+    await expect.poll(() => sidebarOf(sam)).toHaveProperty('Sam');
   }
 
   test('a round is joined by command and by form, counted down, and won by the last one on the floor', async () => {
@@ -94,8 +95,16 @@ describe('the arena', () => {
     await sam.ask('oh darn', '<Sam> oh ***');
     await startRound();
     expect(sidebarOf(sam)).toEqual({ Alex: 1, Sam: 0 });
+    await alex.ask('/qs reload arena', 'Reloaded');
+  });
+
+  test('arena:stop sends the fighters home, and one who had left follows on their return', async () => {
+    await startRound();
+    await server.ask('kick Sam', 'Sam left');
     alex.say('/scriptevent arena:stop');
-    for (const player of [alex, sam]) await isHome(player);
+    await isHome(alex);
+    sam = await server.join('Sam');
+    await isHome(sam);
   });
 });
 
