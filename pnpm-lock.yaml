@@ -317,9 +317,6 @@ importers:
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
-      '@jridgewell/trace-mapping':
-        specifier: ^0.3.31
-        version: 0.3.31
       '@yeow/catalogue':
         specifier: workspace:*
         version: link:../catalogue
@@ -338,6 +335,10 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+    devDependencies:
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
 
   packages/storage:
     dependencies:

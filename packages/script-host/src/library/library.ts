@@ -11,6 +11,7 @@ import { followLinks } from './file-finder.ts';
 import { nameIn, SCRIPTS_FOLDER } from './names.ts';
 import { concerns, type Listing, Roster } from './roster.ts';
 import type { Commit, Script, ScriptState } from './script.ts';
+import { placeTypings } from './typings.ts';
 
 export const MAX_WAITING_COMMANDS = 32;
 /** An author who has saved once is likely to save again within this time. */
@@ -79,6 +80,7 @@ export class Library implements AsyncDisposable {
       const serverDir = await followLinks(resolve(givenDir));
       const path = join(serverDir, SCRIPTS_FOLDER);
       await mkdir(path, { recursive: true }).catch((error) => log.warn(`Could not make ${path}: ${messageOf(error)}`));
+      await placeTypings(path);
       if (this.#isDisposed) return;
       const roster = new Roster(serverDir, { prepare, log, inTurn: (work) => void this.#inTurn(work) });
       const changes = new Changes(path, { clock, log, onSettled: (paths) => this.#onChanged(paths) });
