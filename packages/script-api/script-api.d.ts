@@ -36,7 +36,7 @@ declare module '@yeow/script-api' {
   /** Scheduling, script events and the life of the script. */
   export class System {
     protected constructor();
-    /** Signals whose handlers run inside the action. They can refuse or alter it, but cannot change the world. */
+    /** Signals whose handlers run ahead of what they announce. Those of the world's cannot change the world. */
     readonly beforeEvents: SystemBeforeEvents;
     /** Signals whose handlers run in the script phase, for what has happened. */
     readonly afterEvents: SystemAfterEvents;
@@ -71,7 +71,7 @@ declare module '@yeow/script-api' {
   /** The whole game. Each of the worlds that the server has loaded is one of its dimensions. */
   export class World {
     protected constructor();
-    /** Signals whose handlers run inside the action. They can refuse or alter it, but cannot change the world. */
+    /** Signals whose handlers run ahead of what they announce. Those of the world's cannot change the world. */
     readonly beforeEvents: WorldBeforeEvents;
     /** Signals whose handlers run in the script phase, for what has happened. */
     readonly afterEvents: WorldAfterEvents;
@@ -1839,7 +1839,7 @@ declare module '@yeow/script-api' {
     unsubscribe(callback: (event: PermissionCheckBeforeEvent) => void): void;
   }
 
-  /** Signals whose handlers run inside the action. They can refuse or alter it, but cannot change the world. */
+  /** Signals whose handlers run ahead of what they announce. Those of the world's cannot change the world. */
   export class WorldBeforeEvents {
     protected constructor();
     /** A player has passed the bans and the whitelist, and is not online yet. */
@@ -3123,7 +3123,21 @@ declare module '@yeow/script-api' {
     unsubscribe(callback: (event: ShutdownEvent) => void): void;
   }
 
-  /** Signals whose handlers run inside the action. They can refuse or alter it, but cannot change the world. */
+  /** It never comes, since the watchdog here never stops the server. */
+  export class WatchdogTerminateBeforeEvent {
+    protected constructor();
+  }
+
+  /** It never comes, since the watchdog here never stops the server. */
+  export class WatchdogTerminateBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: WatchdogTerminateBeforeEvent) => void): (event: WatchdogTerminateBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: WatchdogTerminateBeforeEvent) => void): void;
+  }
+
+  /** Signals whose handlers run ahead of what they announce. Those of the world's cannot change the world. */
   export class SystemBeforeEvents {
     protected constructor();
     /** The script has loaded. Each load gets it once. */
@@ -3132,6 +3146,8 @@ declare module '@yeow/script-api' {
     readonly scriptUnload: ScriptUnloadBeforeEventSignal;
     /** The script is about to be unloaded or reloaded, or the server to stop. It may still change the world. */
     readonly shutdown: ShutdownEventSignal;
+    /** It never comes, since the watchdog here never stops the server. */
+    readonly watchdogTerminate: WatchdogTerminateBeforeEventSignal;
   }
 
   /** `/scriptevent`, a script or a plugin has sent a message. */
@@ -3851,9 +3867,10 @@ declare module '@minecraft/server' {
     SignChangeAfterEventSignal, SignChangeBeforeEvent, SignChangeBeforeEventSignal, SignSide, StartupEvent,
     StartupEventSignal, System, SystemAfterEvents, SystemBeforeEvents, TeleportOptions, TickingArea,
     TickingAreaManager, TickingAreaOptions, TicksPerDay, TicksPerSecond, TimeOfDay, TitleDisplayOptions,
-    TripWireTripAfterEvent, TripWireTripAfterEventSignal, Vector2, Vector3, VectorXZ, WeatherType, World,
-    WorldAfterEvents, WorldBeforeEvents, WorldInitializeAfterEvent, WorldInitializeAfterEventSignal,
-    WorldLoadAfterEvent, WorldLoadAfterEventSignal, WorldSoundOptions, system, world
+    TripWireTripAfterEvent, TripWireTripAfterEventSignal, Vector2, Vector3, VectorXZ,
+    WatchdogTerminateBeforeEvent, WatchdogTerminateBeforeEventSignal, WeatherType, World, WorldAfterEvents,
+    WorldBeforeEvents, WorldInitializeAfterEvent, WorldInitializeAfterEventSignal, WorldLoadAfterEvent,
+    WorldLoadAfterEventSignal, WorldSoundOptions, system, world
   } from '@yeow/script-api';
 }
 

@@ -1,7 +1,7 @@
 import { NotSupportedError } from '../describe/errors.ts';
 import { changing, facade, lasting, membersOf } from '../describe/facade.ts';
-import { boolean, integer, list, nothing, optional, promise, record, string } from '../describe/types.ts';
-import type { EntityHandle } from '../handles.ts';
+import { boolean, list, nothing, optional, promise, string } from '../describe/types.ts';
+import { commandResult, type EntityHandle } from '../handles.ts';
 import { dynamicProperties } from '../properties/members.ts';
 import { task, tasks } from '../run/link.ts';
 import { identityOf, scoreboardIdentity } from '../scoreboard/index.ts';
@@ -29,8 +29,6 @@ function runCommand(entity: EntityHandle, { commandString: command }: { commandS
   if (isPlayer(entity)) return task('command.run', { uuid: entity.uuid, command });
   throw new NotSupportedError(`Entity.runCommand is not supported by Yeow for a ${entity.type}, only for a player.`);
 }
-
-const commandResult = record('CommandResult', { successCount: integer });
 
 const { property, method, action } = membersOf<EntityHandle>();
 const tag = { tag: string };

@@ -16,7 +16,7 @@ export interface SignalGroup {
 }
 
 const DOCS = {
-  before: 'Signals whose handlers run inside the action. They can refuse or alter it, but cannot change the world.',
+  before: "Signals whose handlers run ahead of what they announce. Those of the world's cannot change the world.",
   after: 'Signals whose handlers run in the script phase, for what has happened.',
 };
 

@@ -37,7 +37,7 @@ const worldAfter = signalGroup(
   playerInputPermissionCategoryChange playerInteractWithEntity playerInventoryItemChange playerStartBreakingBlock
   playerSwingStart pressurePlatePop projectileHitBlock projectileHitEntity soundCompleted targetBlockHit weatherChange`,
 );
-const systemBefore = signalGroup('System', 'before', systemSignals, 'watchdogTerminate');
+const systemBefore = signalGroup('System', 'before', systemSignals, '');
 const systemAfter = signalGroup('System', 'after', systemSignals, '');
 
 export const worldEvents = { beforeEvents: worldBefore.property, afterEvents: worldAfter.property };

@@ -24,6 +24,9 @@ export const systemSignals: Signals = {
   }),
   scriptUnload: lifecycle('unload', 'before', UNLOADING),
   shutdown: lifecycle('unload', 'before', UNLOADING, { eventClass: 'ShutdownEvent' }),
+  watchdogTerminate: lifecycle(undefined, 'before', 'It never comes, since the watchdog here never stops the server.', {
+    lacks: 'cancel terminateReason',
+  }),
   scriptEventReceive: on('scriptEvent').after(
     '`/scriptevent`, a script or a plugin has sent a message.',
     {

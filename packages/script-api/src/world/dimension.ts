@@ -17,6 +17,7 @@ import {
 } from '../describe/types.ts';
 import { entityQuery, findEntities, findPlayers } from '../entities/query.ts';
 import {
+  commandResult,
   type DimensionHandle,
   type EntityHandle,
   entity,
@@ -51,8 +52,6 @@ function entitiesIn(world: string, place: Vector3): EntityHandle[] {
     holds({ min: place, max: place }, floored(task('entity.snap', { uuid }).location)),
   );
 }
-
-const commandResult = record('CommandResult', { successCount: integer });
 
 function runCommand({ world }: DimensionHandle, { commandString: command }: { commandString: string }) {
   return task('command.run', { world, command });

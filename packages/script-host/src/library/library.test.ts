@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { holdBundler } from '@yeow/sandbox';
 import { ManualClock } from '@yeow/scheduler';
 import { afterAll, describe, expect, test, vi } from 'vitest';
@@ -27,6 +37,13 @@ describe('opening', () => {
     expect(existsSync(path(''))).toBe(true);
     expect(lines).toEqual([]);
     expect(after).not.toHaveBeenCalled();
+  });
+
+  test("puts the typings beside the scripts, and keeps the author's tsconfig.json", async () => {
+    const { path, lines } = await openLibrary({ 'tsconfig.json': 'mine', 'script-api.d.ts': 'old' });
+    expect(readFileSync(path('script-api.d.ts'), 'utf8')).toContain("declare module '@minecraft/server'");
+    expect(readFileSync(path('tsconfig.json'), 'utf8')).toBe('mine');
+    expect(lines).toEqual([]);
   });
 
   test('prepares side by side, loads in order, and passes bad scripts', async () => {
