@@ -27,6 +27,7 @@ test('examples are installed until one start has installed them all, and never a
 test("example scripts are copied, but never over or beside the operator's script of the same id", async () => {
   const fixtures = await folderWith({
     ...example('a'),
+    'scripts/tsconfig.json': '{}',
     'scripts/arena/main.ts': 'example',
     'scripts/builder.js': 'example',
     'scripts/filter.js': 'example',

@@ -33,7 +33,8 @@ export async function installExamples(fixturesDir: string, serverDir: string): P
 async function installScripts(examplesDir: string, scriptsDir: string): Promise<void> {
   const idOf = (name: string): string => parse(name).name.toLowerCase();
   const taken = new Set(await Array.fromAsync(glob('*', { cwd: scriptsDir }), idOf));
-  for await (const name of glob('*', { cwd: examplesDir })) {
+  // The server writes a tsconfig.json of its own there.
+  for await (const name of glob('*', { cwd: examplesDir, exclude: ['tsconfig.json'] })) {
     if (taken.has(idOf(name))) continue;
     // Half a folder would take its id for good, so it is copied under a name that the server ignores.
     const draft = join(scriptsDir, `.${name}`);
