@@ -60,6 +60,8 @@ export interface ArgumentTypes {
   key: string;
   /** Entries of a scoreboard: any one word, or the names of the players that a selector matches. */
   scoreHolders: string[];
+  /** As `players`, but `@e` and `@n` match dropped items too. The values are UUIDs. */
+  entities: string[];
 }
 
 /** An argument that needs more said than its type. */

@@ -25,6 +25,7 @@ export const ARGUMENT_TYPES = [
   'world',
   'key',
   'scoreHolders',
+  'entities',
 ] as const;
 
 export type ArgumentType = (typeof ARGUMENT_TYPES)[number];
@@ -69,6 +70,8 @@ export interface ArgumentValues {
   key: string;
   /** Entries of a scoreboard: the names of selected players, or one word. Never empty. */
   scoreHolders: readonly string[];
+  /** The UUIDs of players and dropped items. Never empty. */
+  entities: readonly string[];
 }
 
 export interface Argument {

@@ -1,6 +1,5 @@
 import { TaskError } from '@yeow/catalogue';
 import { type Compound, elementsOf, field, listOf, type Tag, tag } from '@yeow/storage';
-import type { Board } from '../displays/board.ts';
 import { type Component, parseLegacy, textFromTag } from '../text/index.ts';
 import type { Scene } from './arguments/kind.ts';
 import { scoreHolders } from './arguments/players.ts';
@@ -11,7 +10,6 @@ import { readSnbt } from './syntax/snbt.ts';
 /** What selectors and scores in a text are looked up in. */
 export interface Lookup {
   readonly scene: Scene;
-  readonly board: Board;
   /** The name that a score's `*` stands for. */
   readonly reader?: string | undefined;
 }
@@ -70,13 +68,13 @@ function joined(parts: readonly Tag[]): Tag[] {
   return runs.map((run) => (typeof run === 'string' ? tag('compound', { text: tag('string', run) }) : run));
 }
 
-function wordsFor(part: Compound, { scene, board, reader }: Lookup): string {
+function wordsFor(part: Compound, { scene, reader }: Lookup): string {
   const selector = field(part, 'selector', 'string');
   if (selector !== undefined) return namesOf(selector, scene).join(', ');
   const score = field(part, 'score', 'compound');
   const holder = field(score, 'name', 'string') ?? '';
   const [name] = holder === '*' ? [reader] : namesOf(holder, scene);
-  const scores = board.scoresOf(field(score, 'objective', 'string') ?? '');
+  const scores = scene.board.scoresOf(field(score, 'objective', 'string') ?? '');
   return String((name === undefined ? undefined : scores?.get(name)) ?? '');
 }
 

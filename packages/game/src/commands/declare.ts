@@ -55,8 +55,8 @@ export function gameCommand(
 }
 
 /** For feedback. */
-export const nameOfAll = (players: readonly { readonly name: string }[]): string =>
-  players.length === 1 && players[0] ? players[0].name : `${players.length} players`;
+export const nameOfAll = (all: readonly { readonly name: string }[], plural = 'players'): string =>
+  all.length === 1 && all[0] ? all[0].name : `${all.length} ${plural}`;
 
 /** The player who typed the command. Refuses the console. */
 export function playerOf({ sender }: TypedCall, roster: Roster): Player {

@@ -6,6 +6,7 @@ import type { ScriptEvents } from '../chat/script-events.ts';
 import type { Displays } from '../displays/index.ts';
 import type { Drops } from '../drops/index.ts';
 import type { Edits } from '../edits/edits.ts';
+import { Subjects } from '../entities/subjects.ts';
 import { tagCommand } from '../entities/tag-command.ts';
 import { itemCommands } from '../items/commands.ts';
 import type { Items } from '../items/index.ts';
@@ -77,8 +78,10 @@ export interface CommandParts {
 export function assembleCommands(parts: Parts): CommandParts {
   const { settings, materials, permissions, roster, worlds, saving, log, random } = parts;
   const registry = new CommandRegistry(permissions);
+  const subjects = new Subjects(parts);
+  const board = parts.displays.boards.main;
   const worldNames = () => worlds.all.map(({ name }) => name);
-  const interpreter = new Interpreter({ materials, roster, worldNames, random }, permissions);
+  const interpreter = new Interpreter({ materials, roster, subjects, board, worldNames, random }, permissions);
   const theConsole = consoleIssuer(log, () => worlds.main.spawn);
   const commands = new Commands(registry, interpreter, theConsole, parts);
   const completion = new Completion(registry, interpreter, theConsole, roster, log);
@@ -90,7 +93,7 @@ export function assembleCommands(parts: Parts): CommandParts {
     ...teleportCommands(parts),
     ...itemCommands(parts),
     ...lifeCommands(parts),
-    ...messageCommands(parts.displays),
+    ...messageCommands(),
     playSoundCommand(roster),
     scoreboardCommand(parts.displays),
     scriptEventCommand(parts.scriptEvents),

@@ -102,6 +102,26 @@ test('/playsound reaches those in earshot, or with a least volume', async () => 
   ]);
 });
 
+test('/kill removes the dropped items that a selector matches', async () => {
+  const { run, task, alex } = await withPlayers();
+  const [near, far] = [2, 20].map((x) =>
+    task('world.spawnItem', { x, y: -60, z: 0, item: { type: 'stick', amount: 1 } }),
+  );
+  const left = () => [near, far].map((uuid) => task('entity.get', { uuid }) !== null);
+  expect(run('kill @e[type=zombie]')).toEqual({ successCount: 0, output: ['No entity was found'] });
+  expect([run('kill @e[type=item,r=5]').output, left()]).toEqual([['Killed Stick'], [false, true]]);
+  expect([run('kill @e[type=!player]').successCount, left()]).toEqual([1, [false, false]]);
+  expect(task('player.getHealth', alex)).toBe(20);
+});
+
+test("Bedrock's data values, numbered game modes and bare tags with a colon are taken", async () => {
+  const { run, task, alex } = await withPlayers();
+  for (const line of ['give @s stick 9 0', 'clear @s stick 0 2', 'gamemode 2', 'tag @s add rank:VIP']) run(line, alex);
+  expect(run('clear @s stick -1', alex).output).toEqual(['Removed 7 item(s) from player Alex']);
+  expect([task('player.getGamemode', alex), task('entity.getTags', alex)]).toEqual(['adventure', ['rank:VIP']]);
+  expect(() => run('give @s stick 1 14', alex)).toThrow(failure('CommandException', 'from -1 to 0 for <data>'));
+});
+
 test('/scoreboard changes the main board, which clients see', async () => {
   const { run, task, alex, tick } = await withPlayers();
   const scores = () =>

@@ -121,7 +121,9 @@ describe('arguments', () => {
       ['players', '@a[team=red]', 'the option "team" is not supported'],
       ['players', '@a[limit=1,limit=2]', 'limit can be repeated only'],
       ['players', '@s[sort=random]', 'sort does not apply to @s'],
-      ['players', '@e[type=zombie]', 'selectors match no other entities'],
+      ['players', '@e[type=zombie]', 'only players are allowed'],
+      ['players', '@a[scores={a=x}]', 'scores must be like'],
+      ['players', '@a[r=1..2]', 'r must be a distance'],
       ['players', '@a[distance=5..2]', 'distance must be a distance or a range'],
       ['players', '@a[name=Alex', 'expected , or ] after the value of name'],
     ]) {
@@ -135,6 +137,16 @@ describe('selectors', () => {
     const { read, join, task, sam } = await withSyntax();
     task('player.teleport', { uuid: sam.uuid, x: 10.5, y: -60, z: 0.5 });
     task('player.teleport', { uuid: join('Kim').uuid, x: 3.5, y: -60, z: 4.5 });
+    task('player.setLevel', { uuid: sam.uuid, value: 7 });
+    for (const name of ['Kills', 'deaths'])
+      task('scoreboard.createObjective', { name, criteria: 'dummy', displayName: name });
+    for (const [objective, entry, value] of [
+      ['Kills', 'Sam', 3],
+      ['Kills', 'Alex', 1],
+      ['deaths', 'Sam', 0],
+    ]) {
+      task('scoreboard.setScore', { objective, entry, value });
+    }
     for (const [selector, names] of [
       ['@a', 'Alex,Sam,Kim'],
       ['@s', 'Alex'],
@@ -148,6 +160,14 @@ describe('selectors', () => {
       ['@a[x=10,y=-59,z=0,dx=0]', 'Sam'],
       ['@a[x=10,y=-60,z=4,dx=-7,dz=-4]', 'Sam,Kim'],
       ['@r[gamemode=creative,name=Sam]', 'Sam'],
+      ['@a[level=1..]', 'Sam'],
+      ['@a[scores={Kills=..3, deaths=0}]', 'Sam'],
+      ['@a[scores={Kills=!3}]', 'Alex'],
+      ['@a[rm=1,r=5]', 'Kim'],
+      ['@a[c=2]', 'Alex,Kim'],
+      ['@a[c=-1,m=c]', 'Sam'],
+      ['@a[l=6,m=!0]', 'Alex,Kim'],
+      ['@a[x=~10,y=~,r=1,lm=7]', 'Sam'],
     ]) {
       expect(
         read('players', selector)

@@ -37,13 +37,16 @@ export class Subjects {
   }
 
   /** Those online, in the order of joining. */
-  players(worlds: readonly World[]): Subject[] {
+  players(worlds: readonly World[] = this.#parts.worlds.all): Subject[] {
     const there = this.#parts.roster.online.filter(({ world }) => worlds.includes(world));
     return there.map((player) => new PlayerSubject(player, this.#parts));
   }
 
   /** All but the players. With `near`, some that are out of its radius may be left out. */
-  others(worlds: readonly World[], near?: (Point & { readonly radius: number }) | null): Subject[] {
+  others(
+    worlds: readonly World[] = this.#parts.worlds.all,
+    near?: (Point & { readonly radius: number }) | null,
+  ): Subject[] {
     return worlds
       .flatMap(({ entities }) => (near ? entities.near(near, near.radius) : [...entities.all()]))
       .flatMap((entity) => this.#subjectOf(entity) ?? []);

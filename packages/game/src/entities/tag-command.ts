@@ -5,7 +5,8 @@ import { PlayerSubject, type PlayerSubjectParts } from '../players/subject.ts';
 import { addTag, hasRoomForTag, MAX_TAGS, removeTag } from './tags.ts';
 
 const targets = { type: 'players' } as const;
-const name = { type: 'string' } as const;
+/** A client takes no bare colon in a `string`, and scripts' tags often have one. */
+const NAMES = [{ type: 'string' }, { type: 'key' }] as const;
 
 const nameOf = (all: readonly { name: string }[]): string =>
   all.length === 1 && all[0] ? all[0].name : `${all.length} entities`;
@@ -13,16 +14,18 @@ const nameOf = (all: readonly { name: string }[]): string =>
 export function tagCommand(parts: PlayerSubjectParts): TypedCommand {
   const subjectsOf = (players: readonly Player[]) => players.map((player) => new PlayerSubject(player, parts));
   return gameCommand('tag', 'op', "Changes or shows players' tags.", [
-    overload('', { targets, add: keyword('add'), name }, ({ targets, name }, call) => {
-      const changed = subjectsOf(targets).filter((subject) => hasRoomForTag(subject) && addTag(subject, name));
-      if (changed.length === 0) throw new TaskError(`The target has that tag already, or has ${MAX_TAGS} tags`);
-      call.report(`Added tag '${name}' to ${nameOf(changed)}`);
-    }),
-    overload('', { targets, remove: keyword('remove'), name }, ({ targets, name }, call) => {
-      const changed = subjectsOf(targets).filter((subject) => removeTag(subject, name));
-      if (changed.length === 0) throw new TaskError('The target does not have that tag');
-      call.report(`Removed tag '${name}' from ${nameOf(changed)}`);
-    }),
+    ...NAMES.flatMap((name) => [
+      overload('', { targets, add: keyword('add'), name }, ({ targets, name }, call) => {
+        const changed = subjectsOf(targets).filter((subject) => hasRoomForTag(subject) && addTag(subject, name));
+        if (changed.length === 0) throw new TaskError(`The target has that tag already, or has ${MAX_TAGS} tags`);
+        call.report(`Added tag '${name}' to ${nameOf(changed)}`);
+      }),
+      overload('', { targets, remove: keyword('remove'), name }, ({ targets, name }, call) => {
+        const changed = subjectsOf(targets).filter((subject) => removeTag(subject, name));
+        if (changed.length === 0) throw new TaskError('The target does not have that tag');
+        call.report(`Removed tag '${name}' from ${nameOf(changed)}`);
+      }),
+    ]),
     overload('', { targets, list: keyword('list') }, ({ targets }, call) => {
       const tags = [...new Set(targets.flatMap(({ labels }) => [...labels.tags]))].sort();
       const owner = `${nameOf(targets)} ${targets.length === 1 ? 'has' : 'have'}`;

@@ -1,4 +1,4 @@
-import { TaskError, type TypedCommand } from '@yeow/catalogue';
+import { TaskError, type TypedCall, type TypedCommand } from '@yeow/catalogue';
 import { gameCommand, overload, playerOf } from '../commands/declare.ts';
 import type { Drops } from '../drops/index.ts';
 import type { Player } from '../players/player.ts';
@@ -17,6 +17,9 @@ interface Parts {
 /** Vanilla's limit for each player, since what does not fit is dropped. */
 const MAX_GIVEN_STACKS = 100;
 
+/** Bedrock's data value. Java's items have none, so it can only be the plain kind or any. */
+const DATA = { type: 'integer', min: -1, max: 0 } as const;
+
 export function itemCommands(parts: Parts): TypedCommand[] {
   return [giveCommand(parts), clearCommand(parts)];
 }
@@ -26,6 +29,7 @@ function giveCommand({ items, drops }: Parts): TypedCommand {
     targets: { type: 'players' },
     item: { type: 'itemStack' },
     count: { type: 'integer', min: 1, optional: true },
+    data: { ...DATA, optional: true },
   } as const;
   return gameCommand('give', 'op', 'Gives players an item.', [
     overload('', args, ({ targets, item, count = 1 }, call) => {
@@ -47,21 +51,31 @@ function titleOf({ type, components }: ItemStack): string {
   return `[${name ? toPlain(textFromTag(name)).replace(/\p{Cc}/gu, ' ') : displayNameOf(type)}]`;
 }
 
+interface Clearing {
+  readonly targets: readonly Player[] | undefined;
+  readonly item: string | undefined;
+  readonly max: number | undefined;
+}
+
 function clearCommand({ roster }: Parts): TypedCommand {
-  const args = {
+  function run({ targets, item, max = Infinity }: Clearing, call: TypedCall): void {
+    const players = targets ?? [playerOf(call, roster)];
+    const count = players.reduce((sum, player) => sum + clear(player, item, max), 0);
+    const whom = players.length > 1 ? `${players.length} players` : `player ${players[0]?.name}`;
+    if (count === 0) throw new TaskError(`No items were found on ${whom}`);
+    if (max === 0) call.reply(`Found ${count} matching item(s) on ${whom}`);
+    else call.report(`Removed ${count} item(s) from ${whom}`);
+  }
+
+  const java = {
     targets: { type: 'players', optional: true },
     item: { type: 'item', optional: true },
     max: { type: 'integer', min: 0, optional: true },
   } as const;
+  const bedrock = { targets: { type: 'players' }, item: { type: 'item' }, data: DATA, max: java.max } as const;
   return gameCommand('clear', 'op', 'Takes items from players. With a max of 0, it only counts them.', [
-    overload('', args, ({ targets, item, max = Infinity }, call) => {
-      const players = targets ?? [playerOf(call, roster)];
-      const count = players.reduce((sum, player) => sum + clear(player, item, max), 0);
-      const whom = players.length > 1 ? `${players.length} players` : `player ${players[0]?.name}`;
-      if (count === 0) throw new TaskError(`No items were found on ${whom}`);
-      if (max === 0) call.reply(`Found ${count} matching item(s) on ${whom}`);
-      else call.report(`Removed ${count} item(s) from ${whom}`);
-    }),
+    overload('', java, run),
+    overload('', bedrock, run),
   ]);
 }
 

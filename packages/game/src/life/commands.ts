@@ -1,9 +1,10 @@
-import { TaskError, type TypedCommand } from '@yeow/catalogue';
-import { andThen } from '../actions/eventually.ts';
-import { gameCommand, overload, playerOf } from '../commands/declare.ts';
+import { TaskError, type TypedCall, type TypedCommand } from '@yeow/catalogue';
+import { andThen, type Eventually } from '../actions/eventually.ts';
+import { gameCommand, nameOfAll, overload, playerOf } from '../commands/declare.ts';
 import { gather } from '../commands/gather.ts';
-import type { Player } from '../players/player.ts';
+import type { Subject } from '../entities/index.ts';
 import type { Roster } from '../players/roster.ts';
+import { PLAYER_ENTITY } from '../players/subject.ts';
 import { costOf, MAX_EXPERIENCE, pointsOf, withLevels } from './experience.ts';
 import type { Life } from './life.ts';
 
@@ -14,9 +15,6 @@ interface Parts {
 
 const anyTargets = { type: 'players', optional: true } as const;
 
-const nameOf = (players: readonly Player[]): string =>
-  players.length === 1 && players[0] ? players[0].name : `${players.length} players`;
-
 export const lifeCommands = (parts: Parts): TypedCommand[] => [
   killCommand(parts),
   spawnPointCommand(parts),
@@ -24,14 +22,24 @@ export const lifeCommands = (parts: Parts): TypedCommand[] => [
 ];
 
 function killCommand({ life, roster }: Parts): TypedCommand {
-  return gameCommand('kill', 'op', 'Kills players.', [
-    overload('', { targets: anyTargets }, ({ targets }, call) => {
-      const deaths = (targets ?? [playerOf(call, roster)]).map((player) =>
-        andThen(life.deaths.kill(player, 'generic_kill', call.cause), (hasDied) => (hasDied ? [player] : [])),
-      );
+  function kill(subject: Subject, { cause }: TypedCall): Eventually<Subject[]> {
+    const player = roster.find(subject.uuid);
+    if (!player) subject.remove();
+    return andThen(!player || life.deaths.kill(player, 'generic_kill', cause), (hasDied) => (hasDied ? [subject] : []));
+  }
+
+  return gameCommand('kill', 'op', 'Kills players, and removes dropped items.', [
+    overload('', { targets: { type: 'entities', optional: true } }, ({ targets }, call) => {
+      // One at a time, as what a death drops may push another target out of the world.
+      const deaths = (targets ?? [playerOf(call, roster).uuid]).map((uuid) => {
+        const subject = call.scene.subjects.find(uuid);
+        return subject ? kill(subject, call) : [];
+      });
       return andThen(gather(deaths), (killed) => {
         if (killed.length === 0) throw new TaskError('Nobody was killed: they were dead, or the death was cancelled');
-        call.report(`Killed ${nameOf(killed)}`);
+        const arePlayers = killed.every(({ type }) => type === PLAYER_ENTITY);
+        // An item's name goes into the log, where a line break would forge a line.
+        call.report(`Killed ${nameOfAll(killed, arePlayers ? 'players' : 'entities').replace(/\p{Cc}/gu, ' ')}`);
       });
     }),
   ]);
@@ -50,7 +58,7 @@ function spawnPointCommand({ life, roster }: Parts): TypedCommand {
       const [x, y, z] = [Math.floor(at.x), Math.floor(at.y), Math.floor(at.z)];
       const location = { world: at.world, x: x + 0.5, y, z: z + 0.5, yaw: 0, pitch: 0, ...rotation };
       for (const player of players) life.respawns.setPoint(player, { location, isForced: true });
-      call.report(`Set spawn point to ${x}, ${y}, ${z} in ${at.world} for ${nameOf(players)}`);
+      call.report(`Set spawn point to ${x}, ${y}, ${z} in ${at.world} for ${nameOfAll(players)}`);
     }),
   ]);
 }
@@ -69,7 +77,7 @@ function experienceCommand({ life: { levels } }: Parts): TypedCommand {
         if (unit === 'points') levels.awardPoints(player, amount, call.cause);
         else levels.set(player, withLevels(player.experience, amount), call.cause);
       }
-      call.report(`Gave ${amount} experience ${unit} to ${nameOf(targets)}`);
+      call.report(`Gave ${amount} experience ${unit} to ${nameOfAll(targets)}`);
     }),
     overload('set', change(0), ({ targets, amount, unit = 'points' }, call) => {
       const able = targets.filter(({ experience }) => unit === 'levels' || amount < costOf(experience.level));
@@ -79,7 +87,7 @@ function experienceCommand({ life: { levels } }: Parts): TypedCommand {
         const changed = unit === 'levels' ? { level: amount } : { progress: amount / costOf(experience.level) };
         levels.set(player, { ...experience, ...changed }, call.cause);
       }
-      call.report(`Set ${amount} experience ${unit} on ${nameOf(able)}`);
+      call.report(`Set ${amount} experience ${unit} on ${nameOfAll(able)}`);
     }),
     overload('query', { target: { type: 'player' }, unit }, ({ target: { name, experience }, unit }, call) => {
       const amount = unit === 'levels' ? experience.level : Math.floor(pointsOf(experience));

@@ -36,6 +36,7 @@ test("each type has the client's own parser", async () => {
     // The lowest bit means "only one".
     player: ['minecraft:entity', { onlyAllowPlayers: 0, onlyAllowEntities: 1 }],
     players: ['minecraft:entity', { onlyAllowPlayers: 0, onlyAllowEntities: 0 }],
+    entities: ['minecraft:entity', { onlyAllowPlayers: 0, onlyAllowEntities: 0 }],
     profile: ['minecraft:game_profile'],
     profiles: ['minecraft:game_profile'],
     position: ['minecraft:vec3'],

@@ -13,7 +13,7 @@ async function inherit(files, uuid = UUID) {
 const SWORD = '{Slot:3b,id:"minecraft:iron_sword",count:1,components:{"minecraft:damage":5}}';
 const PAPER = `Rotation:[90f,-10f],playerGameType:2,SelectedItemSlot:3,
   abilities:{flying:1b,mayfly:1b,walkSpeed:0.1f,flySpeed:0.15f},Health:32f,foodLevel:17,foodSaturationLevel:1.5f,
-  XpLevel:6,XpP:0.25f,XpTotal:73,EnderItems:[{Slot:26b,id:"minecraft:diamond",count:3}],
+  Tags:["rank:vip","red"],XpLevel:6,XpP:0.25f,XpTotal:73,EnderItems:[{Slot:26b,id:"minecraft:diamond",count:3}],
   bukkit:{firstPlayed:1700000000000L},BukkitValues:{"homes:home":"here","homes:count":2}`;
 
 test.each([
@@ -39,6 +39,7 @@ test.each([
       experience: { level: 6, progress: 0.25, total: 73 },
       abilities: { mayFly: true, walkSpeed: 0.2, flySpeed: 0.3 },
       enderChest: [{ slot: 26, type: 'minecraft:diamond', count: 3 }],
+      tags: ['rank:vip', 'red'],
       firstSeenMs: 1_700_000_000_000,
       inventory: [
         { slot: 3, type: 'minecraft:iron_sword', count: 1, components: { dataVersion, nbt: expect.any(String) } },

@@ -1,4 +1,6 @@
 import type { Argument, Location } from '@yeow/catalogue';
+import type { Board } from '../../displays/board.ts';
+import type { Subjects } from '../../entities/subjects.ts';
 import type { Materials } from '../../materials/materials.ts';
 import type { Player } from '../../players/player.ts';
 import type { Roster } from '../../players/roster.ts';
@@ -8,6 +10,9 @@ import type { Reader } from '../syntax/reader.ts';
 export interface Surroundings {
   readonly materials: Materials;
   readonly roster: Roster;
+  readonly subjects: Subjects;
+  /** The main one. */
+  readonly board: Board;
   /** The main world comes first. */
   worldNames(): readonly string[];
   /** From 0 up to 1. */

@@ -4,7 +4,7 @@ import { itemStack } from './item-stack.ts';
 import { block, item, key, world } from './keyed.ts';
 import type { Kind } from './kind.ts';
 import { boolean, duration, gameMode, integer, number, string, text, word } from './plain.ts';
-import { player, players, profile, profiles, scoreHolders } from './players.ts';
+import { entities, player, players, profile, profiles, scoreHolders } from './players.ts';
 
 /** A choice has no kind: the grammar holds each of its words. */
 export type ReadType = Exclude<ArgumentType, 'choice'>;
@@ -32,4 +32,5 @@ export const KINDS: { readonly [T in ReadType]: Kind<ArgumentValues[T]> } = {
   world,
   key,
   scoreHolders,
+  entities,
 };

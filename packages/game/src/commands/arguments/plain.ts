@@ -4,6 +4,16 @@ import { fixed, type Kind } from './kind.ts';
 
 export const GAME_MODES: readonly GameMode[] = ['survival', 'creative', 'adventure', 'spectator'];
 
+/** Bedrock's. */
+export const SHORT_GAME_MODES: ReadonlyMap<string, GameMode> = new Map([
+  ['s', 'survival'],
+  ['c', 'creative'],
+  ['a', 'adventure'],
+  ['0', 'survival'],
+  ['1', 'creative'],
+  ['2', 'adventure'],
+]);
+
 const TICKS_PER_UNIT: Readonly<Record<string, number>> = { d: 24_000, s: 20, t: 1, '': 1 };
 
 /** A type that is one word, which `convert` turns into a value or refuses. */

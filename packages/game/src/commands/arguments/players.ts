@@ -1,6 +1,7 @@
 import { type NamedProfile, TaskError } from '@yeow/catalogue';
 import type { Player } from '../../players/player.ts';
 import { isPlayerName } from '../../players/profile.ts';
+import { PLAYER_ENTITY } from '../../players/subject.ts';
 import { Mistake, type Reader } from '../syntax/reader.ts';
 import { fixed, type Kind, type Reading, type Scene } from './kind.ts';
 import { select } from './select.ts';
@@ -32,6 +33,9 @@ function readTargets<T>(
     };
   }
   const selector = readSelector(reader);
+  if (selector.type && selector.type !== PLAYER_ENTITY) {
+    throw new Mistake(reader.at, `only players are allowed, but the selector takes ${selector.type}`);
+  }
   if (isSingle && selector.limit > 1) {
     throw new Mistake(reader.at, 'only one player is allowed, but the selector allows more. Add limit=1');
   }
@@ -41,7 +45,9 @@ function readTargets<T>(
   return {
     isSelector: true,
     resolve(scene) {
-      const [first, ...rest] = select(selector, scene);
+      const [first, ...rest] = select(selector, scene.subjects.players(), scene).map(({ uuid }) =>
+        scene.roster.get(uuid),
+      );
       if (!first) throw new TaskError('No player was found');
       return [first, ...rest];
     },
@@ -73,6 +79,28 @@ export const player: Kind<Player> = { expects, suggest, read: (reader) => only(r
 export const players: Kind<Player[]> = { expects, suggest, read: (reader) => readTargets<never>(reader, false) };
 export const profile: Kind<NamedProfile> = { expects, suggest, read: (reader) => only(readProfiles(reader, true)) };
 export const profiles: Kind<NamedProfile[]> = { expects, suggest, read: (reader) => readProfiles(reader, false) };
+
+export const entities: Kind<string[]> = {
+  expects,
+  suggest,
+  read(reader) {
+    if (reader.next !== '@') {
+      const { resolve } = readTargets<never>(reader, false);
+      return { resolve: (scene) => resolve(scene).map(({ uuid }) => uuid) };
+    }
+    const selector = readSelector(reader);
+    const takesOthers = selector.takesEntities && !selector.isSelf;
+    return {
+      isSelector: true,
+      resolve(scene) {
+        const { subjects } = scene;
+        const found = select(selector, [...subjects.players(), ...(takesOthers ? subjects.others() : [])], scene);
+        if (found.length === 0) throw new TaskError(`No ${takesOthers ? 'entity' : 'player'} was found`);
+        return found.map(({ uuid }) => uuid);
+      },
+    };
+  },
+};
 
 export const scoreHolders: Kind<string[]> = {
   expects: () => 'a name or a selector',

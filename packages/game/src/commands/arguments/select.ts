@@ -1,34 +1,33 @@
-import type { Player } from '../../players/player.ts';
+import type { Subject } from '../../entities/index.ts';
 import type { Scene } from './kind.ts';
 import type { Selector } from './selector.ts';
+import { isWithin } from './selector-options.ts';
 
-const HALF_WIDTH = 0.3;
-const HEIGHT = 1.8;
+const AXES = ['x', 'y', 'z'] as const;
 
-/** The online players that a selector matches. Any option that names a place confines it to the origin's world. */
-export function select(selector: Selector, { origin, self, roster, random }: Scene): Player[] {
-  const { x = origin.x, y = origin.y, z = origin.z, dx, dy, dz, distance, filters } = selector;
-  const hasBox = (dx ?? dy ?? dz) !== undefined;
-  const isLocal = hasBox || (distance ?? selector.x ?? selector.y ?? selector.z) !== undefined;
-  const away = ({ location: at }: Player) =>
-    at.world === origin.world ? Math.hypot(at.x - x, at.y - y, at.z - z) : Number.MAX_VALUE;
-  const touchesBox = ({ location: at }: Player) =>
-    overlaps(at.x - HALF_WIDTH, at.x + HALF_WIDTH, x, dx) &&
-    overlaps(at.y, at.y + HEIGHT, y, dy) &&
-    overlaps(at.z - HALF_WIDTH, at.z + HALF_WIDTH, z, dz);
-  const rank = { nearest: away, furthest: (player: Player) => -away(player), random, arbitrary: () => 0 }[
-    selector.sort
-  ];
+/** Those of `candidates` that a selector matches. Any option that names a place confines it to the origin's world. */
+export function select(selector: Selector, candidates: readonly Subject[], scene: Scene): Subject[] {
+  const { origin, self, random } = scene;
+  const { point, size, distance, filters } = selector;
+  const from = { ...origin };
+  for (const axis of AXES) from[axis] = point[axis]?.(origin[axis]) ?? origin[axis];
+  const hasBox = Object.keys(size).length > 0;
+  const isLocal = hasBox || distance !== undefined || Object.keys(point).length > 0;
+  const away = ({ location: at }: Subject) =>
+    at.world === origin.world ? Math.hypot(at.x - from.x, at.y - from.y, at.z - from.z) : Number.MAX_VALUE;
+  const touchesBox = ({ box }: Subject) =>
+    AXES.every((axis, at) => overlaps(box[at] as number, box[at + 3] as number, from[axis], size[axis]));
+  const rank = { nearest: away, furthest: (one: Subject) => -away(one), random, arbitrary: () => 0 }[selector.sort];
 
-  return roster.online
-    .filter((player) => !selector.isSelf || player === self)
-    .filter((player) => !isLocal || player.location.world === origin.world)
-    .filter((player) => !distance || (away(player) >= distance.min && away(player) <= distance.max))
-    .filter((player) => (!hasBox || touchesBox(player)) && filters.every((matches) => matches(player)))
-    .map((player) => ({ player, place: rank(player) }))
+  return candidates
+    .filter((one) => !selector.isSelf || one.uuid === self?.uuid)
+    .filter((one) => !isLocal || one.location.world === origin.world)
+    .filter((one) => !distance || isWithin(away(one), distance))
+    .filter((one) => (!hasBox || touchesBox(one)) && filters.every((matches) => matches(one, scene)))
+    .map((one) => ({ one, place: rank(one) }))
     .sort((a, b) => a.place - b.place)
     .slice(0, selector.limit)
-    .map(({ player }) => player);
+    .map(({ one }) => one);
 }
 
 /** A box reaches one block past its larger corner, so that `dx=0` is one block wide. */

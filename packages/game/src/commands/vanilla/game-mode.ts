@@ -2,6 +2,7 @@ import { type GameMode, TaskError, type TypedCall, type TypedCommand } from '@ye
 import { andThen } from '../../actions/eventually.ts';
 import { type GameModeParts, setGameMode } from '../../players/game-modes.ts';
 import type { Player } from '../../players/player.ts';
+import { SHORT_GAME_MODES } from '../arguments/plain.ts';
 import { gameCommand, overload, playerOf } from '../declare.ts';
 import { gather } from '../gather.ts';
 
@@ -11,9 +12,6 @@ const TITLES: Readonly<Record<GameMode, string>> = {
   adventure: 'Adventure Mode',
   spectator: 'Spectator Mode',
 };
-
-/** Bedrock's. */
-const LETTERS = { s: 'survival', c: 'creative', a: 'adventure' } as const;
 
 export function gameModeCommand(parts: GameModeParts): TypedCommand {
   function run(mode: GameMode, targets: readonly Player[] | undefined, call: TypedCall) {
@@ -36,9 +34,11 @@ export function gameModeCommand(parts: GameModeParts): TypedCommand {
   }
 
   const targets = { type: 'players', optional: true } as const;
-  const letter = { type: 'choice', choices: ['s', 'c', 'a'] } as const;
+  const short = { type: 'choice', choices: [...SHORT_GAME_MODES.keys()] } as const;
   return gameCommand('gamemode', 'op', "Sets players' game mode.", [
     overload('', { mode: { type: 'gameMode' }, targets }, (args, call) => run(args.mode, args.targets, call)),
-    overload('', { letter, targets }, (args, call) => run(LETTERS[args.letter], args.targets, call)),
+    overload('', { short, targets }, (args, call) =>
+      run(SHORT_GAME_MODES.get(args.short) as GameMode, args.targets, call),
+    ),
   ]);
 }

@@ -1,5 +1,4 @@
 import type { TypedCommand } from '@yeow/catalogue';
-import type { Displays } from '../../displays/index.ts';
 import type { Player } from '../../players/player.ts';
 import type { Update } from '../../players/session.ts';
 import type { Component } from '../../text/index.ts';
@@ -11,10 +10,10 @@ const targets = { type: 'players' } as const;
 const text = { type: 'text' } as const;
 const ticks = { type: 'duration' } as const;
 
-export function messageCommands({ boards }: Displays): TypedCommand[] {
+export function messageCommands(): TypedCommand[] {
   function show(to: readonly Player[], typed: string, { scene }: IssuedCall, as: (text: Component) => Update): void {
     const textFor = readText(typed);
-    const updateFor = (reader?: string): Update => as(textFor({ scene, board: boards.main, reader }));
+    const updateFor = (reader?: string): Update => as(textFor({ scene, reader }));
     // Only a score of `*` differs by reader, and the network encodes a shared update once.
     const shared = typed.includes('*') ? undefined : updateFor();
     for (const { name, session } of to) session.send(shared ?? updateFor(name));

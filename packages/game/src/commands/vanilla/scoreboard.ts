@@ -52,7 +52,7 @@ export function scoreboardCommand(displays: Displays): TypedCommand {
 
   function addObjective(name: string, criteria: string, typed: string | undefined, { scene, report }: IssuedCall) {
     if (board.objectives.get(checked(name))) throw new TaskError('An objective already exists by that name');
-    const text = typed === undefined ? name : toLegacy(readText(typed)({ scene, board }));
+    const text = typed === undefined ? name : toLegacy(readText(typed)({ scene }));
     // A title is kept as a plugin would write it, and with a code it is not read as MiniMessage.
     const title = /[<\\]/.test(text) ? `§r${text}` : text;
     if (title.length > MAX_DISPLAY_TEXT_LENGTH) {
