@@ -131,6 +131,16 @@ test('a run that cannot be interrupted is given up, and started again', async ()
   expect(logged.warn).toEqual([expect.stringMatching(/will start again: it was stuck in one built-in call/)]);
 });
 
+test('a loop that outlives the watchdog cannot hold the server by making calls', async () => {
+  // Nearly all of its time is spent where Node swallows the interruption. If that gets through, it is as good.
+  const { cue, logged, tick } = await stageWith(
+    onCue(`for (;;) { for (let n = 0; n < 1000; n++) Promise.reject().catch(() => {}); system.currentTick; }`),
+    { budget: { watchdogMillis: 50 } },
+  );
+  await cue('it');
+  await expect.poll(() => tick().then(() => logged.warn)).toEqual([expect.stringMatching(/interrupted/)]);
+});
+
 test.each([
   ['arrays', 'new Array(1e6).fill(0.5)'],
   ['buffers', 'new ArrayBuffer(8e6)'],

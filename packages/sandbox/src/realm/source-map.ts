@@ -14,6 +14,11 @@ export class SourceMap {
   #read: () => string | undefined;
   #lookUp: Lookup | undefined;
 
+  /** For a thread that may be interrupted, which would leave the library half loaded for good. */
+  static loadDecoder(): typeof TraceMapping {
+    return loadLibrary('@jridgewell/trace-mapping');
+  }
+
   constructor(text: string | undefined) {
     this.#read = () => text;
   }
@@ -42,7 +47,7 @@ export class SourceMap {
 
 function decode(text: string | undefined): Lookup {
   if (text === undefined) return () => undefined;
-  const { TraceMap, originalPositionFor } = loadLibrary<typeof TraceMapping>('@jridgewell/trace-mapping');
+  const { TraceMap, originalPositionFor } = SourceMap.loadDecoder();
   const map = new TraceMap(text);
   return (line, column) => {
     // V8 counts columns from 1, and a map from 0.

@@ -12,6 +12,8 @@ import type { Thread } from './thread.ts';
 /** What a worker gets, past the watchdog's limit, to come back from a collection or one long call into the engine. */
 const GRACE_MS = 500;
 
+const UNINTERRUPTIBLE = 'it was stuck in one built-in call, or in rejecting promises, and could not be interrupted';
+
 /** The signals that each run gets once, in this order, when its top level has run. */
 const OPENING_SIGNALS = ['startup', 'worldLoad'];
 
@@ -73,7 +75,7 @@ export class HostedRun implements Run, Guest {
   take(turn: Turn): void {
     const parting = handOver(this.#link as Link, turn);
     if (parting === 'tooLarge') this.warn('An event or result was too large to hand over, and was dropped.');
-    else if (parting === 'silent') this.#thread.kill('it was stuck in one built-in call, which cannot be interrupted');
+    else if (parting === 'silent') this.#thread.kill(UNINTERRUPTIBLE);
   }
 
   quarantined(): void {

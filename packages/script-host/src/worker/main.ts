@@ -8,6 +8,7 @@ import { MemoryLimit } from './memory.ts';
 import { Realm } from './realm.ts';
 import { reportRejections } from './rejections.ts';
 import { Turns } from './turns.ts';
+import { haltIfOverdue } from './watchdog.ts';
 
 const data: WorkerData = workerData;
 const { program, api, limits } = data;
@@ -15,14 +16,21 @@ const port = parentPort as MessagePort;
 const post = (notice: Notice): void => port.postMessage(notice);
 
 const turns = new Turns(data);
+SourceMap.loadDecoder();
 const sourceMap = new SourceMap(program.sourceMap);
 // Within a unit, a line takes its place among the lines of the game and of other scripts.
 const send = ({ level, message }: { level: Level; message: string }): void =>
   turns.isInUnit ? turns.tell('log', level, message) : post({ kind: 'log', level, message });
 const log = new LogChannel(program.id, systemTimers, send, sourceMap);
 const bridge: Bridge = {
-  ask: (request) => turns.ask(request),
-  log: (level, message) => log.write(level, `[${program.id}] ${message}`),
+  ask(request) {
+    haltIfOverdue();
+    return turns.ask(request);
+  },
+  log(level, message) {
+    haltIfOverdue();
+    log.write(level, `[${program.id}] ${message}`);
+  },
 };
 
 async function serve(realm: Realm): Promise<void> {
