@@ -141,7 +141,7 @@ declare module '@yeow/script-api' {
     readonly id: string;
     /** The name that plugins and commands know it by. */
     readonly name: string;
-    /** Whether it is still loaded. */
+    /** Whether it is loaded. */
     readonly isValid: boolean;
     /** Blocks fit from `min` up to, but not at, `max`. */
     readonly heightRange: NumberRange;
@@ -203,11 +203,11 @@ declare module '@yeow/script-api' {
     /** Without a `duration` in ticks, it lasts as long as natural weather would. Throws in a before handler. */
     setWeather(weatherType: WeatherType | `${WeatherType}`, duration?: number): void;
     /**
-     * Runs a command at this world's spawn, as a level 2 operator. It throws for one that is unknown or mistyped.
+     * Runs a command at this world's spawn, as a level 2 operator. Throws for one that is unknown or mistyped.
      * Throws in a before handler.
      */
     runCommand(commandString: string): CommandResult;
-    /** 1.x's form of `runCommand`. It runs the command at once. Throws in a before handler. */
+    /** 1.x's form of `runCommand`. It runs the command at once, or from a before handler a tick later. */
     runCommandAsync(commandString: string): Promise<CommandResult>;
   }
 
@@ -218,6 +218,13 @@ declare module '@yeow/script-api' {
     static get(dimensionTypeId: string): DimensionType | undefined;
     /** The main one first. */
     static getAll(): DimensionType[];
+  }
+
+  /** A kind of biome. */
+  export class BiomeType {
+    protected constructor();
+    /** Java Edition's id, such as `minecraft:plains`. */
+    readonly id: string;
   }
 
   /** Reading gives the main world's rule, and setting changes that of every loaded world. */
@@ -432,6 +439,8 @@ declare module '@yeow/script-api' {
   /** One side of an entity, an item or a block. */
   export class Component {
     protected constructor();
+    /** Whether what it belongs to is still there. */
+    readonly isValid: boolean;
     /** Such as `minecraft:inventory`. */
     readonly typeId: string;
   }
@@ -615,7 +624,7 @@ declare module '@yeow/script-api' {
      * mistyped. Throws in a before handler.
      */
     runCommand(commandString: string): CommandResult;
-    /** 1.x's form of `runCommand`. It runs the command at once. Throws in a before handler. */
+    /** 1.x's form of `runCommand`. It runs the command at once, or from a before handler a tick later. */
     runCommandAsync(commandString: string): Promise<CommandResult>;
     /** A player dies, and an item is removed. False for a player who is dead. Throws in a before handler. */
     kill(): boolean;
@@ -857,8 +866,6 @@ declare module '@yeow/script-api' {
   /** It reads and changes the `ItemStack` that it came from. */
   export class ItemComponent extends Component {
     protected constructor();
-    /** An `ItemStack` is never gone. */
-    readonly isValid: boolean;
   }
 
   /** The wear of a tool, a weapon or armour. */
@@ -3367,10 +3374,6 @@ declare module '@yeow/script-api' {
     excludePermutations?: readonly BlockPermutation[] | undefined;
   }
 
-  export interface BiomeType {
-    id: string;
-  }
-
   export interface BlockFillOptions {
     blockFilter?: BlockFilter | undefined;
     ignoreChunkBoundErrors?: boolean | undefined;
@@ -3520,6 +3523,12 @@ declare module '@yeow/script-api' {
     namespaces?: readonly string[] | undefined;
   }
 
+  export enum MinecraftDimensionTypes {
+    overworld = 'minecraft:overworld',
+    nether = 'minecraft:nether',
+    theEnd = 'minecraft:the_end',
+  }
+
   export enum Difficulty {
     Easy = 'Easy',
     Hard = 'Hard',
@@ -3565,10 +3574,14 @@ declare module '@yeow/script-api' {
   export enum BlockComponentTypes {
     DynamicProperties = 'minecraft:dynamic_properties',
     FluidContainer = 'minecraft:fluid_container',
+    Instrument = 'minecraft:instrument_sound',
     Inventory = 'minecraft:inventory',
     MapColor = 'minecraft:map_color',
+    Movable = 'minecraft:movable',
     Piston = 'minecraft:piston',
+    PrecipitationInteractions = 'minecraft:precipitation_interactions',
     RecordPlayer = 'minecraft:record_player',
+    RedstoneProducer = 'minecraft:redstone_producer',
     Sign = 'minecraft:sign',
   }
 
@@ -3709,6 +3722,7 @@ declare module '@yeow/script-api' {
   }
 
   export enum ItemComponentTypes {
+    BlockDynamicProperties = 'minecraft:block_actor_dynamic_properties',
     Book = 'minecraft:book',
     Compostable = 'minecraft:compostable',
     Cooldown = 'minecraft:cooldown',
@@ -3745,8 +3759,41 @@ declare module '@yeow/script-api' {
   }
 
   export enum EntityDamageCause {
+    anvil = 'anvil',
+    blockExplosion = 'blockExplosion',
+    campfire = 'campfire',
+    charging = 'charging',
+    contact = 'contact',
+    drowning = 'drowning',
+    entityAttack = 'entityAttack',
+    entityExplosion = 'entityExplosion',
+    fall = 'fall',
+    fallingBlock = 'fallingBlock',
+    fire = 'fire',
+    fireTick = 'fireTick',
+    fireworks = 'fireworks',
+    flyIntoWall = 'flyIntoWall',
+    freezing = 'freezing',
+    lava = 'lava',
+    lightning = 'lightning',
+    maceSmash = 'maceSmash',
+    magic = 'magic',
+    magma = 'magma',
     none = 'none',
+    override = 'override',
+    piston = 'piston',
+    projectile = 'projectile',
+    ramAttack = 'ramAttack',
     selfDestruct = 'selfDestruct',
+    sonicBoom = 'sonicBoom',
+    soulCampfire = 'soulCampfire',
+    stalactite = 'stalactite',
+    stalagmite = 'stalagmite',
+    starve = 'starve',
+    suffocation = 'suffocation',
+    temperature = 'temperature',
+    thorns = 'thorns',
+    wither = 'wither',
   }
 
   export enum FormCancelationReason {
@@ -3831,17 +3878,17 @@ declare module '@minecraft/server' {
     ItemUseAfterEventSignal, ItemUseBeforeEvent, ItemUseBeforeEventSignal, ItemUseOnAfterEvent,
     ItemUseOnAfterEventSignal, ItemUseOnBeforeEvent, ItemUseOnBeforeEventSignal, LeverActionAfterEvent,
     LeverActionAfterEventSignal, LimitError, ListBlockVolume, LocationInUnloadedChunkError,
-    LocationOutOfWorldBoundariesError, MoonPhase, MoonPhaseCount, NotSupportedError, NumberRange,
-    ObjectiveSortOrder, PermissionCheckAfterEvent, PermissionCheckAfterEventSignal, PermissionCheckBeforeEvent,
-    PermissionCheckBeforeEventSignal, Player, PlayerBreakBlockAfterEvent, PlayerBreakBlockAfterEventSignal,
-    PlayerBreakBlockBeforeEvent, PlayerBreakBlockBeforeEventSignal, PlayerCommandAfterEvent,
-    PlayerCommandAfterEventSignal, PlayerCommandBeforeEvent, PlayerCommandBeforeEventSignal,
-    PlayerDeathAfterEvent, PlayerDeathAfterEventSignal, PlayerDeathBeforeEvent, PlayerDeathBeforeEventSignal,
-    PlayerDimensionChangeAfterEvent, PlayerDimensionChangeAfterEventSignal, PlayerExpChangeAfterEvent,
-    PlayerExpChangeAfterEventSignal, PlayerGameModeChangeAfterEvent, PlayerGameModeChangeAfterEventSignal,
-    PlayerGameModeChangeBeforeEvent, PlayerGameModeChangeBeforeEventSignal, PlayerInteractAfterEvent,
-    PlayerInteractAfterEventSignal, PlayerInteractBeforeEvent, PlayerInteractBeforeEventSignal,
-    PlayerInteractWithBlockAfterEvent, PlayerInteractWithBlockAfterEventSignal,
+    LocationOutOfWorldBoundariesError, MinecraftDimensionTypes, MoonPhase, MoonPhaseCount, NotSupportedError,
+    NumberRange, ObjectiveSortOrder, PermissionCheckAfterEvent, PermissionCheckAfterEventSignal,
+    PermissionCheckBeforeEvent, PermissionCheckBeforeEventSignal, Player, PlayerBreakBlockAfterEvent,
+    PlayerBreakBlockAfterEventSignal, PlayerBreakBlockBeforeEvent, PlayerBreakBlockBeforeEventSignal,
+    PlayerCommandAfterEvent, PlayerCommandAfterEventSignal, PlayerCommandBeforeEvent,
+    PlayerCommandBeforeEventSignal, PlayerDeathAfterEvent, PlayerDeathAfterEventSignal, PlayerDeathBeforeEvent,
+    PlayerDeathBeforeEventSignal, PlayerDimensionChangeAfterEvent, PlayerDimensionChangeAfterEventSignal,
+    PlayerExpChangeAfterEvent, PlayerExpChangeAfterEventSignal, PlayerGameModeChangeAfterEvent,
+    PlayerGameModeChangeAfterEventSignal, PlayerGameModeChangeBeforeEvent, PlayerGameModeChangeBeforeEventSignal,
+    PlayerInteractAfterEvent, PlayerInteractAfterEventSignal, PlayerInteractBeforeEvent,
+    PlayerInteractBeforeEventSignal, PlayerInteractWithBlockAfterEvent, PlayerInteractWithBlockAfterEventSignal,
     PlayerInteractWithBlockBeforeEvent, PlayerInteractWithBlockBeforeEventSignal, PlayerJoinAfterEvent,
     PlayerJoinAfterEventSignal, PlayerJoinBeforeEvent, PlayerJoinBeforeEventSignal, PlayerLeaveAfterEvent,
     PlayerLeaveAfterEventSignal, PlayerLeaveBeforeEvent, PlayerLeaveBeforeEventSignal,

@@ -1,13 +1,11 @@
 /** The handles and records that several features pass between them. */
 import type { TaskResult } from '@yeow/catalogue';
-import { instance, integer, number, record, type ValueOf } from './describe/types.ts';
+import { instance, number, record, type ValueOf } from './describe/types.ts';
 
 export const vector3 = record('Vector3', { x: number, y: number, z: number });
 export type Vector3 = ValueOf<typeof vector3>;
 /** As a rotation, `x` is the pitch and `y` the yaw. */
 export const vector2 = record('Vector2', { x: number, y: number });
-
-export const commandResult = record('CommandResult', { successCount: integer });
 
 /** One of the server's worlds, by the name that tasks know it by. */
 export interface DimensionHandle {

@@ -137,11 +137,11 @@ test("permutations have Java's states with their types, and a wrong one is told 
   expect(
     await run(({ BlockPermutation }) =>
       ['oak_wall_sign', 'wall_torch', 'cobblestone_wall', 'air', 'water'].map((id) => {
-        const stack = BlockPermutation.resolve(id).getItemStack(2);
+        const stack = BlockPermutation.resolve(id).getItemStack(20);
         return stack ? `${stack.amount} ${stack.typeId}` : 'none';
       }),
     ),
-  ).toEqual(['2 minecraft:oak_sign', '2 minecraft:torch', '2 minecraft:cobblestone_wall', 'none', 'none']);
+  ).toEqual(['16 minecraft:oak_sign', '20 minecraft:torch', '20 minecraft:cobblestone_wall', 'none', 'none']);
 });
 
 test('a fill changes what its filter lets through, says which places, and does all or nothing', async () => {

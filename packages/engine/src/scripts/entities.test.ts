@@ -25,7 +25,7 @@ test('what a script says and shows reaches the client, and tags in it stay text'
   const [alex] = clients;
   await run(({ world }) => {
     world.scoreboard.addObjective('kills').setScore(Alex, 7);
-    Alex.sendMessage('<red>a \\ §gb');
+    Alex.sendMessage('<red>a \\ §gb§l§6c§r§6d');
     Alex.sendMessage(['§c<b>', { translate: 'chat.type.text', with: ["it's", '§l<i>\\'] }, { text: '§r!' }]);
     Alex.sendMessage({ rawtext: [{ text: 'Kills: ' }, { score: { name: '*', objective: 'kills' } }] });
     const screen = Alex.onScreenDisplay;
@@ -40,7 +40,12 @@ test('what a script says and shows reaches the client, and tags in it stay text'
     .got('message')
     .slice(-3)
     .map(({ text }) => text);
-  expect(plain.extra).toEqual([{ text: '<red>a \\ ' }, { text: 'b', color: '#ddd605' }]);
+  expect(plain.extra).toEqual([
+    { text: '<red>a \\ ' },
+    { text: 'b', color: '#ddd605' },
+    { text: 'c', color: 'gold', bold: true },
+    { text: 'd', color: 'gold' },
+  ]);
   expect(mixed.extra).toEqual([
     { text: '<b>', color: 'red' },
     { translate: 'chat.type.text', color: 'red', with: [{ text: "it's" }, { text: '<i>\\', bold: true }] },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { SOUNDS, soundOf } from '../../../catalogue/src/bedrock-sounds.ts';
 import { startGame } from '../../../game/src/game.testkit.ts';
-import { PARTICLES, SOUNDS, soundOf } from '../../../script-api/src/world/effect-names.ts';
+import { PARTICLES } from '../../../script-api/src/world/particle-names.ts';
 import { startStage } from './stage.testkit.ts';
 
 test("each of Bedrock's sounds and particles that we rename is one that the game has", async () => {
@@ -17,9 +18,16 @@ test("each of Bedrock's sounds and particles that we rename is one that the game
 test("dimensions go by Bedrock's ids and by name, and one that is unloaded says so", async () => {
   const { run, task, during, join } = await startStage();
   const alex = join('Alex');
-  await expect(run(({ world }) => world.getDimension('nether'))).rejects.toThrow(
-    'No dimension "nether" is loaded. There are: minecraft:overworld.',
+  await expect(run(({ world }) => world.getDimension('moon'))).rejects.toThrow(
+    'No dimension "moon" is loaded. There are: minecraft:overworld.',
   );
+  expect(
+    await run(({ world, MinecraftDimensionTypes }) => {
+      globalThis.early = world.getDimension(MinecraftDimensionTypes.nether);
+      return [early.id, early.isValid, early.getEntities(), early.getPlayers()];
+    }),
+  ).toEqual(['minecraft:nether', false, [], []]);
+  await expect(run(() => early.getBlock({ x: 0, y: 0, z: 0 }))).rejects.toThrow(/minecraft:nether/);
   for (const [name, environment] of [
     ['hell', 'NETHER'],
     ['pit', 'NETHER'],
@@ -44,11 +52,13 @@ test("dimensions go by Bedrock's ids and by name, and one that is unloaded says 
     found: ['Alex', null, true],
   });
 
+  expect(await run(() => [early.isValid, early.name])).toEqual([true, 'hell']);
+
   await during(task('world.unload', { world: 'pit' }));
   expect(await run(() => [globalThis.pit.isValid, globalThis.pit.id])).toEqual([false, 'pit']);
   await expect(run(() => globalThis.pit.getBlock({ x: 0, y: 0, z: 0 }))).rejects.toThrow(/pit/);
   await expect(run(() => globalThis.pit.playSound('ui.button.click', { x: 0, y: 0, z: 0 }))).rejects.toThrow(
-    'The dimension pit is not loaded any more.',
+    'The dimension pit is not loaded.',
   );
 });
 
@@ -139,4 +149,16 @@ test('a chunk stays loaded while `loadChunk` or any ticking area holds it', asyn
   expect(await run(() => globalThis.far.isValid)).toBe(false);
   await run(({ world }) => world.getDimension('overworld').unloadChunk({ x: 1600, y: 0, z: 0 }));
   await expect.poll(() => tick().then(() => isLoaded(100))).toBe(false);
+});
+
+test("1.x's runCommandAsync works in a before handler, once the action is over", async () => {
+  const { run, task, join, tick } = await startStage();
+  const alex = join('Alex');
+  await run(({ world }) => {
+    world.beforeEvents.chatSend.subscribe(({ sender }) => void sender.runCommandAsync('tag @s add spoke'));
+  });
+  alex.does.chat('hi');
+  expect(task('entity.getTags', alex)).toEqual([]);
+  await tick(2);
+  expect(task('entity.getTags', alex)).toEqual(['spoke']);
 });

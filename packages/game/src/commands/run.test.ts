@@ -94,11 +94,11 @@ test('/playsound reaches those in earshot, or with a least volume', async () => 
   ]);
   expect(run('playsound ui.button.click master Sam').successCount).toBe(0);
   run('playsound ui.button.click master Sam ~ ~ ~ 1 2 0.5');
-  run('playsound random.orb Sam');
+  run('playsound random.toast Sam');
   expect(heard(alex)).toMatchObject([{ source: 9 }]);
   expect(heard(sam)).toMatchObject([
     { at: { x: 98.5 }, volume: 0.5, pitch: 2 },
-    { key: 'minecraft:entity.experience_orb.pickup', at: { x: 100.5 }, volume: 1 },
+    { key: 'minecraft:ui.toast.in', at: { x: 100.5 }, volume: 1 },
   ]);
 });
 

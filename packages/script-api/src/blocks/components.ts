@@ -8,22 +8,30 @@ import { signOf } from './sign.ts';
 export const componentTypes = enumeration('BlockComponentTypes', {
   DynamicProperties: 'minecraft:dynamic_properties',
   FluidContainer: 'minecraft:fluid_container',
+  Instrument: 'minecraft:instrument_sound',
   Inventory: 'minecraft:inventory',
   MapColor: 'minecraft:map_color',
+  Movable: 'minecraft:movable',
   Piston: 'minecraft:piston',
+  PrecipitationInteractions: 'minecraft:precipitation_interactions',
   RecordPlayer: 'minecraft:record_player',
+  RedstoneProducer: 'minecraft:redstone_producer',
   Sign: 'minecraft:sign',
 });
-const { DynamicProperties, FluidContainer, Inventory, MapColor, Piston, RecordPlayer } = componentTypes.members;
+const IDS = componentTypes.members;
 
 /** What Bedrock has and we lack, by the blocks that have it there. */
 const LACKED: readonly (readonly [id: string, types: RegExp])[] = [
-  [DynamicProperties, /./],
-  [MapColor, /./],
-  [FluidContainer, /cauldron$/],
-  [Piston, /piston$/],
-  [RecordPlayer, /:jukebox$/],
-  [Inventory, /(furnace|:smoker|:brewing_stand|:crafter)$/],
+  [IDS.DynamicProperties, /./],
+  [IDS.MapColor, /./],
+  [IDS.Instrument, /./],
+  [IDS.Movable, /./],
+  [IDS.PrecipitationInteractions, /./],
+  [IDS.RedstoneProducer, /./],
+  [IDS.FluidContainer, /cauldron$/],
+  [IDS.Piston, /piston$/],
+  [IDS.RecordPlayer, /:jukebox$/],
+  [IDS.Inventory, /(furnace|:smoker|:brewing_stand|:crafter)$/],
 ];
 
 export const componentsOf = (block: BlockHandle): ComponentHandle[] =>

@@ -1,8 +1,8 @@
 import type { BlockState } from '@yeow/catalogue';
-import { ArgumentOutOfBoundsError } from '../describe/errors.ts';
 import { facade, membersOf } from '../describe/facade.ts';
 import { boolean, either, instance, integer, map, number, optional, string } from '../describe/types.ts';
 import { type ItemStackHandle, itemStack, itemStackOf } from '../handles.ts';
+import { withAmount } from '../items/item-members.ts';
 import { task } from '../run/link.ts';
 import { requireStateName } from './block-states.ts';
 import { blockType, blockTypeOf, describeType, localizationKeyOf } from './block-type.ts';
@@ -43,10 +43,9 @@ export function matches(block: TypeAndState, type: string, states: Readonly<Bloc
 let itemTypes: ReadonlySet<string> | undefined;
 
 export function itemOf(type: string, amount: number): ItemStackHandle | undefined {
-  if (amount < 1 || amount > 255) throw new ArgumentOutOfBoundsError(`amount must be from 1 to 255, not ${amount}.`);
   itemTypes ??= new Set(task('server.getItems', {}));
   const id = type.replace(/(?<=[:_])wall_(?=torch|sign|hanging_sign|banner|head|skull|fan)/, '');
-  return itemTypes.has(id) && !describeType(type).isAir ? itemStackOf({ type: id, amount }) : undefined;
+  return itemTypes.has(id) && !describeType(type).isAir ? itemStackOf(withAmount({ type: id }, amount)) : undefined;
 }
 
 const { property, method } = membersOf<PermutationHandle>();

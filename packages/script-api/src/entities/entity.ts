@@ -1,10 +1,11 @@
 import { NotSupportedError } from '../describe/errors.ts';
 import { changing, facade, lasting, membersOf } from '../describe/facade.ts';
-import { boolean, list, nothing, optional, promise, string } from '../describe/types.ts';
-import { commandResult, type EntityHandle } from '../handles.ts';
+import { boolean, list, nothing, optional, string } from '../describe/types.ts';
+import type { EntityHandle } from '../handles.ts';
 import { dynamicProperties } from '../properties/members.ts';
 import { task, tasks } from '../run/link.ts';
 import { identityOf, scoreboardIdentity } from '../scoreboard/index.ts';
+import { commandMembers } from '../world/commands.ts';
 import { entityComponents } from './components.ts';
 import { motion } from './motion.ts';
 import { placement } from './placement.ts';
@@ -25,7 +26,7 @@ function setNameTag(entity: EntityHandle, value: string): void {
   );
 }
 
-function runCommand(entity: EntityHandle, { commandString: command }: { commandString: string }) {
+function runCommand(entity: EntityHandle, command: string) {
   if (isPlayer(entity)) return task('command.run', { uuid: entity.uuid, command });
   throw new NotSupportedError(`Entity.runCommand is not supported by Yeow for a ${entity.type}, only for a player.`);
 }
@@ -76,18 +77,7 @@ export const Entity = facade<EntityHandle>({
       matches(self, options),
     ),
 
-    runCommand: action(
-      'Runs a command as this player, with the rights of a level 2 operator. Throws for one that is unknown or mistyped.',
-      { commandString: string },
-      commandResult,
-      runCommand,
-    ),
-    runCommandAsync: action(
-      "1.x's form of `runCommand`. It runs the command at once.",
-      { commandString: string },
-      promise(commandResult),
-      async (self, args) => runCommand(self, args),
-    ),
+    ...commandMembers('Runs a command as this player, with the rights of a level 2 operator.', runCommand),
     kill: action('A player dies, and an item is removed. False for a player who is dead.', {}, boolean, (self) =>
       isPlayer(self)
         ? task('player.setHealth', { uuid: self.uuid, value: 0 })

@@ -5,7 +5,7 @@ import { type EntityHandle, type Vector3, vector3 } from '../handles.ts';
 import { task } from '../run/link.ts';
 import { isPlayer } from './presence.ts';
 
-/** The speed, in blocks per tick, of a knockback whose horizontal force is 1: that of an ordinary hit. */
+/** The speed, in blocks per tick, of a knockback whose horizontal force is 1, as Bedrock's scripters have measured it. */
 const KNOCKBACK_SPEED = 0.4;
 
 const velocityOf = ({ uuid }: EntityHandle): Vector3 => task('entity.getVelocity', { uuid });

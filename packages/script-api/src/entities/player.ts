@@ -1,10 +1,11 @@
+import { soundOf } from '@yeow/catalogue/bedrock-sounds';
 import { ArgumentOutOfBoundsError } from '../describe/errors.ts';
 import { changing, facade, lasting, membersOf } from '../describe/facade.ts';
 import { boolean, enumeration, integer, nothing, number, optional, record, string } from '../describe/types.ts';
 import { blockOf, dimension, dimensionOf, type PlayerHandle, vector3 } from '../handles.ts';
 import { task } from '../run/link.ts';
 import { message, toMessage } from '../text/messages.ts';
-import { particleOf, soundOf } from '../world/effect-names.ts';
+import { particleOf } from '../world/particle-names.ts';
 import { Entity } from './entity.ts';
 import { experience } from './experience.ts';
 import { anyGameMode, BY_MODE, GameMode, modeOf } from './game-mode.ts';

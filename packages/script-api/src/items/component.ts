@@ -12,6 +12,7 @@ export const Component = facade<ComponentHandle>({
   name: 'Component',
   doc: 'One side of an entity, an item or a block.',
   members: {
+    isValid: membersOf<ComponentHandle>().property('Whether what it belongs to is still there.', boolean, () => true),
     typeId: lasting(
       membersOf<ComponentHandle>().property('Such as `minecraft:inventory`.', string, (self) => self.typeId),
     ),

@@ -6,6 +6,7 @@ import { Component, type ComponentHandle, componentId, componentMembers } from '
 import { factsOf, withMeta } from './facts.ts';
 
 export const ItemComponentTypes = enumeration('ItemComponentTypes', {
+  BlockDynamicProperties: 'minecraft:block_actor_dynamic_properties',
   Book: 'minecraft:book',
   Compostable: 'minecraft:compostable',
   Cooldown: 'minecraft:cooldown',
@@ -54,7 +55,7 @@ export const ItemComponent = facade<ItemComponentHandle>({
   name: 'ItemComponent',
   doc: 'It reads and changes the `ItemStack` that it came from.',
   extends: Component,
-  members: { isValid: property('An `ItemStack` is never gone.', boolean, () => true) },
+  members: {},
 });
 
 export const ItemDurabilityComponent = facade<ItemComponentHandle>({

@@ -1,6 +1,6 @@
 /** Moving, changing and dying. */
 import type { Location, LocationPatch } from '@yeow/catalogue';
-import { boolean, enumeration, integer, record, string } from '../describe/types.ts';
+import { boolean, enumeration, integer, record, string, words } from '../describe/types.ts';
 import { BY_MODE, GameMode } from '../entities/game-mode.ts';
 import { dimension, dimensionOf, vector2, vector3 } from '../handles.ts';
 import { actor, cancel, type Field, field, mod, plain, plainMod, player, textMod } from './fields.ts';
@@ -46,7 +46,12 @@ const source: Record<'fromLocation' | 'fromRotation' | 'fromDimension', Field<At
 
 const journey = { ...actor, ...source, ...destination('to') };
 
-export const damageCause = enumeration('EntityDamageCause', { none: 'none', selfDestruct: 'selfDestruct' });
+/** All of Bedrock's, for scripts to compare with. Only `none` and `selfDestruct` occur. */
+const CAUSES = words(`anvil blockExplosion campfire charging contact drowning entityAttack entityExplosion fall
+  fallingBlock fire fireTick fireworks flyIntoWall freezing lava lightning maceSmash magic magma none override piston
+  projectile ramAttack selfDestruct sonicBoom soulCampfire stalactite stalagmite starve suffocation temperature thorns
+  wither`);
+export const damageCause = enumeration('EntityDamageCause', Object.fromEntries(CAUSES.map((cause) => [cause, cause])));
 
 export const bodySignals: Signals = {
   playerMove: on('playerMove').both('A player moves or turns.', { ...journey, cancel }),
@@ -109,7 +114,7 @@ export const bodySignals: Signals = {
         '`selfDestruct` is `/kill`.',
         record('EntityDamageSource', { cause: damageCause }),
         (death) => ({
-          cause: death.deathType === 'minecraft:generic_kill' ? ('selfDestruct' as const) : ('none' as const),
+          cause: death.deathType === 'minecraft:generic_kill' ? 'selfDestruct' : 'none',
         }),
       ),
     },

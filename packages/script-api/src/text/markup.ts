@@ -20,28 +20,37 @@ const COLORS = `black dark_blue dark_green dark_aqua dark_red dark_purple gold g
   light_purple yellow white`.split(/\s+/);
 const DECORATIONS: Readonly<Record<string, string>> = { k: 'obf', l: 'b', m: 'st', n: 'u', o: 'i' };
 const CODE = /§x(?:§[0-9a-f]){6}|§[0-9a-fk-or]/gi;
+const BEDROCK_CODE = /§x(?:§[0-9a-f]){6}|§[0-9a-v]/gi;
 
 export function toMarkup(pieces: readonly Piece[]): string {
   // One `§` code anywhere keeps the game from reading tags. Only a translation needs them.
-  if (pieces.every((piece) => typeof piece === 'string')) return `§r${withJavaColors(pieces.join(''))}`;
+  if (pieces.every((piece) => typeof piece === 'string')) return `§r${inJavaCodes()(pieces.join(''))}`;
   return toMiniMessage(pieces);
 }
 
 /** For an item's name or lore, which a client would otherwise show in italics. */
 export const toUprightMarkup = (pieces: readonly Piece[]): string => toMiniMessage(pieces, '<!i>');
 
-function withJavaColors(text: string): string {
-  return text.replace(
-    /§([a-z])/g,
-    (code, letter) => MATERIAL_COLORS[letter]?.replace(/./g, '§$&').replace(/^/, '§x') ?? code,
-  );
+/** Respells the pieces of one text, in their order. In Bedrock a decoration outlasts a colour, so `§l§6` is bold. */
+function inJavaCodes(): (piece: string) => string {
+  const decorations = new Set<string>();
+  return (piece) =>
+    piece.replace(BEDROCK_CODE, (code) => {
+      const letter = code.charAt(1).toLowerCase();
+      if (letter === 'r') decorations.clear();
+      if (letter in DECORATIONS) decorations.add(`§${letter}`);
+      if (letter === 'r' || letter in DECORATIONS) return code;
+      const hex = MATERIAL_COLORS[letter];
+      return (hex ? `§x${hex.replace(/./g, '§$&')}` : code) + [...decorations].join('');
+    });
 }
 
 /** `base` is the tags that a reset returns to. */
 function toMiniMessage(pieces: readonly Piece[], base = ''): string {
+  const respell = inJavaCodes();
   const spelled = pieces.map((piece) => {
     if (typeof piece === 'string')
-      return withJavaColors(piece)
+      return respell(piece)
         .replace(/[<\\]/g, '\\$&')
         .replace(CODE, (code) => tagOf(code, base));
     return `<lang:${[piece.key, ...piece.args.map((arg) => toMiniMessage(arg))].map(quoted).join(':')}/>`;

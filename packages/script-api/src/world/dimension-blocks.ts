@@ -9,6 +9,7 @@ import { type Members, membersOf } from '../describe/facade.ts';
 import { boolean, either, integer, nothing, number, optional, record, string } from '../describe/types.ts';
 import { block, blockOf, type DimensionHandle, vector3 } from '../handles.ts';
 import { task } from '../run/link.ts';
+import { biomeType, biomeTypeOf } from './biome-type.ts';
 
 const { method, action } = membersOf<DimensionHandle>();
 
@@ -71,15 +72,10 @@ export const blockMembers: Members<DimensionHandle> = {
     boolean,
     ({ world }, args) => containsBlock(world, args.volume, args.filter, args.allowUnloadedChunks),
   ),
-  getBiome: method(
-    "The biome there, by Java Edition's id.",
-    at,
-    record('BiomeType', { id: string }),
-    ({ world }, args) => {
-      const { x, y, z } = blockAt(world, args.location);
-      return { id: task('world.getBiome', { world, x, y, z }) };
-    },
-  ),
+  getBiome: method("The biome there, by Java Edition's id.", at, biomeType, ({ world }, args) => {
+    const { x, y, z } = blockAt(world, args.location);
+    return biomeTypeOf(task('world.getBiome', { world, x, y, z }));
+  }),
   getLightLevel: method('From blocks and the sky as it is now, 0 to 15.', at, integer, ({ world }, { location }) =>
     lightAt(blockOf(world, location)),
   ),

@@ -1,9 +1,27 @@
 /** Bedrock has three dimensions, and the server any number of worlds. */
 import { InvalidArgumentError } from '../describe/errors.ts';
+import { enumeration } from '../describe/types.ts';
+import { type DimensionHandle, dimensionOf } from '../handles.ts';
 import { task } from '../run/link.ts';
 
 const OVERWORLD = 'minecraft:overworld';
 const BY_ENVIRONMENT = { NETHER: 'minecraft:nether', THE_END: 'minecraft:the_end' } as const;
+
+/** From version 1. */
+export const dimensionIds = enumeration('MinecraftDimensionTypes', {
+  overworld: OVERWORLD,
+  nether: BY_ENVIRONMENT.NETHER,
+  theEnd: BY_ENVIRONMENT.THE_END,
+});
+
+/** Whether it stands for a nether or an end that the server does not have. No world's name has a colon. */
+export const isAbsent = (world: string): boolean => Object.values<string>(BY_ENVIRONMENT).includes(world);
+
+const spelled = (id: string): string =>
+  `minecraft:${id
+    .toLowerCase()
+    .replace(/^minecraft:/, '')
+    .replace(/^the_nether$/, 'nether')}`;
 
 let main: string | undefined;
 
@@ -24,14 +42,24 @@ const firstWorldOf = (id: string): string | undefined => loadedWorlds().find((wo
 
 /** Takes a world's name, or one of Bedrock's ids with or without `minecraft:`. */
 export function findWorld(dimensionId: string): string | undefined {
-  const id = `minecraft:${dimensionId.toLowerCase().replace(/^minecraft:/, '')}`;
+  const id = spelled(dimensionId);
   if (id === OVERWORLD) return mainWorld();
-  return task('world.get', { name: dimensionId })?.name ?? firstWorldOf(id.replace(':the_nether', ':nether'));
+  return task('world.get', { name: dimensionId })?.name ?? firstWorldOf(id);
 }
 
-export function worldOf(dimensionId: string): string {
+/** Bedrock's scripts take all three dimensions as they load, so one that is absent is there to be had, but not valid. */
+export function dimensionFor(dimensionId: string): DimensionHandle {
   const world = findWorld(dimensionId);
-  if (world !== undefined) return world;
+  if (world !== undefined) return dimensionOf(world);
+  const id = spelled(dimensionId);
+  if (isAbsent(id)) {
+    return {
+      facade: 'Dimension',
+      get world() {
+        return firstWorldOf(id) ?? id;
+      },
+    };
+  }
   const known = loadedWorlds().map(dimensionIdOf).join(', ');
   throw new InvalidArgumentError(`No dimension "${dimensionId}" is loaded. There are: ${known}.`);
 }

@@ -1,3 +1,4 @@
+import { soundOf } from '@yeow/catalogue/bedrock-sounds';
 import { byAxis, floored, holds } from '../blocks/box.ts';
 import { chunkAt, heightRangeOf, isLoaded } from '../blocks/places.ts';
 import { ArgumentOutOfBoundsError, InvalidStateError } from '../describe/errors.ts';
@@ -17,7 +18,6 @@ import {
 } from '../describe/types.ts';
 import { entityQuery, findEntities, findPlayers } from '../entities/query.ts';
 import {
-  commandResult,
   type DimensionHandle,
   type EntityHandle,
   entity,
@@ -28,9 +28,10 @@ import {
 } from '../handles.ts';
 import { task } from '../run/link.ts';
 import { hold, release } from './chunk-holds.ts';
+import { commandMembers } from './commands.ts';
 import { blockMembers } from './dimension-blocks.ts';
-import { dimensionIdOf, findWorld, loadedWorlds, mainWorld } from './dimension-ids.ts';
-import { particleOf, soundOf } from './effect-names.ts';
+import { dimensionIdOf, findWorld, isAbsent, loadedWorlds, mainWorld } from './dimension-ids.ts';
+import { particleOf } from './particle-names.ts';
 
 export const weatherType = enumeration('WeatherType', { Clear: 'Clear', Rain: 'Rain', Thunder: 'Thunder' });
 
@@ -43,7 +44,7 @@ const isValid = ({ world }: DimensionHandle): boolean => task('world.get', { nam
 /** For tasks that would pass over a world that is gone. The others say so themselves. */
 function loaded(self: DimensionHandle): string {
   if (isValid(self)) return self.world;
-  throw new InvalidStateError(`The dimension ${self.world} is not loaded any more.`);
+  throw new InvalidStateError(`The dimension ${self.world} is not loaded.`);
 }
 
 function entitiesIn(world: string, place: Vector3): EntityHandle[] {
@@ -51,10 +52,6 @@ function entitiesIn(world: string, place: Vector3): EntityHandle[] {
   return findEntities(world, { location: middle, maxDistance: 1 }).filter(({ uuid }) =>
     holds({ min: place, max: place }, floored(task('entity.snap', { uuid }).location)),
   );
-}
-
-function runCommand({ world }: DimensionHandle, { commandString: command }: { commandString: string }) {
-  return task('command.run', { world, command });
 }
 
 const { property, method, action } = membersOf<DimensionHandle>();
@@ -70,7 +67,7 @@ export const Dimension = facade<DimensionHandle>({
       self.world === mainWorld() || isValid(self) ? dimensionIdOf(self.world) : self.world,
     ),
     name: property('The name that plugins and commands know it by.', string, ({ world }) => world),
-    isValid: property('Whether it is still loaded.', boolean, isValid),
+    isValid: property('Whether it is loaded.', boolean, isValid),
     heightRange: property(
       'Blocks fit from `min` up to, but not at, `max`.',
       record('NumberRange', { min: number, max: number }),
@@ -95,10 +92,10 @@ export const Dimension = facade<DimensionHandle>({
     ),
 
     getPlayers: method('Those here who match.', query, list(player), (self, { options }) =>
-      findPlayers(loaded(self), options),
+      isAbsent(self.world) ? [] : findPlayers(loaded(self), options),
     ),
     getEntities: method('The players and dropped items here that match.', query, list(entity), (self, { options }) =>
-      findEntities(loaded(self), options),
+      isAbsent(self.world) ? [] : findEntities(loaded(self), options),
     ),
     getEntitiesAtBlockLocation: method('Those whose feet are in that block.', at, list(entity), (self, { location }) =>
       entitiesIn(loaded(self), floored(location)),
@@ -145,17 +142,9 @@ export const Dimension = facade<DimensionHandle>({
         task('command.run', { world, command: command.trim() });
       },
     ),
-    runCommand: action(
-      "Runs a command at this world's spawn, as a level 2 operator. It throws for one that is unknown or mistyped.",
-      { commandString: string },
-      commandResult,
-      runCommand,
-    ),
-    runCommandAsync: action(
-      "1.x's form of `runCommand`. It runs the command at once.",
-      { commandString: string },
-      promise(commandResult),
-      async (self, args) => runCommand(self, args),
+    ...commandMembers<DimensionHandle>(
+      "Runs a command at this world's spawn, as a level 2 operator.",
+      ({ world }, command) => task('command.run', { world, command }),
     ),
   },
   lacks: `calculateClosestBiomeFromSeed cloneBlocks containsBiomes createExplosion getEntitiesFromRay localizationKey

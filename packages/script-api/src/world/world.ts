@@ -13,13 +13,13 @@ import {
   string,
 } from '../describe/types.ts';
 import { entityQuery, findEntity, findPlayers } from '../entities/query.ts';
-import { dimension, dimensionOf, entity, player, playerOf, vector3 } from '../handles.ts';
+import { dimension, entity, player, playerOf, vector3 } from '../handles.ts';
 import { dynamicProperties } from '../properties/members.ts';
 import { task, tasks } from '../run/link.ts';
 import { MAIN_SCOREBOARD, scoreboard } from '../scoreboard/index.ts';
 import { worldEvents } from '../signals/index.ts';
 import { message, toMessage } from '../text/messages.ts';
-import { loadedWorlds, mainWorld, worldOf } from './dimension-ids.ts';
+import { dimensionFor, loadedWorlds, mainWorld } from './dimension-ids.ts';
 import { timeMembers } from './time.ts';
 
 const DIFFICULTIES = { easy: 'Easy', hard: 'Hard', normal: 'Normal', peaceful: 'Peaceful' } as const;
@@ -49,7 +49,7 @@ export const World = facade<Handle>({
       "Takes a world's name. `overworld` is the main world, and `nether` and `the_end` the first loaded of their kind.",
       { dimensionId: string },
       dimension,
-      (_, { dimensionId }) => dimensionOf(worldOf(dimensionId)),
+      (_, { dimensionId }) => dimensionFor(dimensionId),
     ),
     getAllPlayers: method('Everyone online.', {}, list(player), () => findPlayers(undefined)),
     getPlayers: method('Those who match.', { options: optional(entityQuery) }, list(player), (_, { options }) =>

@@ -1,4 +1,5 @@
 import { type Location, TaskError, type TypedCall, type TypedCommand } from '@yeow/catalogue';
+import { soundOf } from '@yeow/catalogue/bedrock-sounds';
 import { SOUND_SOURCES, type Sound } from '../../effects/effect.ts';
 import { keyOf } from '../../materials/materials.ts';
 import type { Player } from '../../players/player.ts';
@@ -10,25 +11,6 @@ import { quoted } from '../syntax/reader.ts';
 
 /** In blocks, at a volume of up to 1. */
 const EARSHOT = 16;
-
-/** The sounds that Bedrock's scripts play most, whose names Java does not use. */
-const FROM_BEDROCK = new Map([
-  ['random.orb', 'entity.experience_orb.pickup'],
-  ['random.levelup', 'entity.player.levelup'],
-  ['random.pop', 'entity.item.pickup'],
-  ['random.click', 'ui.button.click'],
-  ['random.explode', 'entity.generic.explode'],
-  ['random.anvil_land', 'block.anvil.land'],
-  ['random.anvil_use', 'block.anvil.use'],
-  ['random.break', 'entity.item.break'],
-  ['random.totem', 'item.totem.use'],
-  ['mob.endermen.portal', 'entity.enderman.teleport'],
-  ['mob.villager.no', 'entity.villager.no'],
-  ['mob.villager.yes', 'entity.villager.yes'],
-  ...['bass', 'bell', 'bit', 'chime', 'harp', 'hat', 'pling'].map(
-    (note) => [`note.${note}`, `block.note_block.${note}`] as const,
-  ),
-]);
 
 interface Playing {
   readonly sound: string;
@@ -42,7 +24,7 @@ interface Playing {
 
 export function playSoundCommand(roster: Roster): TypedCommand {
   function play({ sound: name, source, targets, pos, volume = 1, pitch = 1, minVolume = 0 }: Playing, call: TypedCall) {
-    const key = keyOf(FROM_BEDROCK.get(name) ?? name);
+    const key = keyOf(soundOf(name));
     if (!isIdentifier(key)) throw new TaskError(`${quoted(name)} is not the name of a sound`, BAD_COMMAND);
     const hearers = (targets ?? [playerOf(call, roster)]).filter(({ location, session }) => {
       // Without a source the line is Bedrock's, where a sound with no place plays at each target.

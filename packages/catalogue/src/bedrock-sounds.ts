@@ -1,5 +1,6 @@
-/** Java Edition's names for the sounds and particles of Bedrock's that scripts use most. Any other name passes as it is. */
+/** It imports nothing, so that a script's realm can have it. */
 
+/** Java Edition's names for the sounds of Bedrock's that scripts use most. */
 export const SOUNDS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     'ambient.weather.lightning.impact': 'entity.lightning_bolt.impact',
@@ -50,32 +51,5 @@ export const SOUNDS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-export const PARTICLES: ReadonlyMap<string, string> = new Map(
-  Object.entries({
-    basic_bubble_particle: 'bubble',
-    basic_crit_particle: 'crit',
-    basic_flame_particle: 'flame',
-    basic_portal_particle: 'portal',
-    basic_smoke_particle: 'smoke',
-    blue_flame_particle: 'soul_fire_flame',
-    campfire_smoke_particle: 'campfire_cosy_smoke',
-    critical_hit_emitter: 'crit',
-    enchanting_table_particle: 'enchant',
-    endrod: 'end_rod',
-    explosion_particle: 'poof',
-    heart_particle: 'heart',
-    huge_explosion_emitter: 'explosion_emitter',
-    large_explosion: 'explosion',
-    lava_particle: 'lava',
-    note_particle: 'note',
-    sonic_explosion: 'sonic_boom',
-    soul_particle: 'soul',
-    totem_particle: 'totem_of_undying',
-    villager_angry: 'angry_villager',
-    villager_happy: 'happy_villager',
-    water_splash_particle: 'splash',
-  }),
-);
-
+/** Any other name passes as it is. */
 export const soundOf = (id: string): string => SOUNDS.get(id) ?? id.replace(/^note\./, 'block.note_block.');
-export const particleOf = (id: string): string => PARTICLES.get(id.replace(/^minecraft:/, '')) ?? id;
