@@ -46,12 +46,13 @@ describe('opening', () => {
     expect(lines).toEqual([]);
   });
 
-  test('prepares side by side, loads in order, and passes bad scripts', async () => {
+  test('prepares two at a time, loads in order, and passes bad scripts', async () => {
     const last = Promise.withResolvers();
-    const { library, said, lines } = await openLibrary(
+    const { library, said, lines, steps } = await openLibrary(
       { 'a.js': 'say("a")', 'B.js': ')', 'c.js': 'throw new Error("no")', 'd/main.ts': 'say("d")' },
-      { beforePrepare: ({ id }) => (id === 'd' ? last.resolve() : last.promise) },
+      { beforePrepare: ({ id }) => (id === 'd' ? last.resolve() : id === 'c' && last.promise) },
     );
+    expect(steps.slice(0, 2)).toEqual(['prepare a1', 'load a1']);
     expect(said).toEqual(['a', 'd']);
     expect(lines).toEqual([
       'Loaded script a (scripts/a.js)',

@@ -143,11 +143,18 @@ export class Library implements AsyncDisposable {
     await this.#refresh(this.#folder, stale, false);
   }
 
-  /** Compiles and prepares side by side, and loads in order. Resolves to what was logged. */
+  /**
+   * Loads in order, and readies each script beside the one before it. A crowd of starting threads would keep running
+   * scripts from the cores for so long that the watchdog took them for stuck. Resolves to what was logged.
+   */
   async #refresh(folder: Folder, listings: readonly Listing[], isForced: boolean): Promise<string[]> {
     const logged: string[] = [];
-    for (const readied of listings.map((listing) => this.#ready(folder, listing, isForced))) {
+    const ready = (listing?: Listing) => listing && this.#ready(folder, listing, isForced);
+    let readied = ready(listings[0]);
+    for (let index = 1; readied; index++) {
+      const next = ready(listings[index]);
       const line = await (await readied)?.();
+      readied = next;
       if (line !== undefined) logged.push(line);
     }
     await folder.changes.follow(folder.roster.inputs);
