@@ -94,6 +94,12 @@ test('a top level that loops or throws fails the load, and the version before it
   ]);
 });
 
+test('a loop in the very tick of the load is logged as any other', async () => {
+  const { logged, stateOf } = await stageWith(`system.run(() => { ${ENDLESS} });`);
+  expect(logged.warn).toEqual([expect.stringContaining('The watchdog interrupted a scheduled callback')]);
+  expect(stateOf('bad')).toBe('running');
+});
+
 test('a scriptUnload handler that loops costs neither the next handler nor the unload', async () => {
   const { unload, printed, stateOf } = await stageWith(
     `system.beforeEvents.scriptUnload.subscribe(() => { ${ENDLESS} });
@@ -154,6 +160,18 @@ test.each([
   await reaches('out of memory');
   expect(logged.error.splice(0)).toEqual([expect.stringMatching(/with \d+ MB where script-memory-mb allows 64/)]);
   expect(await run(() => 'fine')).toBe('fine');
+});
+
+test('an array that cannot fit is not begun, since making it cannot be interrupted', async () => {
+  const { run } = await startStage();
+  await expect(run(() => Array.from({ length: 1e9 }))).rejects.toThrow('Array.from needs 7629 MB, where script-memory');
+  await expect(run(() => new Array(1e9).fill(0))).rejects.toThrow('fill needs 7629 MB');
+  const small = () => [
+    Array.from({ length: 2 }, (_, n) => n),
+    Array.from(new Set('aa')),
+    ['bc'].map((s) => Array.from(s)),
+  ];
+  expect(await run(small)).toEqual([[0, 1], ['a'], [['b', 'c']]]);
 });
 
 test("an event storm overflows that script's queue, counted, and no one else's", async () => {

@@ -43,7 +43,7 @@ export class HostedRun implements Run, Guest {
   #properties: Properties | undefined;
   #run: ScriptRun | undefined;
   #link: Link | undefined;
-  #hasLoaded = false;
+  #isAtTopLevel = false;
   #loadFailure: string | undefined;
   #ending: Ending | undefined;
   #closing: Promise<void> | undefined;
@@ -73,6 +73,7 @@ export class HostedRun implements Run, Guest {
   }
 
   take(turn: Turn): void {
+    this.#isAtTopLevel = turn.units[0]?.kind === 'load';
     const parting = handOver(this.#link as Link, turn);
     if (parting === 'tooLarge') this.warn('An event or result was too large to hand over, and was dropped.');
     else if (parting === 'silent') this.#thread.kill(UNINTERRUPTIBLE);
@@ -110,7 +111,6 @@ export class HostedRun implements Run, Guest {
     const outcome = await run.load();
     if (outcome === 'lost' && !this.#closing) return (await this.#thread.failed).cause;
     if (outcome !== 'returned') return this.#loadFailure ?? this.#ending?.cause ?? 'it was stopped';
-    this.#hasLoaded = true;
     for (const signal of OPENING_SIGNALS) run.publish(signal, '{}');
     return undefined;
   }
@@ -146,9 +146,9 @@ export class HostedRun implements Run, Guest {
         this.#loadFailure = cause;
       },
       interrupted: (whereabouts) => {
-        const deed = `The watchdog interrupted ${whereabouts}, which had run for ${limits.watchdogMs} ms.`;
-        if (this.#hasLoaded || this.#closing) this.warn(deed);
-        else this.#loadFailure = `the watchdog interrupted its top level after ${limits.watchdogMs} ms`;
+        if (this.#isAtTopLevel)
+          this.#loadFailure = `the watchdog interrupted its top level after ${limits.watchdogMs} ms`;
+        else this.warn(`The watchdog interrupted ${whereabouts}, which had run for ${limits.watchdogMs} ms.`);
       },
     };
     return (request) => {
