@@ -42,6 +42,18 @@ test('an unload ends ordinary work, runs the unload handlers, and fails each out
   expect(Object.values(scheduler.diagnose().queues)).toEqual([0, 0, 0, 0]);
 });
 
+test('what a failed load has scheduled never runs', async () => {
+  const { script, ticks } = scriptsWithFakeClock();
+  const a = script();
+  const loaded = a.load('load', {
+    does() {
+      a.run('task');
+      return 'threw';
+    },
+  });
+  expect([...ticks(2), await loaded]).toEqual(['load', '', 'threw']);
+});
+
 test('a result is settled once', () => {
   const { script, tick } = scriptsWithFakeClock();
   const a = script();

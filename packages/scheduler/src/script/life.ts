@@ -49,8 +49,11 @@ export class Life {
     }
     const loaded = Promise.withResolvers<Outcome>();
     const entry = new Entry({ kind: 'load', id: 0 }, new Durations(), (outcome) => {
-      if (outcome !== 'returned') this.ending ??= 'load failed';
-      if (this.state === 'loading') this.state = 'running';
+      if (outcome !== 'returned') {
+        this.ending ??= 'load failed';
+        // Its owner hears of this only after the phase, which would run what it has scheduled.
+        this.#body.halt();
+      } else if (this.state === 'loading') this.state = 'running';
       loaded.resolve(outcome);
     });
     this.#loaded = loaded;
