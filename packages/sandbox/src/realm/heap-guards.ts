@@ -38,10 +38,10 @@ export function installHeapGuards(limitMb: number, setting: string): void {
     prototype.fill = sliced.fill;
   }
 
-  // Nor `Array.from({ length: 1e9 })`, whose thread would go on growing after it had been given up.
+  // Nor `Array.from({ length: 1e9 })`, unless it calls a function. Its thread would grow on after being given up.
   Array.from = new Proxy(Array.from, {
     apply(native, self, args) {
-      const length: unknown = args[0]?.length;
+      const length: unknown = args[1] === undefined && args[0]?.length;
       if (typeof length === 'number') requireRoom('Array.from', length * 8);
       return apply(native, self, args);
     },
