@@ -83,13 +83,13 @@ test('an interrupted before handler keeps its cancel, and leaves the script free
 test('a top level that loops or throws fails the load, and the version before it comes back', async () => {
   const { load, cue, printed, logged } = await stageWith(onCue(''));
   await load('bad', `system.runInterval(() => console.log('leak')); ${ENDLESS}`);
-  await load('bad', '\nnull.x;');
+  await load('bad', '\nsetTimeout(() => {}, 1);');
   await load('bad', '/(/u.test("");');
   await cue('count');
   expect(printed('bad')).toEqual(['1']);
   expect(logged.error.splice(0)).toEqual([
     'Script bad failed to load: the watchdog interrupted its top level after 100 ms',
-    expect.stringMatching(/^Script bad failed to load: TypeError: .* \(at scripts\/bad.js:2:6\)$/),
+    expect.stringMatching(/^Script bad failed to load: ReferenceError: .* use system.runTimeout .*bad.js:2:1\)$/),
     expect.stringMatching(/previous version keeps running: scripts\/bad.js:1:\d+: /),
   ]);
 });

@@ -131,7 +131,7 @@ export class Chunks {
 
   #unloaded(chunkX: number, chunkZ: number): TaskError {
     const place = `${chunkX}, ${chunkZ} of ${this.#worldName} (from x ${chunkX * 16}, z ${chunkZ * 16})`;
-    return new TaskError(`Chunk ${place} is not loaded. Load it first`, UNLOADED_CHUNK);
+    return new TaskError(`Chunk ${place} is not loaded. Load it first, with loadChunk`, UNLOADED_CHUNK);
   }
 
   #request(chunkX: number, chunkZ: number): Waiter[] {

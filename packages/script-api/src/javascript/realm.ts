@@ -9,13 +9,18 @@ import { makeModules } from './modules.ts';
 /** Our own frames take up to half of them. */
 const STACK_FRAMES = 30;
 
+/** The first mistake of whoever knows JavaScript from elsewhere. */
+const NO_TIMER = /^ReferenceError: (set|clear)(Timeout|Interval) is not defined$/;
+const withAdvice = (message: string): string =>
+  NO_TIMER.test(message) ? `${message}. Scripts count ticks: use system.runTimeout or system.runInterval` : message;
+
 export function install({ bridge, scriptName, describe }: RealmOptions): Doorway {
   connect(bridge);
   const importModule = makeModules();
   const { world, system } = importModule('@yeow/script-api');
   const place = new RegExp(`${RegExp.escape(scriptName)}:\\d+:\\d+`);
   const withFrames = ({ message, stack }: Thrown): string =>
-    [message, ...stack.split('\n').filter((frame) => place.test(frame))].join('\n');
+    [withAdvice(message), ...stack.split('\n').filter((frame) => place.test(frame))].join('\n');
   const explain = (error: unknown): string => {
     const thrown = describe(error);
     return [thrown, ...(thrown.causes ?? [])].map(withFrames).join('\nCaused by: ');
@@ -36,7 +41,7 @@ export function install({ bridge, scriptName, describe }: RealmOptions): Doorway
         if (!isLoading) return reportRejection(error);
         const { message, stack } = describe(error);
         const at = place.exec(stack);
-        loadFailure = at ? `${message} (at ${at[0]})` : message;
+        loadFailure = withAdvice(message) + (at ? ` (at ${at[0]})` : '');
       });
     },
     endLoad() {

@@ -22,7 +22,7 @@ const ROW = 6;
 const cell = (index: number, column: number): number => HEADER + index * ROW + column;
 
 /**
- * The units of a turn and how far the worker has got, in shared memory. Only the baton's holder touches it. Times are
+ * The units of a turn and how far the worker has got, in shared memory. Only the baton's holder writes to it. Times are
  * those of `performance.now()`, which all threads of a process share.
  */
 export class Slate {

@@ -6,7 +6,7 @@ import { MAX_UNITS, type Slate } from '../link/slate.ts';
 /** Units are added to a turn until their payloads are this long, so that one that is cut short has wasted little. */
 const ENOUGH_CARGO = 32_768;
 
-/** Waits are counted in steps of this, so that a process that was paused does not take its scripts for lost. */
+/** Time is counted in steps of at most this, so that a process that was paused does not take its scripts for lost. */
 const STEP_MS = 50;
 
 const TOO_LARGE = refusal('RejectedExecutionException', `The result is over ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`);
@@ -15,14 +15,14 @@ export interface Link {
   readonly baton: Baton;
   readonly slate: Slate;
   readonly clock: Pick<Clock, 'now'>;
-  /** How long the worker may go without an answer. */
+  /** How long one unit may take, its requests included, before the worker is given up. */
   readonly patienceMs: number;
   /** From the JSON of a request to that of its reply. It must not throw. */
   serve(request: string): string;
 }
 
-/** A worker that is `gone` has said so, and one that is `silent` is still running something that cannot be stopped. */
-export type Parting = 'done' | 'gone' | 'silent' | 'tooLarge';
+/** A worker that is `gone` has said so, and one that is `stuck` is still running something that it could not stop. */
+export type Parting = 'done' | 'gone' | 'stuck' | 'tooLarge';
 
 /** Gives a worker a turn, and serves its requests until it gives the turn back. */
 export function handOver({ baton, slate, clock, patienceMs, serve }: Link, turn: Turn): Parting {
@@ -35,18 +35,27 @@ export function handOver({ baton, slate, clock, patienceMs, serve }: Link, turn:
   }
   let reported = 0;
   let lastEndMs = clock.now();
+  let unitMs = 0;
+  let countedAtMs = performance.now();
+  const giveUp = (parting: Parting): Parting => {
+    if (reported < turn.units.length) turn.finish(lastEndMs, performance.now() + skewMs, 'lost');
+    return parting;
+  };
+
   baton.pass(Message.turn, cargo);
   for (;;) {
-    const isBack = regain(baton, patienceMs);
+    const isBack = baton.catch(STEP_MS);
+    const nowMs = performance.now();
+    unitMs += Math.min(nowMs - countedAtMs, STEP_MS);
+    countedAtMs = nowMs;
     for (const finished = slate.finished; reported < finished; reported++) {
+      unitMs = 0;
       lastEndMs = slate.endedAtMs(reported) + skewMs;
       turn.finish(slate.startedAtMs(reported) + skewMs, lastEndMs, slate.outcomeOf(reported));
     }
-    if (isBack && baton.kind === Message.done) return 'done';
-    if (!isBack || baton.kind === Message.gone) {
-      if (reported < turn.units.length) turn.finish(lastEndMs, performance.now() + skewMs, 'lost');
-      return isBack ? 'gone' : 'silent';
-    }
+    if (isBack && baton.kind !== Message.request) return baton.kind === Message.done ? 'done' : giveUp('gone');
+    if (unitMs > patienceMs) return giveUp('stuck');
+    if (!isBack) continue;
     const reply = serve(baton.text);
     if (turn.isCut) slate.cut();
     baton.pass(Message.reply, Baton.fits(reply) ? reply : TOO_LARGE);
@@ -64,10 +73,4 @@ function write(slate: Slate, { units, startByMs }: Turn, skewMs: number): string
     if (payload !== undefined || failure !== undefined) cargo[index] = [payload, failure];
   }
   return JSON.stringify(cargo);
-}
-
-function regain(baton: Baton, patienceMs: number): boolean {
-  if (baton.catch(STEP_MS)) return true;
-  for (let waitedMs = STEP_MS; waitedMs < patienceMs; waitedMs += STEP_MS) if (baton.sleep(STEP_MS)) return true;
-  return false;
 }

@@ -76,7 +76,7 @@ export class HostedRun implements Run, Guest {
     this.#isAtTopLevel = turn.units[0]?.kind === 'load';
     const parting = handOver(this.#link as Link, turn);
     if (parting === 'tooLarge') this.warn('An event or result was too large to hand over, and was dropped.');
-    else if (parting === 'silent') this.#thread.kill(UNINTERRUPTIBLE);
+    else if (parting === 'stuck') this.#thread.kill(UNINTERRUPTIBLE);
   }
 
   quarantined(): void {

@@ -8,7 +8,6 @@ import { MemoryLimit } from './memory.ts';
 import { Realm } from './realm.ts';
 import { reportRejections } from './rejections.ts';
 import { Turns } from './turns.ts';
-import { haltIfOverdue } from './watchdog.ts';
 
 const data: WorkerData = workerData;
 const { program, api, limits } = data;
@@ -23,14 +22,8 @@ const send = ({ level, message }: { level: Level; message: string }): void =>
   turns.isInUnit ? turns.tell('log', level, message) : post({ kind: 'log', level, message });
 const log = new LogChannel(program.id, systemTimers, send, sourceMap);
 const bridge: Bridge = {
-  ask(request) {
-    haltIfOverdue();
-    return turns.ask(request);
-  },
-  log(level, message) {
-    haltIfOverdue();
-    log.write(level, `[${program.id}] ${message}`);
-  },
+  ask: (request) => turns.ask(request),
+  log: (level, message) => log.write(level, `[${program.id}] ${message}`),
 };
 
 async function serve(realm: Realm): Promise<void> {

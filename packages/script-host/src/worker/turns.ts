@@ -98,7 +98,7 @@ export class Turns {
     this.#regain();
     if (!this.isInUnit) return;
     let whereabouts = 'a callback';
-    watched(SHIFT_MS, () => {
+    watched(this.#watchdogMs, () => {
       whereabouts = interpreter.whereabouts();
     });
     this.tell('interrupted', whereabouts);
