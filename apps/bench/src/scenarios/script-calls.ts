@@ -4,20 +4,21 @@ import { loadScripts, nextTicks } from '../rig/scripts.ts';
 import { type BenchServer, startServer } from '../rig/server.ts';
 import { figure, type Row } from '../row.ts';
 
-const READS = 1000;
+/** In each of ten intervals. */
+const READS = 100;
 /** An interval takes a slot, and another while its point waits. */
 const CALLBACKS = 250;
 const IDLE_TICKS = 100_000;
 
-/** Does `perTick` pieces of work in each tick, from the script event `bench:<name>` until any other. */
+/** Does one kind of work in each tick, from the script event `bench:<name>` until any other. */
 const WORKLOADS = `
 const overworld = world.getDimension('overworld');
 let done = 0;
 const starts = {
-  reads: () => [system.runInterval(() => {
+  reads: () => Array.from({ length: 10 }, () => system.runInterval(() => {
     for (let read = 0; read < ${READS}; read++) overworld.getBlock({ x: read & 15, y: -61, z: (read >> 4) & 15 });
     done += ${READS};
-  })],
+  })),
   callbacks: () => Array.from({ length: ${CALLBACKS} }, () => system.runInterval(() => void done++)),
   lone: () => [system.runInterval(() => void done++)],
 };
@@ -34,21 +35,18 @@ function contender(server: BenchServer, name: string): Contender {
   const { host } = server.engine.game;
   const cue = (id: string): unknown => host.tasks['server.sendScriptEvent']({ id, message: '' }, { name: 'bench' });
   return async (forMs) => {
-    let calls = 0;
+    const counts: number[] = [];
     using _counts = host.listen('scriptEvent', {
       judge: (_, soFar) => soFar,
-      observe({ id, message }) {
-        if (id === 'done:count') calls = Number(message);
-        return undefined;
-      },
+      observe: ({ id, message }) => void (id === 'done:count' && counts.push(Number(message))),
     });
     const first = server.ticks.length + 1;
     cue(`bench:${name}`);
     await nextTicks(server, forMs / 50);
     cue('bench:stop');
-    const ticks = server.ticks.slice(first).length + 2;
-    await nextTicks(server, 2);
-    return { calls, ms: server.ticks.slice(first, first + ticks).reduce((sum, { tookMs }) => sum + tookMs, 0) };
+    do await nextTicks(server, 1);
+    while (counts.length < 2);
+    return { calls: counts[1] as number, ms: server.ticks.slice(first).reduce((sum, { tookMs }) => sum + tookMs, 0) };
   };
 }
 

@@ -14,6 +14,8 @@ type Kind = (typeof Message)[keyof typeof Message];
 const HOLDER = 0;
 const KIND = 1;
 const LENGTH = 2;
+/** The side that last noticed that it holds the baton. */
+const NOTICED = 3;
 const HEADER_BYTES = 16;
 
 /**
@@ -35,7 +37,10 @@ export class Baton {
     this.#side = side;
     this.#cells = new Int32Array(memory, 0, HEADER_BYTES / 4);
     this.#bytes = Buffer.from(memory, HEADER_BYTES);
-    this.#spinner = new Spinner(spinUs);
+    this.#spinner = new Spinner(spinUs, {
+      hasWoken: () => Atomics.load(this.#cells, NOTICED) !== side,
+      hasAnswered: () => this.isHeld,
+    });
   }
 
   get isHeld(): boolean {
@@ -63,24 +68,31 @@ export class Baton {
     this.nudge();
   }
 
-  /** Wakes the other side, which a pass that was interrupted may not have done. */
+  /** Wakes the other side, whether or not it holds the baton. */
   nudge(): void {
     Atomics.notify(this.#cells, HOLDER);
   }
 
   /** For an answer that is likely to come within microseconds. Returns whether it came in time. */
   catch(limitMs?: number): boolean {
-    return this.#spinner.until(this.#cells, HOLDER, this.#side) || this.sleep(limitMs);
+    return this.#spinner.watch() ? this.#notice() : this.sleep(limitMs);
   }
 
-  /** Blocks until it is held. It may give up early, when woken for nothing. */
+  /** Blocks until it is held. It gives up early if it is nudged. */
   sleep(limitMs?: number): boolean {
     Atomics.wait(this.#cells, HOLDER, 1 - this.#side, limitMs);
-    return this.isHeld;
+    return this.#notice();
   }
 
   /** As `sleep`, and leaves the event loop free. */
-  async rest(): Promise<void> {
+  async rest(): Promise<boolean> {
     await Atomics.waitAsync(this.#cells, HOLDER, 1 - this.#side).value;
+    return this.#notice();
+  }
+
+  #notice(): boolean {
+    if (!this.isHeld) return false;
+    Atomics.store(this.#cells, NOTICED, this.#side);
+    return true;
   }
 }

@@ -1,28 +1,42 @@
+/** A thread that was asleep gets this many spins to wake. On a virtual machine, that can take several. */
+const SPINS_TO_WAKE = 4;
 const MAX_SKIPS = 255;
 
+/** The other thread, as far as it can be seen. */
+export interface Peer {
+  hasWoken(): boolean;
+  hasAnswered(): boolean;
+}
+
 /**
- * Watches a cell for a moment, which is ten times faster than sleeping on it. While both threads share a core, it
- * only keeps the other from answering, so each failure in a row doubles the number of waits that go without.
+ * Watches for an answer for a moment, which is ten times faster than sleeping until it comes. While both threads share
+ * a core, watching only keeps the other from waking, so each such failure doubles the number of waits that go without.
  */
 export class Spinner {
   readonly #spinMs: number;
+  readonly #peer: Peer;
   #skips = 0;
   #nextSkips = 0;
 
-  constructor(spinUs: number) {
+  constructor(spinUs: number, peer: Peer) {
     this.#spinMs = spinUs / 1000;
+    this.#peer = peer;
   }
 
-  until(cells: Int32Array, index: number, value: number): boolean {
+  /** Returns whether the answer has come. */
+  watch(): boolean {
     if (this.#spinMs === 0 || this.#skips-- > 0) return false;
-    const endMs = performance.now() + this.#spinMs;
-    while (Atomics.load(cells, index) !== value) {
+    const peer = this.#peer;
+    for (const endMs = performance.now() + SPINS_TO_WAKE * this.#spinMs; !peer.hasWoken(); ) {
       if (performance.now() < endMs) continue;
       this.#skips = this.#nextSkips;
       this.#nextSkips = Math.min(2 * this.#nextSkips + 1, MAX_SKIPS);
       return false;
     }
-    this.#skips = this.#nextSkips = 0;
+    this.#nextSkips >>= 1;
+    for (const endMs = performance.now() + this.#spinMs; !peer.hasAnswered(); ) {
+      if (performance.now() >= endMs) return false;
+    }
     return true;
   }
 }

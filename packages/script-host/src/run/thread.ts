@@ -84,8 +84,9 @@ export async function startThread(program: Program, limits: RunLimits, log: Log)
   });
   await ready.promise;
 
+  const baton = new Baton(data.baton, MAIN, limits.spinUs);
   return {
-    baton: new Baton(data.baton, MAIN, limits.spinUs),
+    baton,
     slate: new Slate(data.slate),
     failed: failed.promise,
     kill(cause) {
@@ -94,6 +95,7 @@ export async function startThread(program: Program, limits: RunLimits, log: Log)
     },
     async close() {
       worker.postMessage('finish');
+      baton.nudge();
       await new Promise<void>((resolve) => {
         const alarm = setTimeout(resolve, FAREWELL_MS);
         void exited.then(() => resolve(clearTimeout(alarm)));

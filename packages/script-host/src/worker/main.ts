@@ -33,13 +33,14 @@ async function serve(realm: Realm): Promise<void> {
     isSpent = true;
   });
   reportRejections(realm);
-  // The main thread's one message says to finish, after what is still to be logged.
-  port.once('message', () => void setImmediate().then(() => process.exit()));
+  // The main thread's one message says to finish. By the time that it is read, all has been logged.
+  port.once('message', () => process.exit());
   post({ kind: 'ready' });
-  for (;;) {
-    await turns.offered();
+  for (let isBusy = false; ; ) {
+    // A busy script waits for its next turn under the watchdog, whose start then costs the tick nothing.
+    await (isBusy ? setImmediate() : turns.offered());
     if (isSpent) return turns.resign();
-    turns.work(realm);
+    isBusy = turns.work(realm);
     memory.check();
   }
 }

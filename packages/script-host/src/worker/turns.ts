@@ -4,8 +4,11 @@ import { Slate } from '../link/slate.ts';
 import type { Interpreter } from './realm.ts';
 import { watched } from './watchdog.ts';
 
-/** For this long, units start under one watchdog. So a unit gets up to this much more than its limit. */
-const SHIFT_MS = 25;
+/**
+ * For this long, units start under one watchdog, so a unit gets up to this much more than its limit. It is longer than
+ * a tick, so a script that runs in every tick has a turn in every shift.
+ */
+const SHIFT_MS = 55;
 
 const OUTSIDE = refusal('IllegalStateException', 'A script can reach the game only from its callbacks.');
 const TOO_LARGE = refusal('RejectedExecutionException', `A call may carry ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`);
@@ -18,6 +21,7 @@ export class Turns {
   /** Set from the moment that a turn's text is read, since requests overwrite it, until the turn is over. */
   #cargo: Cargo | undefined;
   #isInShift = false;
+  #hadTurn = false;
 
   constructor({ baton, slate, limits }: WorkerData) {
     this.#baton = new Baton(baton, WORKER, limits.spinUs);
@@ -31,14 +35,16 @@ export class Turns {
 
   /** Resolves once there is a turn to take, or to go on with. */
   async offered(): Promise<void> {
-    while (!this.#baton.isHeld) await this.#baton.rest();
+    while (!(await this.#baton.rest()));
   }
 
-  /** Takes turns for one shift, which may end in the middle of one. */
-  work(interpreter: Interpreter): void {
+  /** Takes turns for one shift, which may end in the middle of one. Returns whether there was any. */
+  work(interpreter: Interpreter): boolean {
     this.#isInShift = true;
+    this.#hadTurn = false;
     if (!watched(this.#watchdogMs + SHIFT_MS, () => this.#shift(interpreter))) this.#recover(interpreter);
     this.#isInShift = false;
+    return this.#hadTurn;
   }
 
   ask(request: string): string {
@@ -64,8 +70,10 @@ export class Turns {
 
   #shift(interpreter: Interpreter): void {
     const endMs = performance.now() + SHIFT_MS;
-    while (this.#take(interpreter, endMs)) {
-      if (!this.#baton.catch(0) && !this.#baton.sleep(Math.max(0, endMs - performance.now()))) return;
+    let isHeld = this.#baton.sleep(SHIFT_MS);
+    while (isHeld) {
+      this.#hadTurn = true;
+      isHeld = this.#take(interpreter, endMs) && this.#baton.catch(Math.max(0, endMs - performance.now()));
     }
   }
 
