@@ -12,6 +12,9 @@ const WARM_UP_TICKS = 100;
 /** A kind of work that has not run for ten seconds is starving. */
 const STARVING_TICKS = 200;
 
+/** Scripts ask for more than they get, and on two cores the plugin's thread gets what they leave. */
+const EXPECTED = /^\[load\d+\] Its after events come faster|^\[bench0\] is unresponsive/;
+
 export type LoadMode = 'predicting' | 'blind' | 'idle';
 
 function tickRows(name: string, ticks: readonly TickReport[]): Row[] {
@@ -73,9 +76,9 @@ export async function scriptLoad(zip: string, mode: LoadMode, tickCount: number)
   await using server = await startServer({
     zip,
     copies: mode === 'idle' ? 0 : 1,
-    overrides: [`serverThreadBudget.predictDurations=${mode !== 'blind'}`],
+    overrides: [`serverThreadBudget.predictDurations=${mode !== 'blind'}`, 'hang-timeout-ms=120000'],
     onProblem(message) {
-      if (!/^\[load\d+\] Its after events come faster/.test(message)) void Promise.reject(new Error(message));
+      if (!EXPECTED.test(message)) void Promise.reject(new Error(message));
     },
   });
   if (mode === 'idle') return tickRows('An idle server', await nextTicks(server, tickCount));
