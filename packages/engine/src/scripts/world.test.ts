@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SOUNDS, soundOf } from '../../../catalogue/src/bedrock-sounds.ts';
+import { SOUNDS, soundOf } from '../../../game/src/effects/bedrock-sounds.ts';
 import { startGame } from '../../../game/src/game.testkit.ts';
 import { PARTICLES } from '../../../script-api/src/world/particle-names.ts';
 import { startStage } from './stage.testkit.ts';

@@ -1,6 +1,7 @@
 import {
   type Caller,
   type EventFields,
+  isScript,
   type Location,
   MAX_SCRIPT_EVENT_ID_LENGTH,
   MAX_SCRIPT_EVENT_MESSAGE_LENGTH,
@@ -67,5 +68,5 @@ const refusal = (problem: string): TaskError => new TaskError(problem, 'ScriptEv
 function keyOf(cause: Caller | undefined): string {
   if (!cause) return 'console';
   const name = pluginOf(cause);
-  return name.startsWith('script:') ? name : `plugin:${name}`;
+  return isScript({ name }) ? name : `plugin:${name}`;
 }

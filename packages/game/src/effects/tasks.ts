@@ -1,10 +1,11 @@
-import { type CheckedParams, type GameTasks, TaskError } from '@yeow/catalogue';
+import { type Caller, type CheckedParams, type GameTasks, isScript, TaskError } from '@yeow/catalogue';
 import minecraftData from 'minecraft-data';
 import { keyOf, type Materials, MINECRAFT_VERSION } from '../materials/materials.ts';
 import type { Roster } from '../players/roster.ts';
 import type { Update } from '../players/session.ts';
 import type { World } from '../world/world.ts';
 import type { Worlds } from '../worlds/worlds.ts';
+import { soundOf } from './bedrock-sounds.ts';
 import type { Particles } from './effect.ts';
 
 const OF_A_BLOCK = new Set(['block', 'block_marker', 'block_crumble', 'falling_dust', 'dust_pillar']);
@@ -13,6 +14,9 @@ const AIMED = new Set(['vibration', 'trail']);
 
 /** A client disconnects on a sound's name of any other form. */
 const IDENTIFIER = /^(?!\.\.:)[a-z0-9_.-]+:[a-z0-9_./-]+$/;
+
+/** A script may use Bedrock's names. */
+const soundKey = (sound: string, caller: Caller): string => keyOf(isScript(caller) ? soundOf(sound) : sound);
 
 interface Parts {
   readonly worlds: Worlds;
@@ -50,9 +54,9 @@ export function effectTasks({ worlds, materials, roster }: Parts) {
   }
 
   return {
-    'world.playSound': ({ world: name, sound, x, y, z, volume, pitch }) => {
+    'world.playSound': ({ world: name, sound, x, y, z, volume, pitch }, caller) => {
       const world = worlds.find(name);
-      const key = keyOf(sound);
+      const key = soundKey(sound, caller);
       if (!world || !sounds.has(key)) return;
       const at = { x, y, z };
       sendNear(world, at, 16 * Math.max(1, volume), { kind: 'sound', sound: { key, at, volume, pitch } });
@@ -64,9 +68,9 @@ export function effectTasks({ worlds, materials, roster }: Parts) {
       sendNear(world, particles.at, particles.isForced ? 512 : 32, { kind: 'particles', particles });
       return true;
     },
-    'player.playSound': ({ uuid, sound, volume, pitch, at }) => {
+    'player.playSound': ({ uuid, sound, volume, pitch, at }, caller) => {
       const { session, location } = roster.get(uuid);
-      const key = keyOf(sound);
+      const key = soundKey(sound, caller);
       // One that the game lacks may be in the player's resource pack.
       if (IDENTIFIER.test(key)) session.send({ kind: 'sound', sound: { key, at: at ?? location, volume, pitch } });
     },

@@ -1,4 +1,3 @@
-import { soundOf } from '@yeow/catalogue/bedrock-sounds';
 import { ArgumentOutOfBoundsError } from '../describe/errors.ts';
 import { changing, facade, lasting, membersOf } from '../describe/facade.ts';
 import { boolean, enumeration, integer, nothing, number, optional, record, string } from '../describe/types.ts';
@@ -51,7 +50,7 @@ export const Player = facade<PlayerHandle>({
       { soundId: string, soundOptions: optional(soundOptions) },
       nothing,
       ({ uuid }, { soundId, soundOptions: { location: at, ...loudness } = {} }) =>
-        task('player.playSound', { uuid, sound: soundOf(soundId), at, ...loudness }),
+        task('player.playSound', { uuid, sound: soundId, at, ...loudness }),
     ),
     spawnParticle: action(
       'Shows a particle to them alone.',

@@ -1,4 +1,3 @@
-import { soundOf } from '@yeow/catalogue/bedrock-sounds';
 import { byAxis, floored, holds } from '../blocks/box.ts';
 import { chunkAt, heightRangeOf, isLoaded } from '../blocks/places.ts';
 import { ArgumentOutOfBoundsError, InvalidStateError } from '../describe/errors.ts';
@@ -115,7 +114,7 @@ export const Dimension = facade<DimensionHandle>({
       },
       nothing,
       (self, { soundId, location, soundOptions }) => {
-        task('world.playSound', { world: loaded(self), sound: soundOf(soundId), ...location, ...soundOptions });
+        task('world.playSound', { world: loaded(self), sound: soundId, ...location, ...soundOptions });
       },
     ),
     spawnParticle: action(

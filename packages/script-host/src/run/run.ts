@@ -1,4 +1,4 @@
-import type { Checks, GameHost, Log } from '@yeow/catalogue';
+import { type Checks, type GameHost, type Log, scriptCallerName } from '@yeow/catalogue';
 import type { Clock, Guest, ScriptRun, ScriptScheduler, Strikes, Turn } from '@yeow/scheduler';
 import type { Requests } from '@yeow/script-api';
 import type { RunLimits, WorkerRequests } from '../link/protocol.ts';
@@ -53,7 +53,8 @@ export class HostedRun implements Run, Guest {
     this.#commons = commons;
     this.#thread = thread;
     this.#strikes = strikes;
-    this.#caller = { name: `script:${id}`, plugin: `script:${id}`, isGone: false };
+    const name = scriptCallerName(id);
+    this.#caller = { name, plugin: name, isGone: false };
     void thread.failed.then((ending) => this.#lose(ending));
   }
 

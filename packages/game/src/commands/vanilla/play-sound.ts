@@ -1,5 +1,5 @@
 import { type Location, TaskError, type TypedCall, type TypedCommand } from '@yeow/catalogue';
-import { soundOf } from '@yeow/catalogue/bedrock-sounds';
+import { soundOf } from '../../effects/bedrock-sounds.ts';
 import { SOUND_SOURCES, type Sound } from '../../effects/effect.ts';
 import { keyOf } from '../../materials/materials.ts';
 import type { Player } from '../../players/player.ts';
