@@ -3,28 +3,33 @@
 export const SCRIPTS = 20;
 export const CLIENTS = 10;
 
-/** Computes, rather than watches a clock, so a callback that loses its core takes longer, as real work would. */
-function churn(rounds: number): number {
-  let state = 1;
-  for (let round = 0; round < rounds; round++) state = Math.imul(state, 1_664_525) ^ (state >>> 13);
+/**
+ * Computes, rather than watches a clock, so a callback that loses its core takes longer, as real work would. Each call
+ * is short, so that V8 optimises it once, and alike for every script.
+ */
+function churn(seed: number): number {
+  let state = seed;
+  for (let round = 0; round < 500; round++) state = (state * 31 + round) & 0xff_ffff;
   return state;
 }
 
 /** The machine's speed at its best. */
-function roundsPerMs(): number {
-  const rounds = 2_000_000;
+function churnsPerMs(): number {
+  const calls = 2000;
+  let state = 1;
   const trial = (): number => {
     const startMs = performance.now();
-    if (churn(rounds) === 0) throw new Error('The work has died out.');
-    return rounds / (performance.now() - startMs);
+    for (let call = 0; call < calls; call++) state = churn(state);
+    return calls / (performance.now() - startMs);
   };
-  return Math.max(...Array.from({ length: 50 }, trial));
+  return Math.max(...Array.from({ length: 100 }, trial));
 }
 
 /** `work(what, ms)` makes a callback. At its unload, a script tells the longest gap in any kind of its work. */
 const prelude = (perMs: number): string => `
 ${churn}
 let state = 0;
+for (let call = 0; call < 5000; call++) state = churn(state);
 let doneMs = 0;
 const lastTicks = new Map();
 let longestGap = 0;
@@ -36,7 +41,7 @@ const note = (what) => {
 const work = (what, ms) => {
   if (!lastTicks.has(what)) lastTicks.set(what, system.currentTick);
   return () => {
-    state ^= churn(ms * ${perMs});
+    for (let left = Math.round(ms * ${perMs}); left > 0; left--) state = churn(state);
     doneMs += ms;
     note(what);
   };
@@ -75,7 +80,7 @@ export interface Progress {
 }
 
 export function overloadingScripts(): Record<string, string> {
-  const start = prelude(roundsPerMs());
+  const start = prelude(churnsPerMs());
   return Object.fromEntries(
     Array.from({ length: SCRIPTS }, (_, index) => [`load${index}`, start + KINDS[index % KINDS.length]]),
   );
