@@ -7,7 +7,7 @@ import { constants, getPriority, setPriority } from 'node:os';
  */
 export async function lowerCollectorPriority(): Promise<void> {
   if (process.platform !== 'linux') return;
-  const priority = Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW);
+  const priority = Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW);
   const lower = async (id: string): Promise<void> => {
     if ((await readFile(`/proc/self/task/${id}/comm`, 'utf8')).startsWith('V8Worker'))
       setPriority(Number(id), priority);

@@ -11,8 +11,8 @@ import { isGranted } from './grants.ts';
 import { Pulse } from './pulse.ts';
 import { Sandbox } from './sandbox.ts';
 
-// When cores are short, the main thread gets three times a plugin's share. Only Linux keeps a priority per thread.
-if (process.platform === 'linux') setPriority(Math.min(getPriority() + 5, constants.priority.PRIORITY_LOW));
+// When cores are short, the main thread gets nine times a plugin's share. Only Linux keeps a priority per thread.
+if (process.platform === 'linux') setPriority(Math.min(getPriority() + 10, constants.priority.PRIORITY_LOW));
 
 const { settings, channel, pulse }: WorkerData = workerData;
 const sandbox = new Sandbox(settings, {
