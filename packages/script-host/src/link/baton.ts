@@ -84,12 +84,6 @@ export class Baton {
     return this.#notice();
   }
 
-  /** As `sleep`, and leaves the event loop free. */
-  async rest(): Promise<boolean> {
-    await Atomics.waitAsync(this.#cells, HOLDER, 1 - this.#side).value;
-    return this.#notice();
-  }
-
   #notice(): boolean {
     if (!this.isHeld) return false;
     Atomics.store(this.#cells, NOTICED, this.#side);

@@ -37,11 +37,14 @@ async function serve(realm: Realm): Promise<void> {
   port.once('message', () => process.exit());
   post({ kind: 'ready' });
   for (let isBusy = false; ; ) {
-    // A busy script waits for its next turn under the watchdog, whose start then costs the tick nothing.
-    await (isBusy ? setImmediate() : turns.offered());
-    if (isSpent) return turns.resign();
-    isBusy = turns.work(realm);
-    memory.check();
+    await setImmediate();
+    if (isSpent) {
+      if (turns.awaitOffer()) turns.resign();
+    } else if (isBusy || turns.awaitOffer()) {
+      // A busy script waits for its next turn under the watchdog, whose start then costs the tick nothing.
+      isBusy = turns.work(realm);
+      memory.check();
+    }
   }
 }
 

@@ -10,6 +10,12 @@ import { watched } from './watchdog.ts';
  */
 const SHIFT_MS = 55;
 
+/**
+ * An idle worker looks at its event loop only this often. Left in it, V8 spins there during a collection until its
+ * helper threads are done, and a few such workers keep those from running at all, as they have a lower priority.
+ */
+const REST_MS = 100;
+
 const OUTSIDE = refusal('IllegalStateException', 'A script can reach the game only from its callbacks.');
 const TOO_LARGE = refusal('RejectedExecutionException', `A call may carry ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`);
 
@@ -33,9 +39,9 @@ export class Turns {
     return this.#isInShift && this.#slate.started > this.#slate.finished;
   }
 
-  /** Resolves once there is a turn to take, or to go on with. */
-  async offered(): Promise<void> {
-    while (!(await this.#baton.rest()));
+  /** Blocks for a while. Returns whether there is a turn to take, or to go on with. */
+  awaitOffer(): boolean {
+    return this.#baton.sleep(REST_MS);
   }
 
   /** Takes turns for one shift, which may end in the middle of one. Returns whether there was any. */
@@ -60,12 +66,9 @@ export class Turns {
     this.ask(JSON.stringify(request));
   }
 
-  /** Answers this turn and each later one with `gone`, until the main thread ends the worker. */
-  async resign(): Promise<never> {
-    for (;;) {
-      await this.offered();
-      this.#baton.pass(Message.gone);
-    }
+  /** Answers the turn on offer. The main thread then ends the worker. */
+  resign(): void {
+    this.#baton.pass(Message.gone);
   }
 
   #shift(interpreter: Interpreter): void {
