@@ -143,20 +143,18 @@ export class Engine implements AsyncDisposable {
   #tick(nextTickAtMs: number): void {
     if (this.#lastTick) this.#options.onTick?.({ ...this.#lastTick, pumpMs: this.#pump.spentMs });
     const startedAtMs = this.#clock.now();
+    const lateMs = startedAtMs - (nextTickAtMs - TICK_MS);
     this.#tps.record(startedAtMs);
     this.#survive(() => {
-      this.scripts.beginTick();
+      this.scripts.beginTick(Math.max(0, lateMs));
       this.game.step();
       this.#pump.tick(nextTickAtMs);
       this.scripts.phase();
       this.game.flush();
+      this.scripts.endTick();
     });
     this.#spareTime.begin(nextTickAtMs);
-    this.#lastTick = {
-      startedAtMs,
-      lateMs: startedAtMs - (nextTickAtMs - TICK_MS),
-      tookMs: this.#clock.now() - startedAtMs,
-    };
+    this.#lastTick = { startedAtMs, lateMs, tookMs: this.#clock.now() - startedAtMs };
   }
 
   #survive<T>(work: () => T): T | undefined {

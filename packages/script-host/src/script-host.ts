@@ -67,14 +67,19 @@ export class ScriptHost implements AsyncDisposable {
   }
 
   /** The first thing in a tick. */
-  beginTick(): void {
-    this.#scheduler?.beginTick();
+  beginTick(lateMs = 0): void {
+    this.#scheduler?.beginTick(lateMs);
   }
 
   /** Follows the task pump. */
   phase(): void {
     this.#scheduler?.phase();
     for (const run of this.#live) run.flush();
+  }
+
+  /** The last thing in a tick. */
+  endTick(): void {
+    this.#scheduler?.endTick();
   }
 
   [Symbol.asyncDispose](): Promise<void> {

@@ -62,6 +62,7 @@ export async function scriptCalls(zip: string): Promise<Row[]> {
   for (let tick = 0; tick < IDLE_TICKS; tick++) {
     scripts.beginTick();
     scripts.phase();
+    scripts.endTick();
   }
   const idleUs = ((performance.now() - startMs) * 1000) / IDLE_TICKS;
 

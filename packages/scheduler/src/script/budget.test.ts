@@ -18,6 +18,45 @@ test.each([
   expect(count(tick(elapsed.at(-1)), 'j')).toBe(budgetMs);
 });
 
+test('margin: a tick that starts late leaves that much more free, down to the least budget', () => {
+  const { script, tick } = scriptsWithFakeClock();
+  script().job('j', FOREVER, { costMs: 1 });
+  expect([20, 90, 0].map((lateMs) => count(tick(0, { lateMs }), 'j'))).toEqual([29, 15, 35]);
+});
+
+test('margin: the longest recent time after a phase is left free, for 600 to 1,200 ticks', () => {
+  const { script, tick, ticks } = scriptsWithFakeClock();
+  tick(0, { flushMs: 20 });
+  ticks(1198);
+  script().job('j', FOREVER, { costMs: 1 });
+  expect(ticks(3).map((log) => count(log, 'j'))).toEqual([29, 29, 35]);
+});
+
+test.each([
+  ['a unit that was predicted to fit, and did not, adds to it', {}, [1, 55], 20],
+  ['code that had never run does not', {}, [55], 0],
+  ['nor does an overrun that no budget had room for', {}, [1, 71], 0],
+  ['there is none without prediction', { predictDurations: false }, [1, 55], 0],
+])('margin: %s', (_, settings, costsMs, marginMs) => {
+  const { scheduler, script, ticks } = scriptsWithFakeClock(settings);
+  const a = script();
+  for (const costMs of costsMs) {
+    a.run('t', { costMs });
+    ticks(2);
+  }
+  expect(scheduler.diagnose().budget.marginMs).toBe(marginMs);
+});
+
+test('margin: an overdue unit that was known not to fit adds nothing', () => {
+  const { scheduler, script, ticks } = scriptsWithFakeClock({ overdueAfterTicks: 2 });
+  const a = script();
+  a.run('t', { costMs: 30 });
+  ticks(1);
+  a.run('t', { costMs: 30 });
+  expect(ticks(3, 35)).toEqual(['', '', 't']);
+  expect(scheduler.diagnose().budget.marginMs).toBe(0);
+});
+
 test('at the emergency cut-off only lifecycle work starts', () => {
   const { script, tick } = scriptsWithFakeClock();
   script().run('t');
@@ -107,6 +146,15 @@ test('a unit longer than the budget starts first once it is overdue, and only on
   c.job('c', 1);
   c.interval('i', 1);
   expect(ticks(6)).toEqual(['c i', 'i', 'i', 'A', 'B', 'i']);
+});
+
+test('it lets a tick pass that is heavier than most', () => {
+  const { script, tick, ticks } = scriptsWithFakeClock({ overdueAfterTicks: 2 });
+  const a = script();
+  a.run('t', { costMs: 36 });
+  ticks(5, 4);
+  a.run('t', { costMs: 36 });
+  expect([4, 4, 20, 6, 5].map((elapsedMs) => tick(elapsedMs))).toEqual(['', '', '', '', 't']);
 });
 
 test('one slow call makes only the next one wait', () => {

@@ -1,12 +1,12 @@
+import { RecentPeak } from './recent-peak.ts';
+
 const BLOCK_CALLS = 8;
 const MAX_CALLBACKS = 1024;
 
 /** How long a piece of code takes: the longest of its last 8 to 16 calls. */
 export class Durations {
   readonly #seed: Durations | undefined;
-  #calls = 0;
-  #peakMs = 0;
-  #earlierPeakMs = 0;
+  readonly #calls = new RecentPeak(BLOCK_CALLS);
 
   /** `seed` predicts until this has a call of its own, and learns from each. */
   constructor(seed?: Durations) {
@@ -15,21 +15,16 @@ export class Durations {
 
   /** Undefined for code that has yet to run. */
   get predictedMs(): number | undefined {
-    return this.#calls === 0 ? this.#seed?.predictedMs : Math.max(this.#peakMs, this.#earlierPeakMs);
+    return this.#calls.isEmpty ? this.#seed?.predictedMs : this.#calls.peak;
   }
 
   add(tookMs: number): void {
-    if (this.#calls++ % BLOCK_CALLS === 0) {
-      this.#earlierPeakMs = this.#peakMs;
-      this.#peakMs = 0;
-    }
-    if (tookMs > this.#peakMs) this.#peakMs = tookMs;
+    this.#calls.add(tookMs);
     this.#seed?.add(tookMs);
   }
 
   forget(): void {
-    this.#calls = 0;
-    this.#peakMs = 0;
+    this.#calls.clear();
     this.#seed?.forget();
   }
 }

@@ -12,18 +12,22 @@ const INSTANT_MS = 1e-6;
 /** The ordinary work of one tick: which run goes next, with which units, and until when. */
 export class Phase {
   #startedUnits = 0;
+  /** Whether every unit of the latest group was expected to end by the deadline. */
+  #wasPredicted = true;
   readonly #parts: TurnParts;
   readonly #runs: readonly Run[];
   readonly #budgetMs: number;
   readonly #deadlineMs: number;
   readonly #untriedMs: number;
+  readonly #isHeavyTick: boolean;
   readonly #lanes: OverdueLanes;
   readonly #opening: Position;
   /** Of the last unit of a run that was within its share. */
   #position: Position;
 
   /** `startedAtMs` is from before the lifecycle work, whose time is its own as far as the tick has room for it. */
-  constructor(parts: TurnParts, runs: readonly Run[], { budgetMs, elapsedMs }: Budget, startedAtMs: number) {
+  constructor(parts: TurnParts, runs: readonly Run[], budget: Budget, startedAtMs: number) {
+    const { budgetMs, elapsedMs, medianElapsedMs } = budget;
     const { clock, settings, present } = parts;
     const tickEndMs = startedAtMs - elapsedMs + settings.targetTickMillis;
     const latestMs = Math.min(clock.now() + budgetMs, tickEndMs - settings.fixedReserveMillis);
@@ -35,6 +39,7 @@ export class Phase {
     // Code that has never run is left the least budget before the tick's end, but always has half of the phase.
     const shortfallMs = settings.minScriptBudgetMillis - (tickEndMs - this.#deadlineMs);
     this.#untriedMs = Math.min(Math.max(shortfallMs, 0), budgetMs / 2);
+    this.#isHeavyTick = elapsedMs > medianElapsedMs + settings.fixedReserveMillis;
     this.#lanes = {
       readyByTick: present.tick - settings.overdueAfterTicks,
       placesLeft: { job: places, continuation: places, task: places, event: places },
@@ -42,13 +47,15 @@ export class Phase {
     this.#opening = this.#position = stageStart(0, 'overdue', present.epoch + 1);
   }
 
-  serve(): void {
+  /** Returns how far past the deadline it ran, against its predictions. */
+  serve(): number {
     const { clock, settings } = this.#parts;
     const shareMs = this.#budgetMs / Math.max(1, this.#waiting().length);
     for (const { share, backlog } of this.#runs) share.open(shareMs, backlog.size > 0);
     if (clock.now() < this.#deadlineMs) this.#serveMisfit();
     while (this.#startedUnits < settings.maxGuestEntriesPerTick && this.#serveNext());
     this.#close();
+    return this.#wasPredicted ? Math.max(0, clock.now() - this.#deadlineMs) : 0;
   }
 
   /** The oldest overdue unit that was kept waiting by its prediction opens the phase. */
@@ -57,7 +64,7 @@ export class Phase {
     let opener: { run: Run; entry: Entry } | undefined;
     for (const run of runs) {
       const entry = run.backlog.misfit;
-      if (entry && this.#isOverdue(entry) && (!opener || entry.serial < opener.entry.serial)) opener = { run, entry };
+      if (entry && this.#mayOpen(entry) && (!opener || entry.serial < opener.entry.serial)) opener = { run, entry };
     }
     if (!opener) return;
     const order = this.#order(runs, this.#opening);
@@ -81,7 +88,7 @@ export class Phase {
     const predictedMs = this.#predictMs(entry);
     const deadlineMs = this.#deadlineFor(run, inOrder);
     const fits = nowMs < deadlineMs && predictedMs <= deadlineMs - nowMs;
-    if (fits || (this.#startedUnits === 0 && this.#isOverdue(entry))) this.#serveGroup(run, order, entry, deadlineMs);
+    if (fits || (this.#startedUnits === 0 && this.#mayOpen(entry))) this.#serveGroup(run, order, entry, deadlineMs);
     else if (predictedMs <= leftMs) run.share.standing = 'passed over';
     else {
       run.share.standing = 'held';
@@ -98,6 +105,7 @@ export class Phase {
     const unitsLeft = settings.maxGuestEntriesPerTick - this.#startedUnits;
     const group = share.planner.plan(order, first, unitsLeft, share.standing === 'passed over');
     const startByMs = this.#startByMs(group, share, deadlineMs);
+    this.#wasPredicted = group.entries.every(({ durations }) => durations.predictedMs !== undefined);
 
     const startedAtMs = clock.now();
     const { finishedUnits, madeWork } = run.turns.take(group, startByMs);
@@ -152,7 +160,9 @@ export class Phase {
     return this.#parts.settings.predictDurations ? (durations.predictedMs ?? this.#untriedMs) : 0;
   }
 
-  #isOverdue({ readyTick }: Entry): boolean {
-    return readyTick <= this.#lanes.readyByTick;
+  /** An overdue unit need not fit. One that is longer than the budget waits for a tick of the lighter half. */
+  #mayOpen(entry: Entry): boolean {
+    if (this.#isHeavyTick && this.#predictMs(entry) > this.#budgetMs) return false;
+    return entry.readyTick <= this.#lanes.readyByTick;
   }
 }

@@ -1,6 +1,6 @@
 import type { Clock } from '../clock.ts';
 import { AfterEvents } from './after-events.ts';
-import { ElapsedHistory } from './budget.ts';
+import { TickHistory } from './budget.ts';
 import { admissions, MAX_RUNS, snapshot } from './diagnostics.ts';
 import { Gate } from './gate.ts';
 import type { Guest } from './guest.ts';
@@ -18,19 +18,22 @@ import { Timers } from './timers.ts';
 /** Decides when each script is entered, and with what. The rules are in docs/script-phase.md. */
 export class ScriptScheduler {
   readonly #parts: RunParts;
-  readonly #history: ElapsedHistory;
+  readonly #history: TickHistory;
   readonly #gate: Gate;
   readonly #runs = new Set<Run>();
   /** The last of each script, oldest first. */
   readonly #endedRuns = new Map<string, Run>();
   #lastRunNumber = 0;
   #tickStartedAtMs = 0;
+  #lateMs = 0;
+  /** When this tick's phase was over, or should have been. */
+  #overrunFromMs = 0;
   /** What before handlers have taken between the last phase and the tick after it. */
   #carriedMs = 0;
 
   constructor(clock: Pick<Clock, 'now'>, settings: ScriptSettings, recorder?: Recorder) {
     const present = new Present();
-    this.#history = new ElapsedHistory(settings);
+    this.#history = new TickHistory(settings);
     this.#gate = new Gate(present, settings.maxBeforeMillisPerTick, () => this.#blameForRefusal());
     this.#parts = {
       clock,
@@ -60,9 +63,10 @@ export class ScriptScheduler {
   }
 
   /** The first thing in a tick. */
-  beginTick(): void {
+  beginTick(lateMs = 0): void {
     const { clock, present, timers } = this.#parts;
     this.#tickStartedAtMs = clock.now();
+    this.#lateMs = lateMs;
     present.openTick = ++present.tick;
     timers.fire(present.tick);
     this.#gate.beginTick();
@@ -74,13 +78,19 @@ export class ScriptScheduler {
     const startedAtMs = clock.now();
     const carriedMs = this.#carriedMs;
     this.#carriedMs = 0;
-    this.#history.add(startedAtMs - this.#tickStartedAtMs + carriedMs);
+    this.#history.add(startedAtMs - this.#tickStartedAtMs + carriedMs, this.#lateMs);
+    this.#overrunFromMs = startedAtMs;
     try {
       if (this.#runs.size > 0) this.#serve(startedAtMs);
     } finally {
       present.openTick = present.tick + 1;
       if (recorder) this.#record(recorder, startedAtMs, carriedMs);
     }
+  }
+
+  /** The last thing in a tick. */
+  endTick(): void {
+    this.#history.addOverrun(this.#parts.clock.now() - this.#overrunFromMs);
   }
 
   /**
@@ -113,7 +123,8 @@ export class ScriptScheduler {
   #serve(startedAtMs: number): void {
     this.#parts.lifecycle.serve();
     const budget = this.#history.budget();
-    if (!budget.isEmergency) new Phase(this.#parts, [...this.#runs], budget, startedAtMs).serve();
+    const overrunMs = budget.isEmergency ? 0 : new Phase(this.#parts, [...this.#runs], budget, startedAtMs).serve();
+    this.#overrunFromMs = this.#parts.clock.now() - overrunMs;
   }
 
   #record(recorder: Recorder, startedAtMs: number, carriedMs: number): void {

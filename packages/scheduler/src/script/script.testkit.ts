@@ -77,11 +77,13 @@ export function scriptsWithFakeClock(settings = {}, { recorder, maxUnits = Infin
   }
 
   /** Runs a tick whose game and pump take `elapsedMs`, and returns what was logged since the last one. */
-  function tick(elapsedMs = 0) {
+  function tick(elapsedMs = 0, { lateMs = 0, flushMs = 0 } = {}) {
     clock.advance(Math.max(0, 50 * scheduler.currentTick - clock.now()));
-    scheduler.beginTick();
+    scheduler.beginTick(lateMs);
     clock.spend(elapsedMs);
     scheduler.phase();
+    clock.spend(flushMs);
+    scheduler.endTick();
     return log.splice(0).join(' ');
   }
 

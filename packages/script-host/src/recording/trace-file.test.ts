@@ -66,6 +66,7 @@ test("after a stop the file is strict JSON, and rebuilds each tick's timeline ex
     carriedMs: 2.5,
     medianElapsedMs: 21.75,
     gameMs: 40.5,
+    marginMs: 0,
     budgetMs: 15,
     isEmergency: true,
   });
