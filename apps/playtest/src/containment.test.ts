@@ -54,6 +54,10 @@ const SURVIVABLE = {
 };
 
 const OTHERS = {
+  // Each round holds 64 MB, and the next begins as soon as the event loop has turned.
+  churn: [
+    'for (let n = 0; n < 40; n++) { kept[0] = null; kept[0] = Array.from({ length: 800 }, () => new Array(1e4).fill(0.5)); await new Promise((next) => setTimeout(next)); }',
+  ],
   ignoreChat: [`api.eventOn('playerChat', { manualRelease: true }, () => {}); await api.getMotd();`],
   stayForever: [`api.onUnload(() => { for (;;); });`],
 };
@@ -157,6 +161,10 @@ describe('other faults', () => {
   test('an error is shown at its TypeScript line', async () => {
     commit('a throw');
     await logged(`src/index.ts:${indexOf('a throw') + 2}:`);
+  });
+
+  test('a plugin that keeps replacing what it holds is not charged for the old', async () => {
+    await alex.ask(`/fault ${indexOf('churn')}`, 'done');
   });
 
   test('an event that is never completed goes ahead', async () => {

@@ -51,6 +51,8 @@ export interface Control {
   drain(): Promise<void>;
   /** Resolves as soon as the thread is on its event loop. */
   ping(): Promise<void>;
-  /** Collects the thread's garbage. */
+  /** Collects the thread's garbage in small steps. What dies meanwhile is left. */
   collect(): Promise<void>;
+  /** Stops the thread to collect all of it, and gives the megabytes that it then holds. */
+  weigh(): Promise<number>;
 }

@@ -8,6 +8,7 @@ import { TaskChannel } from './channels/task.ts';
 import { TimerChannel, type Timers } from './channels/timer.ts';
 import { prepareWorker } from './channels/worker/index.ts';
 import type { Control, SandboxSettings } from './control.ts';
+import { heldMb } from './memory.ts';
 import type { Pulse } from './pulse.ts';
 import { Realm } from './realm/realm.ts';
 
@@ -89,6 +90,10 @@ export class Sandbox implements Control {
 
   async collect(): Promise<void> {
     await measureMemory({ execution: 'eager' });
+  }
+
+  weigh(): Promise<number> {
+    return heldMb();
   }
 
   /** Logs an error that no code of the plugin was there to catch. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { settle, startStage } from './stage.testkit.ts';
 
@@ -160,6 +161,20 @@ test.each([
   await reaches('out of memory');
   expect(logged.error.splice(0)).toEqual([expect.stringMatching(/with \d+ MB where script-memory-mb allows 64/)]);
   expect(await run(() => 'fine')).toBe('fine');
+});
+
+test('a script that keeps replacing what it holds is not charged for the old', async () => {
+  const { tick, logged } = await stageWith(
+    `const ring = [];
+     let made = 0;
+     system.runInterval(() => {
+       for (let n = 0; n < 100; n++) ring[made++ % 640] = new Array(1e4).fill(0.5);
+       if (made === 10_000) console.log('done');
+     });`,
+    { scripts: { memoryMb: 64 } },
+  );
+  while (logged.error.length === 0 && !logged.info.includes('[bad] done')) await tick().then(() => sleep(15));
+  expect(logged.error).toEqual([]);
 });
 
 test('an array that cannot fit is not begun, since making it cannot be interrupted', async () => {

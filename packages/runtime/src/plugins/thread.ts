@@ -4,6 +4,7 @@ import {
   type Control,
   compileWorkerScript,
   endpointOf,
+  heapLimits,
   isGranted,
   Pulse,
   type SandboxSettings,
@@ -14,7 +15,6 @@ import {
 } from '@yeow/sandbox';
 import { wrap } from 'comlink';
 import { defaultSettings } from '../settings.ts';
-import { hardLimitMb } from '../watchdog/memory-watch.ts';
 import { type Vitals, vitalsOf } from '../watchdog/vitals.ts';
 
 /** Where a plugin runs. Disposing ends it, whatever it is doing. */
@@ -29,9 +29,6 @@ export interface Thread extends AsyncDisposable {
 }
 
 export type StartThread = (settings: SandboxSettings) => Promise<Thread>;
-
-/** It keeps a busy plugin's memory small. */
-const YOUNG_GENERATION_MB = 48;
 
 /** Runs each plugin on a worker thread of its own. */
 export function workerThreads(): StartThread {
@@ -53,10 +50,7 @@ function startWorker(script: WorkerScript, settings: SandboxSettings): Thread {
     transferList: [far.port],
     execArgv: WORKER_FLAGS,
     env: isGranted(settings.permissions, 'node') ? process.env : {},
-    resourceLimits: {
-      maxOldGenerationSizeMb: hardLimitMb(settings.pluginMemoryMb ?? defaultSettings.pluginMemoryMb),
-      maxYoungGenerationSizeMb: YOUNG_GENERATION_MB,
-    },
+    resourceLimits: heapLimits(settings.pluginMemoryMb ?? defaultSettings.pluginMemoryMb),
   });
 
   // Comlink never settles a call to a worker that has gone.
@@ -91,6 +85,7 @@ function startWorker(script: WorkerScript, settings: SandboxSettings): Thread {
       drain: () => raced(remote.drain()),
       ping: () => raced(remote.ping()),
       collect: () => raced(remote.collect()),
+      weigh: () => raced(remote.weigh()),
     },
     ended,
     vitals: vitalsOf(worker, pulse),

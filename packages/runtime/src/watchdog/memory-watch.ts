@@ -1,3 +1,4 @@
+import { COLLECTION_REST_MS, ceilingMb } from '@yeow/sandbox';
 import { NOTABLE_WORK_MS } from './hang-watch.ts';
 import type { Vitals } from './vitals.ts';
 
@@ -6,25 +7,17 @@ const MIB = 2 ** 20;
 /** An idle thread is still read this often, since an empty buffer takes no time to make. */
 const IDLE_READING_MS = 3000;
 
-/** A plugin near its limit is made to collect its garbage no more often than this. */
-const COLLECTION_REST_MS = 1000;
-
 export interface MemoryWatchOptions {
   readonly vitals: Vitals;
   readonly limitMb: number;
   /** The resident size of the whole server. */
   processBytes(): number;
-  /** Resolves when the thread has collected its garbage, which needs its event loop. */
+  /** As those of `Control`. Both need the thread's event loop. */
   collect(): Promise<void>;
+  weigh(): Promise<number>;
   exceeded(usedMb: number): void;
   /** The thread cannot be read or stopped, and the server has meanwhile grown by more than a plugin may. */
   suspected(grownMb: number): void;
-}
-
-/** V8's own limit. Reaching it can abort the whole process, so it lies far above the one that is enforced. */
-export function hardLimitMb(limitMb: number): number {
-  // From 2 GiB on, V8 lets a heap grow to four times its live size between collections, and below to twice.
-  return Math.max(2000, 4 * limitMb);
 }
 
 /** Holds a thread to its memory limit. Garbage does not count, up to a ceiling that garbage alone cannot reach. */
@@ -39,7 +32,7 @@ export class MemoryWatch {
 
   constructor(options: MemoryWatchOptions) {
     this.#options = options;
-    this.#ceilingMb = Math.max(2.5 * options.limitMb, options.limitMb + 192);
+    this.#ceilingMb = ceilingMb(options.limitMb);
   }
 
   poll(elapsedMs: number): void {
@@ -61,7 +54,7 @@ export class MemoryWatch {
   async #read(): Promise<void> {
     const { vitals, limitMb, exceeded } = this.#options;
     this.#reading = {};
-    const usedMb = await this.#usedMb();
+    const usedMb = await vitals.usedMb();
     this.#reading = undefined;
     this.#activeAtReadingMs = vitals.activeMs();
     this.#sinceReadingMs = 0;
@@ -72,20 +65,13 @@ export class MemoryWatch {
   }
 
   async #confirm(): Promise<void> {
-    const { limitMb, collect, exceeded } = this.#options;
+    const { vitals, limitMb, collect, weigh, exceeded } = this.#options;
     this.#isCollecting = true;
-    let usedMb = Number.POSITIVE_INFINITY;
-    // What is allocated during one collection outlives it, and its dead buffers are only counted off afterwards.
-    for (let round = 0; round < 2 && usedMb > limitMb; round++) {
-      await collect();
-      usedMb = await this.#usedMb();
-    }
+    await collect();
+    // A busy thread has made new garbage by now, so this reading can only acquit it.
+    const heldMb = (await vitals.usedMb()) > limitMb ? await weigh() : 0;
     this.#isCollecting = false;
     this.#sinceCollectionMs = 0;
-    if (usedMb > limitMb) exceeded(usedMb);
-  }
-
-  async #usedMb(): Promise<number> {
-    return Math.round((await this.#options.vitals.memoryBytes()) / MIB);
+    if (heldMb > limitMb) exceeded(heldMb);
   }
 }

@@ -1,6 +1,6 @@
 import { url as debuggerUrl, Session } from 'node:inspector';
 import type { Worker } from 'node:worker_threads';
-import type { Pulse } from '@yeow/sandbox';
+import { type Pulse, usedMb } from '@yeow/sandbox';
 
 /** What can be learnt about a thread without its help. A promise may never settle, but does not reject. */
 export interface Vitals {
@@ -9,7 +9,7 @@ export interface Vitals {
   /** As `Pulse.currentWait`. */
   currentWait(): number;
   /** Heap and buffers, garbage included. 0 once it has ended. */
-  memoryBytes(): Promise<number>;
+  usedMb(): Promise<number>;
   /** What it is doing just now. Aborting gives up. */
   inspect(signal: AbortSignal): Promise<Sighting>;
 }
@@ -30,11 +30,7 @@ export function vitalsOf(worker: Worker, pulse: Pulse): Vitals {
   return {
     activeMs: () => worker.performance.eventLoopUtilization().active,
     currentWait: () => pulse.currentWait,
-    memoryBytes: () =>
-      worker.getHeapStatistics().then(
-        (heap) => heap.used_heap_size + heap.external_memory,
-        () => 0,
-      ),
+    usedMb: () => worker.getHeapStatistics().then(usedMb, () => 0),
     inspect: (signal) => inspect(threadId, signal),
   };
 }

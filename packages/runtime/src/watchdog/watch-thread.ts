@@ -49,6 +49,7 @@ export function watchThread({ vitals, control }: Thread, patient: Patient, commo
     limitMb: pluginMemoryMb,
     processBytes: process.memoryUsage.rss,
     collect: () => control.collect().catch(ignoreEnd),
+    weigh: () => control.weigh().catch(() => 0),
     exceeded: (usedMb) =>
       patient.kill(`it ran out of memory, with ${usedMb} MB where plugin-memory-mb allows ${pluginMemoryMb}.`),
     suspected: (grownMb) =>

@@ -13,6 +13,8 @@ function watched(settings = {}) {
     wait: 0,
     liveMb: 10,
     garbageMb: 0,
+    freshGarbageMb: 0,
+    weighings: 0,
     isAtBreakpoint: false,
     phase: 'running',
     pings: 0,
@@ -22,11 +24,15 @@ function watched(settings = {}) {
   const note = (what) => log.push(`${(clock.now() / 1000).toFixed()} s: ${what}`);
   const watch = watchThread(
     {
-      control: { ping: () => later(() => thread.pings++), collect: () => later(() => (thread.garbageMb = 0)) },
+      control: {
+        ping: () => later(() => thread.pings++),
+        collect: () => later(() => (thread.garbageMb = thread.freshGarbageMb)),
+        weigh: () => later(() => thread.weighings++).then(() => thread.liveMb),
+      },
       vitals: {
         activeMs: () => thread.activeMs,
         currentWait: () => thread.wait,
-        memoryBytes: async () => (thread.liveMb + thread.garbageMb) * 2 ** 20,
+        usedMb: async () => thread.liveMb + thread.garbageMb,
         inspect: async () => ({ stack: 'at f', isAtBreakpoint: thread.isAtBreakpoint }),
       },
     },
@@ -120,7 +126,14 @@ describe('memory', () => {
     const { thread, log, pass } = watched();
     Object.assign(thread, { liveMb: 250, garbageMb: 300 });
     await pass(5);
-    expect([log, thread.garbageMb]).toEqual([[], 0]);
+    expect([log, thread.garbageMb, thread.weighings]).toEqual([[], 0, 0]);
+  });
+
+  test('nor does garbage that is made during each collection', async () => {
+    const { thread, log, pass } = watched();
+    Object.assign(thread, { liveMb: 180, garbageMb: 180, freshGarbageMb: 180 });
+    await pass(5);
+    expect([log, thread.weighings]).toEqual([[], 1]);
   });
 
   test('what outlives a collection does, even in an idle thread', async () => {

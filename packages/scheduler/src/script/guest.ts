@@ -1,5 +1,7 @@
 /** What the script phase knows of a script: something that takes turns. Its language is not the scheduler's concern. */
 export interface Guest {
+  /** While true, its ordinary work waits. It still takes before handlers and its unload. */
+  readonly isResting?: boolean;
   /** Runs the units of a turn in order, for as long as it may, and returns when the guest has stopped. */
   take(turn: Turn): void;
   /** The run has been interrupted once too often. Only its unload will still be given a turn. */

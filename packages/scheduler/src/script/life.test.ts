@@ -22,6 +22,18 @@ test('the lifecycle queue is bounded in length and in entries a tick, but never 
   expect([...ticks(2), await loaded, await unloaded]).toEqual(['load u0', 'u1', 'returned', undefined]);
 });
 
+test('a resting run keeps its work for later and leaves its time to others, but takes before handlers', () => {
+  const { script, ticks } = scriptsWithFakeClock();
+  const [a, b] = [script('a'), script('b')];
+  a.run('task');
+  b.job('j', 5, { costMs: 7 });
+  a.guest.isResting = true;
+  a.port.enterBefore(a.before('before'), '');
+  expect(ticks(2)).toEqual(['before j j j j j', '']);
+  a.guest.isResting = false;
+  expect(ticks(1)).toEqual(['task']);
+});
+
 test('an unload ends ordinary work, runs the unload handlers, and fails each outstanding result once', async () => {
   const { script, ticks, publish, scheduler } = scriptsWithFakeClock();
   const a = script();

@@ -123,7 +123,8 @@ export class ScriptScheduler {
   #serve(startedAtMs: number): void {
     this.#parts.lifecycle.serve();
     const budget = this.#history.budget();
-    const overrunMs = budget.isEmergency ? 0 : new Phase(this.#parts, [...this.#runs], budget, startedAtMs).serve();
+    const runs = [...this.#runs].filter(({ turns }) => !turns.isResting);
+    const overrunMs = budget.isEmergency ? 0 : new Phase(this.#parts, runs, budget, startedAtMs).serve();
     this.#overrunFromMs = this.#parts.clock.now() - overrunMs;
   }
 

@@ -43,6 +43,10 @@ export class Turns {
     this.#strikes = strikes;
   }
 
+  get isResting(): boolean {
+    return this.#guest?.isResting ?? false;
+  }
+
   /** The turn under way, if it is this run's. */
   get current(): Handover | undefined {
     const { turn } = this.#parts.present;

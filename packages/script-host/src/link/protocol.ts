@@ -15,6 +15,7 @@ export interface WorkerData {
   readonly limits: RunLimits;
   readonly baton: SharedArrayBuffer;
   readonly slate: SharedArrayBuffer;
+  readonly leave: SharedArrayBuffer;
 }
 
 export type Level = 'info' | 'warn' | 'error';

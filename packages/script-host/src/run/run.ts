@@ -62,6 +62,10 @@ export class HostedRun implements Run, Guest {
     return this.#ended.promise;
   }
 
+  get isResting(): boolean {
+    return this.#thread.leave.isTaken;
+  }
+
   async load(): Promise<string | undefined> {
     const failure = await this.#start().catch((error: Error) => error.message);
     if (failure !== undefined) await this.stop('The script failed to load.');

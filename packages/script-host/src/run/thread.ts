@@ -2,9 +2,10 @@ import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import type { Log } from '@yeow/catalogue';
-import { bundle, compileWorkerScript, WORKER_FLAGS, WORKER_LOADER, type WorkerScript } from '@yeow/sandbox';
+import { bundle, compileWorkerScript, heapLimits, WORKER_FLAGS, WORKER_LOADER, type WorkerScript } from '@yeow/sandbox';
 import { JAVASCRIPT_ENTRY } from '@yeow/script-api';
 import { Baton, MAIN } from '../link/baton.ts';
+import { Leave } from '../link/leave.ts';
 import type { Notice, RunLimits, WorkerData } from '../link/protocol.ts';
 import { Slate } from '../link/slate.ts';
 import type { Ending, Program } from '../program.ts';
@@ -12,13 +13,11 @@ import type { Ending, Program } from '../program.ts';
 /** How long a worker gets to finish its log. */
 const FAREWELL_MS = 1000;
 
-/** It keeps a busy script's memory small. */
-const YOUNG_GENERATION_MB = 48;
-
 /** A run's worker, as the main thread has it. */
 export interface Thread {
   readonly baton: Baton;
   readonly slate: Slate;
+  readonly leave: Leave;
   /** Resolves when it can take no more turns, for whatever reason. */
   readonly failed: Promise<Ending>;
   /** Ends it, once it has logged what it has to. */
@@ -48,18 +47,21 @@ export async function startThread(program: Program, limits: RunLimits, log: Log)
     bundles = undefined;
     throw error;
   });
-  const data: WorkerData = { program, api, limits, baton: Baton.allocate(), slate: Slate.allocate() };
+  const data: WorkerData = {
+    program,
+    api,
+    limits,
+    baton: Baton.allocate(),
+    slate: Slate.allocate(),
+    leave: Leave.allocate(),
+  };
   const worker = new Worker(WORKER_LOADER, {
     eval: true,
     name: `script ${program.id}`,
     workerData: { ...data, script },
     execArgv: WORKER_FLAGS,
     env: {},
-    resourceLimits: {
-      // Reaching V8's own limit can abort the whole process, so it lies far above the one that is enforced.
-      maxOldGenerationSizeMb: Math.max(2000, 4 * limits.memoryMb),
-      maxYoungGenerationSizeMb: YOUNG_GENERATION_MB,
-    },
+    resourceLimits: heapLimits(limits.memoryMb),
   });
 
   const ready = Promise.withResolvers<void>();
@@ -88,6 +90,7 @@ export async function startThread(program: Program, limits: RunLimits, log: Log)
   return {
     baton,
     slate: new Slate(data.slate),
+    leave: new Leave(data.leave),
     failed: failed.promise,
     kill(cause) {
       failed.resolve({ kind: 'lost', cause });

@@ -3,11 +3,15 @@ import { setImmediate } from 'node:timers/promises';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { LogChannel, SourceMap, systemTimers } from '@yeow/sandbox/realm';
 import type { Bridge } from '@yeow/script-api';
+import { Leave } from '../link/leave.ts';
 import type { Level, Notice, WorkerData } from '../link/protocol.ts';
 import { MemoryLimit } from './memory.ts';
 import { Realm } from './realm.ts';
 import { reportRejections } from './rejections.ts';
 import { Turns } from './turns.ts';
+
+/** A collection goes on in the event loop, and a resting script's work waits for it. */
+const COLLECTION_STEP_MS = 1;
 
 const data: WorkerData = workerData;
 const { program, api, limits } = data;
@@ -28,7 +32,8 @@ const bridge: Bridge = {
 
 async function serve(realm: Realm): Promise<void> {
   let isSpent = false;
-  const memory = new MemoryLimit(limits.memoryMb, (usedMb) => {
+  const leave = new Leave(data.leave);
+  const memory = new MemoryLimit(limits.memoryMb, leave, (usedMb) => {
     if (!isSpent) post({ kind: 'memory', usedMb });
     isSpent = true;
   });
@@ -40,7 +45,7 @@ async function serve(realm: Realm): Promise<void> {
     await setImmediate();
     if (isSpent) {
       if (turns.awaitOffer()) turns.resign();
-    } else if (isBusy || turns.awaitOffer()) {
+    } else if (isBusy || turns.awaitOffer(leave.isTaken ? COLLECTION_STEP_MS : undefined)) {
       // A busy script waits for its next turn under the watchdog, whose start then costs the tick nothing.
       isBusy = turns.work(realm);
       memory.check();

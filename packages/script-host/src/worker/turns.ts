@@ -40,8 +40,8 @@ export class Turns {
   }
 
   /** Blocks for a while. Returns whether there is a turn to take, or to go on with. */
-  awaitOffer(): boolean {
-    return this.#baton.sleep(REST_MS);
+  awaitOffer(forMs = REST_MS): boolean {
+    return this.#baton.sleep(forMs);
   }
 
   /** Takes turns for one shift, which may end in the middle of one. Returns whether there was any. */
