@@ -3,13 +3,24 @@ import type { Strikes } from '@yeow/scheduler';
 /** The one name that a program's code takes from outside: a function from a module's name to its exports. */
 export const IMPORT_FUNCTION = '__yeowImport';
 
-/** A script, compiled. */
-export interface Program {
+/** A script, as its worker is given it. */
+export type Program = JavaScriptProgram | PythonProgram;
+
+export interface JavaScriptProgram {
+  readonly language: 'javascript';
   readonly id: string;
   /** The body of a strict async function, so it has no `import` or `export`, and may `await`. */
   readonly code: string;
   /** From `code` to the script's files, which it names from the server's folder: `scripts/arena.ts`. */
   readonly sourceMap: string;
+}
+
+/** Its worker compiles it. Files are named from the scripts folder: `arena/main.py`. */
+export interface PythonProgram {
+  readonly language: 'python';
+  readonly id: string;
+  readonly entry: string;
+  readonly files: ReadonlyMap<string, Uint8Array>;
 }
 
 /** Why a run has ended by itself. A `lost` one could not be interrupted, and is worth starting again. */

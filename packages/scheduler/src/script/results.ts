@@ -51,13 +51,18 @@ export class Results {
     this.#parts.backlog.add(result.entry, this.#parts.backlog.continuations);
   }
 
+  /** Nobody waits for it any more, so the guest is not told. */
+  forget(id: number): void {
+    const result = this.#outstanding.get(id);
+    if (!result || this.#isHalted) return;
+    this.#withdraw(result);
+    this.#end(id);
+  }
+
   /** From now on, results can only fail. */
   halt(): void {
     this.#isHalted = true;
-    for (const { timer, entry } of this.#outstanding.values()) {
-      if (timer) this.#parts.timers.clear(timer);
-      if (entry) this.#parts.backlog.withdraw(entry);
-    }
+    for (const result of this.#outstanding.values()) this.#withdraw(result);
   }
 
   *failures(failure: string): Generator<Entry> {
@@ -68,6 +73,11 @@ export class Results {
 
   dropAll(): void {
     for (const id of this.#outstanding.keys()) this.#end(id);
+  }
+
+  #withdraw({ timer, entry }: Result): void {
+    if (timer) this.#parts.timers.clear(timer);
+    if (entry) this.#parts.backlog.withdraw(entry);
   }
 
   #end(id: number): void {

@@ -125,6 +125,10 @@ export class Run implements ScriptRun {
     this.results.settle(id, payload);
   }
 
+  forget(id: number): void {
+    this.results.forget(id);
+  }
+
   subscribe(type: string, accepts?: (facts: object) => boolean): number {
     const id = this.#admitHandler();
     this.handlers.addAfter(id, type, accepts);

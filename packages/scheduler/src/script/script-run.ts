@@ -36,6 +36,8 @@ export interface ScriptRun {
   expect(): number;
   /** Queues the continuation of a result. Ignored if that has been settled or failed already. */
   settle(id: number, payload: string): void;
+  /** Frees the slot of a result that nobody waits for any more. Its continuation does not run. */
+  forget(id: number): void;
 
   /** To the after events of one type. `accepts` is given the `facts` of each occurrence as it is published. */
   subscribe(type: string, accepts?: (facts: object) => boolean): number;

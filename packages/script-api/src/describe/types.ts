@@ -47,6 +47,7 @@ export interface Callback<Args extends object = object> {
 
 /** A script's generator. */
 export interface Steps {
+  readonly identity: unknown;
   /** Returns whether there is more. */
   step(): boolean;
 }

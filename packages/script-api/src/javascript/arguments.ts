@@ -1,11 +1,11 @@
 /** From a script's values to those of a facade's logic. */
 import { NotSupportedError } from '../describe/errors.ts';
 import type { Callback, Fields, Node, RecordNode, Steps } from '../describe/types.ts';
+import { type Dialect, withArticle } from './dialect.ts';
 import { type Classes, FacadeObject } from './objects.ts';
 import { toScript } from './results.ts';
 
 const { isArray } = Array;
-const sourceOf = Function.prototype.toString;
 
 /** Gains the path to the value as it passes outwards, so that a good value costs no text. */
 class Mismatch {
@@ -32,7 +32,8 @@ export function readArguments(classes: Classes, member: string, params: Fields, 
 function within(key: string | number, classes: Classes, type: Node, value: unknown): unknown {
   try {
     if (!hasForm(classes, type, value)) {
-      throw new Mismatch((where) => new TypeError(`${where} must be ${expected(type)}, not ${shown(value)}.`));
+      const rule = `must be ${expected(classes.dialect, type)}, not ${shown(classes.dialect, value)}`;
+      throw new Mismatch((where) => new TypeError(`${where} ${rule}.`));
     }
     return read(classes, type, value);
   } catch (error) {
@@ -98,7 +99,7 @@ function read(classes: Classes, type: Node, value: unknown): unknown {
     case 'callback':
       return callbackOf(classes, type.params, value as (...args: unknown[]) => unknown);
     case 'generator':
-      return { step: () => !(value as Iterator<unknown>).next().done } satisfies Steps;
+      return stepsOf(classes, value as Iterator<unknown>);
     default:
       return value;
   }
@@ -121,50 +122,40 @@ function readRecord(classes: Classes, type: RecordNode, given: Record<string, un
 function callbackOf(classes: Classes, params: Fields, given: (...args: unknown[]) => unknown): Callback {
   const names = Object.keys(params);
   return {
-    identity: given,
-    code: `${given.name} ${sourceOf.call(given)}`,
+    identity: classes.dialect.identityOf(given),
+    code: classes.dialect.codeOf(given),
     call(args) {
       given(...names.map((name) => toScript(classes, params[name] as Node, Reflect.get(args, name))));
     },
   };
 }
 
-function expected(type: Node): string {
+function stepsOf({ dialect }: Classes, given: Iterator<unknown>): Steps {
+  return { identity: dialect.identityOf(given), step: () => !given.next().done };
+}
+
+function expected(dialect: Dialect, type: Node): string {
   switch (type.kind) {
     case 'optional':
     case 'nullable':
-      return expected(type.of);
+      return expected(dialect, type.of);
     case 'either':
-      return type.of.map(expected).join(' or ');
+      return type.of.map((option) => expected(dialect, option)).join(' or ');
     case 'enum':
-      return `one of ${Object.values(type.members).map(shown).join(', ')}`;
+      return `one of ${[...new Set(Object.values(type.members))].map((value) => shown(dialect, value)).join(', ')}`;
     case 'facade':
+      return withArticle(type.name);
     case 'record':
-      return `${/^[AEIOU]/.test(type.name) ? 'an' : 'a'} ${type.name}`;
+      return dialect.formOf(type);
     default:
-      return FORMS[type.kind];
+      return dialect.forms[type.kind];
   }
 }
 
-const FORMS = {
-  string: 'a string',
-  boolean: 'true or false',
-  number: 'a finite number',
-  integer: 'a finite number',
-  list: 'an array',
-  iterator: 'an iterator',
-  map: 'an object',
-  callback: 'a function',
-  generator: 'what a generator function returns',
-  promise: 'a promise',
-  nothing: 'nothing',
-};
-
-function shown(value: unknown): string {
+function shown(dialect: Dialect, value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
-  if (typeof value === 'function') return FORMS.callback;
-  if (typeof value !== 'object' || value === null) return String(value);
+  if (typeof value === 'function') return dialect.forms.callback;
   const facade = FacadeObject.handleOf(value)?.facade;
-  if (facade) return expected({ kind: 'facade', name: facade });
-  return isArray(value) ? FORMS.list : FORMS.map;
+  if (facade) return withArticle(facade);
+  return isArray(value) ? dialect.forms.list : dialect.show(value);
 }

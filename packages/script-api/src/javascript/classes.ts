@@ -3,6 +3,7 @@ import type { Facade, Member, Members } from '../describe/facade.ts';
 import type { Handle } from '../describe/types.ts';
 import { requireWritable } from '../run/units.ts';
 import { readArguments } from './arguments.ts';
+import type { Dialect } from './dialect.ts';
 import { type Classes, FacadeObject } from './objects.ts';
 import { toScript } from './results.ts';
 
@@ -32,10 +33,12 @@ interface Bound extends Pick<Facade, 'key' | 'gone'> {
 
 /** Makes JavaScript classes of facades. Each is made on its first use, since a script uses few. */
 export class FacadeClasses implements Classes {
+  readonly dialect: Dialect;
   readonly #facades: ReadonlyMap<string, Facade>;
   readonly #bound = new Map<string, Bound>();
 
-  constructor(facades: readonly Facade[]) {
+  constructor(facades: readonly Facade[], dialect: Dialect) {
+    this.dialect = dialect;
     this.#facades = new Map(facades.map((facade) => [facade.name, facade]));
   }
 
@@ -45,6 +48,11 @@ export class FacadeClasses implements Classes {
 
   isA(handle: Handle, name: string): boolean {
     return this.#get(handle.facade).names.includes(name);
+  }
+
+  /** Undefined unless scripts get one object for all handles with this one's key. */
+  keyOf(handle: Handle): string | undefined {
+    return this.#get(handle.facade).key?.(handle as never);
   }
 
   wrap(handle: Handle): object {

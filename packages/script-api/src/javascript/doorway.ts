@@ -1,4 +1,5 @@
 import type { Bridge } from '../run/requests.ts';
+import type { Unit } from '../run/units.ts';
 
 /** A thrown value as text. `stack` has only the frames. */
 export interface Thrown {
@@ -22,7 +23,7 @@ export interface Doorway {
   /** To be called once the load's promise reactions have run. Gives what the top level threw, if it did. */
   endLoad(): string | undefined;
   /** Runs a unit's callback, and logs what that throws. */
-  enter(id: number, isBefore: boolean, payload?: string, failure?: string): 'returned' | 'yielded' | 'threw';
+  enter(unit: Unit): 'returned' | 'yielded' | 'threw';
   /** Names the unit that was entered last, with its place. */
   whereabouts(): string;
   reportRejection(reason: unknown): void;

@@ -1,6 +1,7 @@
 import type { Exports } from '../describe/module.ts';
 import { MODULES } from '../modules.ts';
 import { FacadeClasses, notSupported } from './classes.ts';
+import { JAVASCRIPT } from './dialect.ts';
 import { toScript } from './results.ts';
 
 /** What bundlers and `await` ask of any module. */
@@ -9,7 +10,10 @@ const PROBES = ['then', '__esModule', 'toJSON'];
 /** Gives the exports of each module that a script can import. */
 export function makeModules(): (name: string) => Record<string, unknown> {
   const features = new Set(Object.values(MODULES).flat());
-  const classes = new FacadeClasses([...features].flatMap(({ facades = [] }) => facades));
+  const classes = new FacadeClasses(
+    [...features].flatMap(({ facades = [] }) => facades),
+    JAVASCRIPT,
+  );
   const made = new Map([...features].map((feature) => [feature, exportsOf(classes, feature)]));
   return (name) => {
     const lacked = new Proxy(Object.create(null), {

@@ -1,4 +1,5 @@
 import type { Handle } from '../describe/types.ts';
+import type { Dialect } from './dialect.ts';
 
 /** The base of every class that scripts see. */
 export class FacadeObject {
@@ -15,6 +16,7 @@ export class FacadeObject {
 
 /** How the values of a description cross into and out of JavaScript's classes. */
 export interface Classes {
+  readonly dialect: Dialect;
   wrap(handle: Handle): object;
   isA(handle: Handle, name: string): boolean;
 }

@@ -1,7 +1,7 @@
 /** The entry point of the bundle that is evaluated in a JavaScript run's realm. */
 import { ScriptUnloadedError } from '../describe/errors.ts';
 import { connect, log } from '../run/link.ts';
-import { current, entries } from '../run/units.ts';
+import { current, enterUnit } from '../run/units.ts';
 import { makeConsole } from './console.ts';
 import type { Doorway, RealmOptions, Thrown } from './doorway.ts';
 import { makeModules } from './modules.ts';
@@ -25,6 +25,7 @@ export function install({ bridge, scriptName, describe }: RealmOptions): Doorway
     const thrown = describe(error);
     return [thrown, ...(thrown.causes ?? [])].map(withFrames).join('\nCaused by: ');
   };
+  const reportThrow = (what: string, error: unknown): void => log('error', `Uncaught in ${what}: ${explain(error)}`);
   const reportRejection = (reason: unknown): void => {
     // Every loop over `waitTicks` ends this way.
     if (reason instanceof ScriptUnloadedError) return;
@@ -48,18 +49,7 @@ export function install({ bridge, scriptName, describe }: RealmOptions): Doorway
       isLoading = false;
       return loadFailure;
     },
-    enter(id, isBefore, payload, failure) {
-      // There is none if the script was interrupted as it registered.
-      const entry = entries.get(id);
-      current.entry = entry;
-      current.isBefore = isBefore;
-      try {
-        return entry?.enter(payload, failure) === true ? 'yielded' : 'returned';
-      } catch (error) {
-        log('error', `Uncaught in ${entry?.what}: ${explain(error)}`);
-        return 'threw';
-      }
-    },
+    enter: (unit) => enterUnit(unit, reportThrow),
     whereabouts() {
       const { what = 'the top level', origin } = current.entry ?? {};
       const at = place.exec(origin?.stack ?? '');

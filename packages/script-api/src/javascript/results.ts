@@ -1,4 +1,5 @@
 import type { Callback, Handle, Node } from '../describe/types.ts';
+import { mapResult } from '../run/results.ts';
 import type { Classes } from './objects.ts';
 
 /** From a value of a facade's logic to the script's. Data is copied, so a script cannot change what the logic holds. */
@@ -12,7 +13,7 @@ export function toScript(classes: Classes, type: Node, value: unknown): unknown 
     case 'either':
       return toScript(classes, type.of.find(({ kind }) => kindsOf(value).includes(kind)) as Node, value);
     case 'promise':
-      return (value as Promise<unknown>).then((result) => toScript(classes, type.of, result));
+      return mapResult(value as Promise<unknown>, (result) => toScript(classes, type.of, result));
     case 'list':
       return (value as unknown[]).map((item) => toScript(classes, type.of, item));
     case 'iterator':

@@ -1,7 +1,8 @@
 import type { EventFields, EventMods, EventName } from '@yeow/catalogue';
+import type { Callback } from '../describe/types.ts';
 import { ask } from './link.ts';
 import type { Subscription } from './requests.ts';
-import { entries, type Origin } from './units.ts';
+import { entries, originOf } from './units.ts';
 
 const { parse } = JSON;
 
@@ -13,18 +14,19 @@ export interface Occurrence<E extends EventName = EventName> {
   answer(changes: EventMods<E> & { readonly cancelled?: boolean }): void;
 }
 
-/** Returns the undo. */
+/** Returns the undo. `callback` is the script's function that the handler calls. */
 export function listen<E extends EventName>(
   subscription: Subscription & { readonly event?: E | undefined },
   handler: (occurrence: Occurrence<E>) => void,
-  origin?: Origin,
+  callback?: Pick<Callback, 'identity' | 'code'>,
 ): () => void {
   const id = ask('subscribe', subscription);
   const { stage, signal } = subscription;
   let open: Occurrence<E> | undefined;
   entries.set(id, {
     what: `a handler of ${signal}`,
-    origin,
+    origin: callback && originOf(callback),
+    runs: callback?.identity,
     enter(payload = '{}') {
       const occurrence: Occurrence<E> = {
         fields: parse(payload),

@@ -20,6 +20,7 @@ export interface Requests extends PropertyRequests {
   waitTicks(ticks: number): number;
   expect(): number;
   settle(id: number): void;
+  forget(id: number): void;
 
   currentTick(): number;
   run(callback: number): number;

@@ -22,7 +22,29 @@ function resultOf<T>(id: number, read: (payload: string) => T): Promise<T> {
   });
 }
 
-export const waitTicks = (ticks: number): Promise<void> => resultOf(ask('waitTicks', ticks), () => {});
+/** The ids of the promises that stand for nothing but a delay. */
+const delays = new WeakMap<Promise<unknown>, number>();
+
+export function waitTicks(ticks: number): Promise<void> {
+  const id = ask('waitTicks', ticks);
+  const delay = resultOf(id, () => {});
+  delays.set(delay, id);
+  return delay;
+}
+
+/** Like `then`, but the new promise can be given up in place of the old. */
+export function mapResult<T, U>(promise: Promise<T>, map: (value: T) => U): Promise<U> {
+  const mapped = promise.then(map);
+  const id = delays.get(promise);
+  if (id !== undefined) delays.set(mapped, id);
+  return mapped;
+}
+
+/** Frees the slot of a delay, which then never settles. Any other result has work behind it, and takes its course. */
+export function giveUp(promise: Promise<unknown>): void {
+  const id = delays.get(promise);
+  if (id !== undefined && entries.delete(id)) ask('forget', id);
+}
 
 /** For a task that may have to wait, for a chunk or the disk. */
 export function taskLater<T extends GameTaskName>(type: T, params: TaskParams<T>): Promise<TaskResult<T>> {

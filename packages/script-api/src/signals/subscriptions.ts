@@ -1,6 +1,5 @@
 import type { Callback } from '../describe/types.ts';
 import { listen, type Occurrence } from '../run/listen.ts';
-import { originOf } from '../run/units.ts';
 import type { EventHandle, Stage } from './fields.ts';
 import type { Narrowing, Signal } from './signal.ts';
 
@@ -29,14 +28,13 @@ export class Subscriptions {
       if (when?.(fields as never) === false || narrowing.when?.(fields as never) === false) return;
       handler.call({ event: { facade: this.#eventClass, fields, answer } });
     };
-    const origin = originOf(handler);
     const undos: (() => void)[] = [];
     this.#undos.set(handler.identity, undos);
     try {
-      if (moment === 'unload') undos.push(listen({ signal: this.#name, stage: 'unload' }, deliver, origin));
-      else if (moment) undos.push(listen({ signal: moment, stage: 'after' }, deliver, origin));
+      if (moment === 'unload') undos.push(listen({ signal: this.#name, stage: 'unload' }, deliver, handler));
+      else if (moment) undos.push(listen({ signal: moment, stage: 'after' }, deliver, handler));
       const subscription = { signal: this.#name, stage: this.#stage, where: { ...where, ...narrowing.where } };
-      for (const event of events) undos.push(listen({ ...subscription, event }, deliver, origin));
+      for (const event of events) undos.push(listen({ ...subscription, event }, deliver, handler));
     } catch (error) {
       this.remove(handler);
       throw error;

@@ -38,6 +38,7 @@ function schedule(callback: Callback, register: (key: number) => number, repeats
   entries.set(id, {
     what: repeats ? 'an interval' : 'a scheduled callback',
     origin,
+    runs: callback.identity,
     enter() {
       if (!repeats) forget(id);
       callback.call({});
@@ -83,6 +84,7 @@ export const scheduling: Members<Handle> = {
       entries.set(id, {
         what: 'a job step',
         origin: here(),
+        runs: generator.identity,
         enter() {
           let hasMore = false;
           try {

@@ -40,6 +40,12 @@ export function signaturesOf({ params, result, chosenBy }: Method, facades: read
   return [...chosen, { params, result }];
 }
 
+/** With the rule for before handlers, if that concerns it. */
+export function docOf({ kind, doc, changesWorld }: Member): string {
+  if (!changesWorld) return doc;
+  return `${doc} ${kind === 'method' ? 'Throws in a before handler.' : 'A before handler cannot set it.'}`;
+}
+
 /** Those from this index on may be left out. */
 export function requiredCountOf(params: Fields): number {
   return Object.values(params).findLastIndex(({ kind }) => kind !== 'optional') + 1;
@@ -77,7 +83,7 @@ function partsOf(type: Node): readonly Node[] {
   return 'of' in type ? [type.of].flat() : [];
 }
 
-function recordsIn(types: readonly Node[]): RecordNode[] {
+export function recordsIn(types: readonly Node[]): RecordNode[] {
   const records = new Map<string, RecordNode>();
   const visit = (type: Node): void => {
     if (type.kind === 'record') {

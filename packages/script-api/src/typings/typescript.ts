@@ -1,7 +1,7 @@
 import type { Facade, Member, Members } from '../describe/facade.ts';
 import type { Exports } from '../describe/module.ts';
 import type { EnumNode, Fields, RecordNode } from '../describe/types.ts';
-import { type ErrorClass, type Survey, signaturesOf, surveyOf } from './survey.ts';
+import { docOf, type ErrorClass, type Survey, signaturesOf, surveyOf } from './survey.ts';
 import { literal, propertyName, TypeScriptTypes } from './typescript-types.ts';
 import { LINE_WIDTH, wrap } from './wrap.ts';
 
@@ -83,8 +83,7 @@ function memberOf(
   name: string,
   member: Member,
 ): string[] {
-  const restriction = member.kind === 'method' ? 'Throws in a before handler.' : 'A before handler cannot set it.';
-  const doc = comment(member.changesWorld ? `${member.doc} ${restriction}` : member.doc);
+  const doc = comment(docOf(member));
   if (member.kind === 'property') {
     return [...doc, `${prefix}${member.set ? '' : 'readonly '}${name}: ${types.spell(member.type, 'got')};`];
   }

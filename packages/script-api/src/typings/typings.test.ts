@@ -5,8 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { TYPINGS_FILE } from '../index.ts';
+import { STUB_FILES, TYPINGS_FILE } from '../index.ts';
 import { MODULES } from '../modules.ts';
+import { pythonStub } from './python-stub.ts';
 import { supportSections } from './support.ts';
 import { typeScriptTypings } from './typescript.ts';
 
@@ -14,6 +15,9 @@ const MARK = '<!-- The rest comes from the facades. To update it: npm test -- pa
 
 test('script-api.d.ts is the description', () =>
   expect(typeScriptTypings(MODULES)).toMatchFileSnapshot(fileURLToPath(TYPINGS_FILE)));
+
+test('yeow.pyi is the description', () =>
+  expect(pythonStub(MODULES['@yeow/script-api'])).toMatchFileSnapshot(fileURLToPath(STUB_FILES[0])));
 
 test('docs/script-api.md is the description', async () => {
   const path = fileURLToPath(new URL('../../../../docs/script-api.md', import.meta.url));

@@ -84,7 +84,7 @@ export class Changes implements AsyncDisposable {
   #isIgnored(path: string, stats?: Stats): boolean {
     const steps = stepsDown(this.#folder, path);
     if (!steps || steps.some(isClutter)) return true;
-    return steps.length > 1 && !!stats?.isFile() && !/\.(?:[cm]?[jt]s|json|py)$/i.test(path);
+    return steps.length > 1 && !!stats?.isFile() && !/\.(?:[cm]?[jt]s|json|py|txt|csv|toml|ya?ml|ini|xml)$/i.test(path);
   }
 
   #stir(path: string, isDoubtful: boolean): void {

@@ -3,11 +3,12 @@ import { bundle } from '@yeow/sandbox';
 import type { BuildOptions, Loader, OnLoadResult, Plugin } from 'esbuild';
 import { IMPORT_FUNCTION, type Program } from '../program.ts';
 import { describeFailure } from './build-messages.ts';
-import { identify, type Source } from './discovery.ts';
+import { type Compilation, identify, type Source } from './discovery.ts';
 import { ScriptFault } from './fault.ts';
 import { followLinks } from './file-finder.ts';
 import { Imports, PROVIDED_NAMESPACE } from './imports.ts';
-import { nameIn, SCRIPTS_FOLDER, stepsDown } from './names.ts';
+import { isPython, nameIn, SCRIPTS_FOLDER, stepsDown } from './names.ts';
+import { gatherPython } from './python-files.ts';
 import { SourceReader } from './source-text.ts';
 
 const OPTIONS = {
@@ -30,20 +31,22 @@ const OPTIONS = {
   logLevel: 'silent',
 } satisfies BuildOptions;
 
-/** `inputs` are the paths of the files that were read, or looked for in vain. */
-export type Compilation = { readonly inputs: readonly string[] } & ({ program: Program } | { fault: string });
-
 /** Compiles the script that is this file or folder, and names its files from `serverDir`. Rejects with the fault. */
 export async function compile(path: string, serverDir = dirname(dirname(resolve(path)))): Promise<Program> {
   const found = await identify(resolve(path), serverDir);
-  if (!found) throw new ScriptFault(`${path} is not a script. Name a .js or .ts file, or a folder with one as main.`);
+  if (!found)
+    throw new ScriptFault(`${path} is not a script. Name a .js, .ts or .py file, or a folder with one as main.`);
   if ('notice' in found) throw new ScriptFault(found.notice);
   const result = 'fault' in found ? found : await compileSource(found, serverDir);
   if ('fault' in result) throw new ScriptFault(result.fault);
   return result.program;
 }
 
-export async function compileSource(source: Source, serverDir: string): Promise<Compilation> {
+export function compileSource(source: Source, serverDir: string): Promise<Compilation> {
+  return isPython(source.entry) ? gatherPython(source, serverDir) : bundleSource(source, serverDir);
+}
+
+async function bundleSource(source: Source, serverDir: string): Promise<Compilation> {
   const { id, path, entry, importRoot } = source;
   const scriptsDir = join(serverDir, SCRIPTS_FOLDER);
   const [realServerDir, realScriptsDir, realPath] = await Promise.all([
@@ -80,7 +83,12 @@ export async function compileSource(source: Source, serverDir: string): Promise<
     const stdin = { contents: `import ${JSON.stringify(resolve(entry))};`, resolveDir: realServerDir };
     const { outputFiles } = await bundle({ ...OPTIONS, stdin, absWorkingDir: realServerDir, plugins: [plugin] });
     const output = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
-    const program = { id, code: output('.js'), sourceMap: renameSources(output('.map'), nameOf) };
+    const program = {
+      language: 'javascript' as const,
+      id,
+      code: output('.js'),
+      sourceMap: renameSources(output('.map'), nameOf),
+    };
     return { inputs: inputs.map(pathOf), program };
   } catch (error) {
     const fault = describeFailure(error, nameIn(serverDir, entry), nameOf);

@@ -64,8 +64,9 @@ test.each([
   ['scripts/a/manifest.json: the entry "b.js" is no .js or .ts file', { 'a/manifest.json': manifest('b.js') }],
   ['scripts/a.mcpack: an archive is not read', empty('a.mcpack')],
   ['scripts/a.ZIP: an archive is not read', empty('a.ZIP')],
-  ['scripts/a.py: Python scripts are not built', empty('a.py')],
-  ['scripts/a/main.py: Python scripts are not built', empty('a/main.py')],
+  ['scripts/a.js and scripts/a.py have the same id', empty('a.js', 'a.py')],
+  ['scripts/a: main.py and main.ts are both entries', empty('a/main.py', 'a/main.ts')],
+  ["scripts/a.py.txt: a Python script's name must end in .py", empty('a.py.txt')],
   ["scripts/a.js.txt: a script's name must end in .js or .ts", empty('a.js.txt')],
   ['scripts/manifest.json: a behaviour pack needs a folder', empty('manifest.json')],
 ])('it says %j', async (expected, files) => {

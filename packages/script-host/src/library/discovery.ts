@@ -1,9 +1,10 @@
 import { readdir, readlink } from 'node:fs/promises';
 import { basename, dirname, join, parse, resolve } from 'node:path';
+import type { Program } from '../program.ts';
 import { messageOf, ScriptFault } from './fault.ts';
 import { FileFinder, followLinks, kindOf } from './file-finder.ts';
 import { packEntry } from './manifest.ts';
-import { byKey, isClutter, isSource, keyOf, nameIn, SCRIPTS_FOLDER } from './names.ts';
+import { byKey, isClutter, isJavaScript, isPython, keyOf, nameIn, SCRIPTS_FOLDER } from './names.ts';
 
 /** A script that can be compiled. */
 export interface Source {
@@ -14,6 +15,9 @@ export interface Source {
   /** Where an import without `./` is looked for. */
   readonly importRoot?: string | undefined;
 }
+
+/** `inputs` are the paths of the files that were read, or looked for in vain. */
+export type Compilation = { readonly inputs: readonly string[] } & ({ program: Program } | { fault: string });
 
 /** A script whose files do not say what to compile. */
 export interface Muddle extends Pick<Source, 'id' | 'path'> {
@@ -64,7 +68,7 @@ export async function identify(path: string, serverDir: string): Promise<Found |
       return { id: basename(path), path, fault };
     });
   }
-  if (isSource(path) && kind === 'file') return { id: parse(path).name, path, entry: path };
+  if ((isJavaScript(path) || isPython(path)) && kind === 'file') return { id: parse(path).name, path, entry: path };
   const link = kind === undefined && (await readlink(path).catch(() => undefined));
   if (link) {
     const target = resolve(await followLinks(dirname(path)), link);
@@ -74,13 +78,11 @@ export async function identify(path: string, serverDir: string): Promise<Found |
   return advice === undefined ? undefined : { path, notice: `${name}: ${advice}` };
 }
 
-const NO_PYTHON = 'Python scripts are not built in this version. Use JavaScript or TypeScript.';
-
 const ADVICE: readonly (readonly [RegExp, string])[] = [
-  [/\.py$/i, NO_PYTHON],
   [/\.(?:mcpack|mcaddon|zip)$/i, "an archive is not read. Unzip it, and put the behaviour pack's folder here."],
   [/^manifest\.json$/i, 'a behaviour pack needs a folder of its own. Move its files into one.'],
   [/\.(?:m?[jt]s\.txt|c[jt]s|[jt]sx)$/i, "a script's name must end in .js or .ts. Rename it."],
+  [/\.(?:py\.txt|py[cw])$/i, "a Python script's name must end in .py. Rename it."],
 ];
 
 async function identifyFolder(path: string, name: string): Promise<Source | Stray | undefined> {
@@ -90,15 +92,13 @@ async function identifyFolder(path: string, name: string): Promise<Source | Stra
   const entry = manifest && (await packEntry(join(path, manifest), `${name}/${manifest}`));
   if (entry) return { id, path, entry, importRoot: await new FileFinder().spell(join(path, 'scripts')) };
 
-  const [main, ...more] = names.filter((file) => /^main\.m?[jt]s$/i.test(file));
+  const [main, ...more] = names.filter((file) => /^main\.(?:m?[jt]s|py)$/i.test(file));
   if (more.length > 0) throw new ScriptFault(`${name}: ${[main, ...more].join(' and ')} are both entries. Keep one.`);
   if (main) return { id, path, entry: join(path, main), importRoot: path };
 
-  const python = names.find((file) => /^main\.py$/i.test(file));
-  if (python) return { path, notice: `${name}/${python}: ${NO_PYTHON}` };
   if (manifest)
     return { path, notice: `${name}/${manifest}: no module is of type "script", so there is nothing to run.` };
   if (id.startsWith('_')) return undefined;
   const advice = 'Add one. If it holds code that scripts share, begin its name with _.';
-  return { path, notice: `${name}: the folder has no main.js, main.ts or manifest.json. ${advice}` };
+  return { path, notice: `${name}: the folder has no main.js, main.ts, main.py or manifest.json. ${advice}` };
 }

@@ -23,7 +23,7 @@ const until = (read) => expect.poll(read);
 
 /** Resolves once the library has dealt with every change so far, by following them with one more. */
 async function settled({ write, lines, library }) {
-  const name = `z${lines.length}.py`;
+  const name = `z${lines.length}.zip`;
   write(name, '-');
   await until(() => lines.some((line) => line.includes(name))).toBe(true);
   await library.operate('load', 'nothing');
@@ -42,6 +42,7 @@ describe('opening', () => {
   test("puts the typings beside the scripts, and keeps the author's tsconfig.json", async () => {
     const { path, lines } = await openLibrary({ 'tsconfig.json': 'mine', 'script-api.d.ts': 'old' });
     expect(readFileSync(path('script-api.d.ts'), 'utf8')).toContain("declare module '@minecraft/server'");
+    expect(readFileSync(path('yeow.pyi'), 'utf8')).toContain('class World:');
     expect(readFileSync(path('tsconfig.json'), 'utf8')).toBe('mine');
     expect(lines).toEqual([]);
   });
@@ -192,7 +193,7 @@ describe('a change', () => {
     kit.write('A.ts', 'say(2)');
     await settled(kit);
     await settled(kit);
-    expect(kit.lines.filter((line) => /same id|\.py/.test(line))).toHaveLength(3);
+    expect(kit.lines.filter((line) => /same id|\.zip/.test(line))).toHaveLength(3);
     expect(kit.said).toEqual([1]);
     kit.remove('a.js');
     await until(() => kit.lines.at(-1)).toBe('Reloaded script A (scripts/A.ts)');
@@ -225,10 +226,10 @@ describe('saving', () => {
     const timers = (ms) => after.mock.calls.filter(([delayMs]) => delayMs === ms).length;
     begin(kit);
     await until(() => timers(DOUBT_MS)).toBeGreaterThan(0);
-    kit.write('b.py', '-');
+    kit.write('b.zip', '-');
     await until(() => timers(QUIET_MS)).toBeGreaterThan(0);
     clock.advance(DOUBT_MS - 1);
-    await until(() => kit.lines.at(-1)).toContain('b.py');
+    await until(() => kit.lines.at(-1)).toContain('b.zip');
     after.mockClear();
     kit.write('a.js', 'say(2)');
     await until(() => timers(QUIET_MS)).toBeGreaterThan(0);
@@ -299,7 +300,7 @@ describe('a run that ends by itself', () => {
     await until(() => lines).toHaveLength(2);
     runs[0].end('lost');
     await until(() => lines.slice(2)).toEqual([
-      'Script a was stopped, and will start again: it was lost',
+      'Script a was stopped, and will start again: it was lost. Its variables are lost.',
       'Started script a again',
     ]);
     expect(said).toEqual([1, 1]);

@@ -8,7 +8,7 @@ import { Changes } from './changes.ts';
 import { compileSource } from './compile.ts';
 import { messageOf } from './fault.ts';
 import { followLinks } from './file-finder.ts';
-import { nameIn, SCRIPTS_FOLDER } from './names.ts';
+import { isPython, nameIn, SCRIPTS_FOLDER } from './names.ts';
 import { concerns, type Listing, Roster } from './roster.ts';
 import type { Commit, Script, ScriptState } from './script.ts';
 import { placeTypings } from './typings.ts';
@@ -168,7 +168,7 @@ export class Library implements AsyncDisposable {
     listing.isStale = false;
     if ('fault' in found) return script.refuse(found.fault, isForced);
 
-    this.#keepBundler();
+    if (!isPython(found.entry)) this.#keepBundler();
     const result = await compileSource(found, serverDir);
     listing.hasFault = 'fault' in result;
     // A failed build stops short of some files, which may be the ones to come back.

@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { evaluate, parse } from '@humanwhocodes/momoa';
 import { messageOf, ScriptFault } from './fault.ts';
 import { FileFinder } from './file-finder.ts';
-import { isSource, isWithin } from './names.ts';
+import { isJavaScript, isWithin } from './names.ts';
 import { SourceReader } from './source-text.ts';
 
 /** The entry that a Bedrock pack's manifest names, or `undefined` if the pack has no script. */
@@ -21,7 +21,7 @@ export async function packEntry(manifestPath: string, name: string): Promise<str
   const finder = new FileFinder();
   for (const folder of [pack, join(pack, 'scripts')]) {
     const found = await finder.find(join(folder, entry.replaceAll('\\', '/')));
-    if (found && isSource(found) && isWithin(pack, found)) return found;
+    if (found && isJavaScript(found) && isWithin(pack, found)) return found;
   }
   throw new ScriptFault(
     `${name}: the entry ${JSON.stringify(entry)} is no .js or .ts file in the pack. Check the path.`,

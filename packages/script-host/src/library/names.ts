@@ -2,8 +2,10 @@ import { isAbsolute, relative, sep } from 'node:path';
 
 export const SCRIPTS_FOLDER = 'scripts';
 
-/** What a script's entry may be. */
-export const isSource = (name: string): boolean => /\.m?[jt]s$/i.test(name) && !/\.d\.m?ts$/i.test(name);
+/** What a JavaScript or TypeScript script's entry may be. */
+export const isJavaScript = (name: string): boolean => /\.m?[jt]s$/i.test(name) && !/\.d\.m?ts$/i.test(name);
+
+export const isPython = (name: string): boolean => /\.py$/i.test(name);
 
 /** What editors, file managers and npm leave behind. */
 export const isClutter = (name: string): boolean => /^\.|~$|^(?:node_modules|__MACOSX|__pycache__)$/.test(name);

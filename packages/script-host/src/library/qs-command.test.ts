@@ -25,7 +25,7 @@ async function withQs(files, diagnose = (id) => ({ id })) {
 }
 
 test('list gives each state, file and cause, and what was skipped', async () => {
-  const { type, write } = await withQs({ 'a.js': '', 'b.ts': ')', 'c.js': '', 'd.js': '', 'e.py': '' });
+  const { type, write } = await withQs({ 'a.js': '', 'b.ts': ')', 'c.js': '', 'd.js': '', 'e.zip': '' });
   write('c.js', ']');
   await type('reload c');
   await type('unload d');
@@ -35,7 +35,7 @@ test('list gives each state, file and cause, and what was skipped', async () => 
     'b: failed (scripts/b.ts): scripts/b.ts:1:1: Unexpected ")"',
     'c: running (scripts/c.js), but not its latest version: scripts/c.js:1:1: Unexpected "]"',
     'd: unloaded (scripts/d.js)',
-    expect.stringContaining('Skipped scripts/e.py'),
+    expect.stringContaining('Skipped scripts/e.zip'),
   ]);
 });
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Log } from '@yeow/catalogue';
 import { Strikes } from '@yeow/scheduler';
 import type { Ending, PrepareRun, Program, Run } from '../program.ts';
@@ -21,9 +22,6 @@ export interface ScriptOptions {
   /** Carries out a transition when no other is under way. */
   inTurn(transition: () => Promise<unknown>): void;
 }
-
-const isSame = (a: Program, b: Program | undefined): boolean =>
-  a.id === b?.id && a.code === b.code && a.sourceMap === b.sourceMap;
 
 /** The state machine of one id. Its owner asks for one transition at a time, but may close it at any. */
 export class Script {
@@ -51,8 +49,8 @@ export class Script {
 
   /** Readies what the files now compile to. Unless an operator insists, a program is tried only once. */
   async offer(program: Program, file: string, isForced: boolean): Promise<Commit | undefined> {
-    if (!isForced && isSame(program, this.#refusal?.program)) return undefined;
-    if (!isForced && isSame(program, this.#version?.program)) {
+    if (!isForced && isDeepStrictEqual(program, this.#refusal?.program)) return undefined;
+    if (!isForced && isDeepStrictEqual(program, this.#version?.program)) {
       this.#refusal = undefined;
       return undefined;
     }
@@ -143,7 +141,7 @@ export class Script {
     this.#ending = cause;
     if (kind === 'lost') {
       this.state = 'loading';
-      this.#say('warn', `Script ${this.id} was stopped, and will start again: ${cause}`);
+      this.#say('warn', `Script ${this.id} was stopped, and will start again: ${cause}. Its variables are lost.`);
       this.#options.inTurn(async () => this.#version === version && this.#restart(version, 'script'));
     } else {
       this.state = kind === 'memory' ? 'out of memory' : kind;

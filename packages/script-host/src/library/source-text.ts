@@ -10,6 +10,15 @@ export class SourceReader {
 
   /** The text, without its BOM. `name` is the file's name in messages. */
   async read(path: string, name: string): Promise<string> {
+    const bytes = await this.readBytes(path, name);
+    // UTF-16 without a BOM can pass for UTF-8.
+    if (!isUtf8(bytes) || bytes.subarray(0, 2).includes(0)) {
+      throw new ScriptFault(`${name}: the file is not UTF-8, but perhaps UTF-16 or ANSI. Save it as UTF-8.`);
+    }
+    return new TextDecoder().decode(bytes);
+  }
+
+  async readBytes(path: string, name: string): Promise<Buffer> {
     const unreadable = (error: unknown): never => {
       throw new ScriptFault(`${name}: cannot be read (${messageOf(error)}).`);
     };
@@ -21,11 +30,6 @@ export class SourceReader {
         `${name}: a script with all its imports may have ${MAX_SCRIPT_MB} MB at most. Split it up.`,
       );
     }
-    const bytes = await readFile(path).catch(unreadable);
-    // UTF-16 without a BOM can pass for UTF-8.
-    if (!isUtf8(bytes) || bytes.subarray(0, 2).includes(0)) {
-      throw new ScriptFault(`${name}: the file is not UTF-8, but perhaps UTF-16 or ANSI. Save it as UTF-8.`);
-    }
-    return new TextDecoder().decode(bytes);
+    return readFile(path).catch(unreadable);
   }
 }

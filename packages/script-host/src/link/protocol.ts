@@ -1,5 +1,5 @@
 import type { WorkerScript } from '@yeow/sandbox';
-import type { Program } from '../program.ts';
+import type { Program, PythonProgram } from '../program.ts';
 
 export interface RunLimits {
   readonly watchdogMs: number;
@@ -8,14 +8,26 @@ export interface RunLimits {
   readonly spinUs: number;
 }
 
-export interface WorkerData {
-  readonly program: Program;
+export interface WorkerData<P extends Program = Program> {
+  readonly program: P;
   /** The bundle of `@yeow/script-api`: an expression whose value is its `install`. */
   readonly api: WorkerScript;
   readonly limits: RunLimits;
   readonly baton: SharedArrayBuffer;
   readonly slate: SharedArrayBuffer;
   readonly leave: SharedArrayBuffer;
+}
+
+export interface PythonWorkerData extends WorkerData<PythonProgram> {
+  /** Of pyodide's module, which a bundle cannot resolve. */
+  readonly pyodideUrl: string;
+  /** The memory of an interpreter that has started, and imported `yeow`. All runs share it, and copy it. */
+  readonly image: Uint8Array;
+}
+
+export interface ImageWorkerData extends Pick<PythonWorkerData, 'pyodideUrl'> {
+  /** Holds the package `_yeow`. */
+  readonly pythonFolder: string;
 }
 
 export type Level = 'info' | 'warn' | 'error';

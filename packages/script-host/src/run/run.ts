@@ -12,7 +12,10 @@ import type { Thread } from './thread.ts';
 /** What a worker gets, past the watchdog's limit, to come back from a collection or one long call into the engine. */
 const GRACE_MS = 500;
 
-const UNINTERRUPTIBLE = 'it was stuck in one built-in call, or in rejecting promises, and could not be interrupted';
+const UNINTERRUPTIBLE = {
+  javascript: 'it was stuck in one built-in call, or in rejecting promises, and could not be interrupted',
+  python: 'it was stuck in a call into C, and could not be interrupted',
+};
 
 /** The signals that each run gets once, in this order, when its top level has run. */
 const OPENING_SIGNALS = ['startup', 'worldLoad'];
@@ -81,7 +84,7 @@ export class HostedRun implements Run, Guest {
     this.#isAtTopLevel = turn.units[0]?.kind === 'load';
     const parting = handOver(this.#link as Link, turn);
     if (parting === 'tooLarge') this.warn('An event or result was too large to hand over, and was dropped.');
-    else if (parting === 'stuck') this.#thread.kill(UNINTERRUPTIBLE);
+    else if (parting === 'stuck') this.#thread.kill(UNINTERRUPTIBLE[this.#thread.language]);
   }
 
   quarantined(): void {
@@ -129,6 +132,7 @@ export class HostedRun implements Run, Guest {
       waitTicks: (ticks) => run.waitTicks(ticks),
       expect: () => run.expect(),
       settle: (id) => run.settle(id, ''),
+      forget: (id) => run.forget(id),
       currentTick: () => scheduler.currentTick,
       run: (callback) => run.run(callback),
       runTimeout: (callback, delayTicks) => run.runTimeout(callback, delayTicks),

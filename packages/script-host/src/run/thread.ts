@@ -1,20 +1,19 @@
-import { fileURLToPath } from 'node:url';
-import { Script } from 'node:vm';
 import { Worker } from 'node:worker_threads';
 import type { Log } from '@yeow/catalogue';
-import { bundle, compileWorkerScript, heapLimits, WORKER_FLAGS, WORKER_LOADER, type WorkerScript } from '@yeow/sandbox';
-import { JAVASCRIPT_ENTRY } from '@yeow/script-api';
+import { heapLimits, WORKER_FLAGS, WORKER_LOADER } from '@yeow/sandbox';
 import { Baton, MAIN } from '../link/baton.ts';
 import { Leave } from '../link/leave.ts';
 import type { Notice, RunLimits, WorkerData } from '../link/protocol.ts';
 import { Slate } from '../link/slate.ts';
 import type { Ending, Program } from '../program.ts';
+import { kitOf } from './kits.ts';
 
 /** How long a worker gets to finish its log. */
 const FAREWELL_MS = 1000;
 
 /** A run's worker, as the main thread has it. */
 export interface Thread {
+  readonly language: Program['language'];
   readonly baton: Baton;
   readonly slate: Slate;
   readonly leave: Leave;
@@ -26,27 +25,9 @@ export interface Thread {
   kill(cause: string): void;
 }
 
-let bundles: Promise<[worker: WorkerScript, api: WorkerScript]> | undefined;
-
-async function compileApi(): Promise<WorkerScript> {
-  const { outputFiles } = await bundle({
-    entryPoints: [fileURLToPath(JAVASCRIPT_ENTRY)],
-    bundle: true,
-    format: 'iife',
-    globalName: 'api',
-    platform: 'neutral',
-  });
-  const source = `(() => { 'use strict'; ${outputFiles.map(({ text }) => text).join('')} return api.install; })()`;
-  return { source, cachedData: new Script(source).createCachedData() };
-}
-
 /** Resolves once the program is compiled there, and rejects if it cannot be. */
 export async function startThread(program: Program, limits: RunLimits, log: Log): Promise<Thread> {
-  bundles ??= Promise.all([compileWorkerScript(new URL('../worker/main.ts', import.meta.url)), compileApi()]);
-  const [script, api] = await bundles.catch((error) => {
-    bundles = undefined;
-    throw error;
-  });
+  const { script, api, ...extras } = await kitOf(program.language);
   const data: WorkerData = {
     program,
     api,
@@ -58,7 +39,7 @@ export async function startThread(program: Program, limits: RunLimits, log: Log)
   const worker = new Worker(WORKER_LOADER, {
     eval: true,
     name: `script ${program.id}`,
-    workerData: { ...data, script },
+    workerData: { ...data, ...extras, script },
     execArgv: WORKER_FLAGS,
     env: {},
     resourceLimits: heapLimits(limits.memoryMb),
@@ -88,6 +69,7 @@ export async function startThread(program: Program, limits: RunLimits, log: Log)
 
   const baton = new Baton(data.baton, MAIN, limits.spinUs);
   return {
+    language: program.language,
     baton,
     slate: new Slate(data.slate),
     leave: new Leave(data.leave),

@@ -1,8 +1,7 @@
 import { Baton, MAX_MESSAGE_BYTES, Message, WORKER } from '../link/baton.ts';
 import { type Cargo, refusal, type WorkerData, type WorkerRequests } from '../link/protocol.ts';
 import { Slate } from '../link/slate.ts';
-import type { Interpreter } from './realm.ts';
-import { watched } from './watchdog.ts';
+import type { Interpreter } from './interpreter.ts';
 
 /**
  * For this long, units start under one watchdog, so a unit gets up to this much more than its limit. It is longer than
@@ -48,7 +47,8 @@ export class Turns {
   work(interpreter: Interpreter): boolean {
     this.#isInShift = true;
     this.#hadTurn = false;
-    if (!watched(this.#watchdogMs + SHIFT_MS, () => this.#shift(interpreter))) this.#recover(interpreter);
+    const hasFinished = interpreter.watch(this.#watchdogMs + SHIFT_MS, () => this.#shift(interpreter));
+    if (!hasFinished) this.#recover(interpreter);
     this.#isInShift = false;
     return this.#hadTurn;
   }
@@ -66,9 +66,10 @@ export class Turns {
     this.ask(JSON.stringify(request));
   }
 
-  /** Answers the turn on offer. The main thread then ends the worker. */
+  /** Gives up the turn, if it has one. The main thread then ends the worker. */
   resign(): void {
-    this.#baton.pass(Message.gone);
+    this.#isInShift = false;
+    if (this.#baton.isHeld) this.#baton.pass(Message.gone);
   }
 
   #shift(interpreter: Interpreter): void {
@@ -93,10 +94,11 @@ export class Turns {
       slate.start(index, nowMs);
       const outcome = interpreter.enter(kind, slate.idOf(index), cargo?.[0] ?? undefined, cargo?.[1] ?? undefined);
       if (kind === 'load' && interpreter.loadFailure !== undefined) this.tell('loadFailed', interpreter.loadFailure);
+      if (outcome === 'interrupted') this.tell('interrupted', interpreter.whereabouts());
       this.#regain();
       nowMs = performance.now();
       slate.finish(index, nowMs, outcome);
-      if (kind === 'job' && outcome !== 'yielded') break;
+      if (outcome === 'interrupted' || (kind === 'job' && outcome !== 'yielded')) break;
     }
     this.#endTurn();
     return true;
@@ -109,7 +111,7 @@ export class Turns {
     this.#regain();
     if (!this.isInUnit) return;
     let whereabouts = 'a callback';
-    watched(this.#watchdogMs, () => {
+    interpreter.watch(this.#watchdogMs, () => {
       whereabouts = interpreter.whereabouts();
     });
     this.tell('interrupted', whereabouts);

@@ -3,20 +3,16 @@ import type { WorkerScript } from '@yeow/sandbox';
 import { installHeapGuards, makeDescribe, SCRIPT_NAME } from '@yeow/sandbox/realm';
 import type { Outcome, UnitKind } from '@yeow/scheduler';
 import type { Bridge, Doorway, RealmOptions } from '@yeow/script-api';
-import { IMPORT_FUNCTION } from '../program.ts';
-
-/** A language's side of a run. */
-export interface Interpreter {
-  /** Returns when the unit and the promise reactions that it led to have run. */
-  enter(kind: UnitKind, id: number, payload: string | undefined, failure: string | undefined): Outcome;
-  /** What the top level threw. */
-  readonly loadFailure: string | undefined;
-  whereabouts(): string;
-}
+import { IMPORT_FUNCTION } from '../../program.ts';
+import type { Interpreter } from '../interpreter.ts';
+import { ENGINE_HEAP } from '../memory.ts';
+import { watched } from './watchdog.ts';
 
 /** A script's own set of JavaScript globals. No object of the worker's realm is within the script's reach. */
 export class Realm implements Interpreter {
   loadFailure: string | undefined;
+  readonly heap = ENGINE_HEAP;
+  readonly watch = watched;
   readonly #context: vm.Context;
   readonly #doorway: Doorway;
   readonly #main: Parameters<Doorway['load']>[0];
@@ -50,7 +46,7 @@ export class Realm implements Interpreter {
 
   enter(kind: UnitKind, id: number, payload: string | undefined, failure: string | undefined): Outcome {
     if (kind === 'load') return this.#load();
-    const outcome = this.#doorway.enter(id, kind === 'before', payload, failure);
+    const outcome = this.#doorway.enter({ id, isBefore: kind === 'before', payload, failure });
     this.#reactions.runInContext(this.#context);
     return outcome;
   }

@@ -1,0 +1,24 @@
+"""The way out of the interpreter. `PythonHost` in `src/python/doorway.ts` is the other half, and explains each call."""
+
+from collections.abc import Callable
+from typing import Literal
+
+type Level = Literal["info", "warn", "error"]
+
+
+class Host:
+    """Its functions are set as a run starts, since an image of the interpreter cannot hold JavaScript's."""
+
+    call: Callable[[int, int, str], str]
+    constant: Callable[[str], str]
+    pull: Callable[[int], str]
+    release: Callable[[int], None]
+    keeps: Callable[[int], bool]
+    log: Callable[[Level, str], None]
+
+    def connect(self, functions: object) -> None:
+        for name in Host.__annotations__:
+            setattr(self, name, getattr(functions, name))
+
+
+host = Host()

@@ -1,0 +1,69 @@
+"""
+Stops a unit that has run for too long. The worker's `Alarm` keeps the time, and rings by sending signals.
+
+The first ring raises `Interrupted` once, so that `finally` and `with` can clean up. If the unit goes on, every further
+line of the script's raises it, which no `except` outlasts. Yeow's own code is never interrupted.
+"""
+
+import signal
+import sys
+from types import FrameType
+
+from .places import is_library, is_ours, is_scripts, place_of
+
+_TOOL = 4
+_EVENTS = sys.monitoring.events
+_FIRST_RING = signal.SIGXCPU
+_LATER_RING = signal.SIGVTALRM
+
+
+class Interrupted(BaseException):
+    """The watchdog's. Like `KeyboardInterrupt`, it passes `except Exception`."""
+
+
+class Watchdog:
+    def __init__(self) -> None:
+        self._is_relentless = False
+        self._place = ""
+
+    def install(self) -> tuple[int, int]:
+        """Returns the signals of the first ring and of the later ones."""
+        sys.monitoring.use_tool_id(_TOOL, "watchdog")
+        # A loop that is all on one line has only its jump.
+        for event in (_EVENTS.LINE, _EVENTS.JUMP):
+            sys.monitoring.register_callback(_TOOL, event, self._on_line)
+        for ring in (_FIRST_RING, _LATER_RING):
+            signal.signal(ring, self._on_ring)
+        return int(_FIRST_RING), int(_LATER_RING)
+
+    def calm(self) -> str:
+        """Ends an interruption. Returns where the script was as it began, if that is known."""
+        sys.monitoring.set_events(_TOOL, _EVENTS.NO_EVENTS)
+        place, self._place, self._is_relentless = self._place, "", False
+        return place
+
+    def _on_ring(self, ring: int, frame: FrameType | None) -> None:
+        self._is_relentless = ring == _LATER_RING
+        while frame and not is_scripts(frame.f_code) and not is_ours(frame.f_code):
+            frame = frame.f_back
+        is_in_script = frame is not None and is_scripts(frame.f_code)
+        if self._is_relentless or not is_in_script:
+            sys.monitoring.set_events(_TOOL, _EVENTS.LINE | _EVENTS.JUMP)
+        if frame and is_in_script:
+            self._interrupt(frame)
+
+    def _on_line(self, *_where: object) -> object:
+        frame = sys._getframe(1)
+        # The standard library gets to release its locks.
+        if is_ours(frame.f_code) or is_library(frame.f_code):
+            return None
+        if not self._is_relentless:
+            sys.monitoring.set_events(_TOOL, _EVENTS.NO_EVENTS)
+        return self._interrupt(frame)
+
+    def _interrupt(self, frame: FrameType) -> None:
+        self._place = self._place or place_of(frame.f_code.co_filename, frame.f_lineno)
+        raise Interrupted
+
+
+watchdog = Watchdog()

@@ -1,0 +1,41 @@
+import type { Bridge } from '../run/requests.ts';
+import type { Unit } from '../run/units.ts';
+
+/** What the binding calls in the interpreter. A failure is its traceback, or empty if it is not worth a line. */
+export interface PythonSide {
+  /** Calls a function that Python has lent, with the JSON of its arguments. Gives the failure, if there is one. */
+  invoke(id: number, args: string): string | undefined;
+  /** Advances a generator that Python has lent. Gives whether there is more, or the failure. */
+  step(id: number): boolean | string;
+}
+
+export interface PythonOptions {
+  readonly bridge: Bridge;
+  readonly python: PythonSide;
+}
+
+/** What the interpreter calls in the binding. `Host` in `_yeow/host.py` is its other half. Only primitives cross. */
+export interface PythonHost {
+  /** Carries out an operation on an object, or with 0 on its class. The arguments and the result are JSON. */
+  call(operation: number, self: number, args: string): string;
+  /** The JSON of a module's constant. */
+  constant(name: string): string;
+  /** The JSON of an iterator's next few values, which are none at its end. */
+  pull(id: number): string;
+  /** Python has dropped an object or an iterator, or cancelled a future. */
+  release(id: number): void;
+  /** Whether a function or generator that Python has lent may still be called. */
+  keeps(id: number): boolean;
+  log: Bridge['log'];
+}
+
+/** The facades of a Python run, as its worker has them. */
+export interface PythonDoorway {
+  readonly host: PythonHost;
+  /** Runs a unit's callback, and logs what that raises. */
+  enter(unit: Unit): 'returned' | 'yielded' | 'threw';
+  /** The JSON of the promises that have settled and the loans that have ended, or empty if there are none. */
+  takeNews(): string;
+  /** Names the unit that was entered last. */
+  whereabouts(): string;
+}

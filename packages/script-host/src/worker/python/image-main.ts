@@ -1,0 +1,33 @@
+/** The entry point of the worker that makes the interpreter's image, and posts it. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
+import { join } from 'node:path';
+import { parentPort, workerData } from 'node:worker_threads';
+import { pythonModule } from '@yeow/script-api/python-module';
+import type { ImageWorkerData } from '../../link/protocol.ts';
+import { writeFiles } from './disk.ts';
+import { startPyodide } from './pyodide.ts';
+
+const OURS = '/yeow';
+
+const { pyodideUrl, pythonFolder }: ImageWorkerData = workerData;
+
+// It takes a core for seconds, while the server and its scripts run. Only Linux keeps a priority per thread.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
+
+async function makeImage(): Promise<Uint8Array> {
+  const { pyodide } = await startPyodide(pyodideUrl, { _makeSnapshot: true });
+  const own = readdirSync(join(pythonFolder, '_yeow')).filter((name) => name.endsWith('.py'));
+  writeFiles(pyodide, OURS, [
+    ['yeow.py', Buffer.from(pythonModule())],
+    ...own.map((name) => [`_yeow/${name}`, readFileSync(join(pythonFolder, '_yeow', name))] as const),
+  ]);
+  // What is frozen is left out of every run's collections.
+  pyodide.runPython(`import gc, sys; sys.path.append('${OURS}'); import _yeow.entry; gc.collect(); gc.freeze()`);
+  const snapshot = pyodide.makeMemorySnapshot();
+  const image = new Uint8Array(new SharedArrayBuffer(snapshot.length));
+  image.set(snapshot);
+  return image;
+}
+
+void makeImage().then((image) => parentPort?.postMessage(image));
