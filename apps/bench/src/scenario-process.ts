@@ -6,6 +6,7 @@ import { awaitLoop, event, link } from './scenarios/calls.ts';
 import { faults } from './scenarios/faults.ts';
 import { fill } from './scenarios/fill.ts';
 import { fifty, idle } from './scenarios/idle.ts';
+import { pythonCalls, pythonLeaks, pythonStart } from './scenarios/python.ts';
 import { leaks, reload } from './scenarios/reload.ts';
 import { scriptCalls } from './scenarios/script-calls.ts';
 import { scriptLoad } from './scenarios/script-load.ts';
@@ -34,6 +35,9 @@ const scenarios = {
   travelAndChange,
   sidebar,
   scriptCalls,
+  pythonCalls,
+  pythonStart,
+  pythonLeaks,
   scriptsPredicting: (zip: string, ticks: number) => scriptLoad(zip, 'predicting', ticks),
   scriptsBlind: (zip: string, ticks: number) => scriptLoad(zip, 'blind', ticks),
   scriptsIdle: (zip: string, ticks: number) => scriptLoad(zip, 'idle', ticks),

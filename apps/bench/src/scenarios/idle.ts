@@ -1,11 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SETTLE_MS } from '../rig/resources.ts';
 import { startServer } from '../rig/server.ts';
 import { figure, type Row } from '../row.ts';
 
 const PLUGINS = 10;
-
-/** V8 goes on tidying a heap, and returning its memory, for most of this long after the work has ended. */
-export const SETTLE_MS = 20_000;
 
 /** Plugins are loaded into a running server, so that the memory which they add can be told from the server's own. */
 export async function idle(zip: string): Promise<Row[]> {

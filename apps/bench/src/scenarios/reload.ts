@@ -1,12 +1,10 @@
 import { once } from 'node:events';
-import { readdir } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { percentile } from '../rig/compare.ts';
-import { collectGarbage } from '../rig/garbage.ts';
+import { growth, settledUse } from '../rig/resources.ts';
 import { startServer } from '../rig/server.ts';
 import { figure, type Row } from '../row.ts';
-import { SETTLE_MS } from './idle.ts';
 
 const ROUNDS = 40;
 const RELOADS = 500;
@@ -46,28 +44,5 @@ export async function leaks(zip: string): Promise<Row[]> {
     await server.run('occupy', 0);
   }
   const after = await settledUse();
-  return Object.entries(after).map(([resource, amount]) => {
-    const first = before[resource] ?? 0;
-    return {
-      work: `After ${RELOADS} reloads, growth in ${resource}`,
-      value: 100 * (amount / first - 1),
-      unit: '%',
-      detail: `from ${figure(first)} to ${figure(amount)}`,
-      target: { atMost: 10 },
-    };
-  });
-}
-
-/** V8 keeps tens of megabytes of garbage and spare heap for as long as it likes, so memory is read twice. */
-async function settledUse(): Promise<Record<string, number>> {
-  await sleep(SETTLE_MS);
-  const foundMb = process.memoryUsage.rss() / 1e6;
-  await collectGarbage();
-  await sleep(REST_MS);
-  return {
-    'resident MB, as found': foundMb,
-    'resident MB, once collected': process.memoryUsage.rss() / 1e6,
-    threads: (await readdir('/proc/self/task')).length,
-    'file handles': (await readdir('/proc/self/fd')).length,
-  };
+  return growth(`${RELOADS} reloads`, before, after);
 }

@@ -1,22 +1,31 @@
 import { startBaseline } from '../rig/baseline.ts';
-import { type Contender, compare, type Speed } from '../rig/compare.ts';
-import { loadScripts, nextTicks } from '../rig/scripts.ts';
-import { type BenchServer, startServer } from '../rig/server.ts';
+import { compare, type Speed } from '../rig/compare.ts';
+import { contender, loadScripts } from '../rig/scripts.ts';
+import { startServer } from '../rig/server.ts';
 import { figure, type Row } from '../row.ts';
 
 /** In each of ten intervals. */
-const READS = 100;
+export const READS = 100;
 /** An interval takes a slot, and another while its point waits. */
-const CALLBACKS = 250;
+export const CALLBACKS = 250;
 const IDLE_TICKS = 100_000;
 
 /** Does one kind of work in each tick, from the script event `bench:<name>` until any other. */
-const WORKLOADS = `
+export const WORKLOADS = `
 const overworld = world.getDimension('overworld');
 let done = 0;
 const starts = {
   reads: () => Array.from({ length: 10 }, () => system.runInterval(() => {
     for (let read = 0; read < ${READS}; read++) overworld.getBlock({ x: read & 15, y: -61, z: (read >> 4) & 15 });
+    done += ${READS};
+  })),
+  writes: () => Array.from({ length: 10 }, () => system.runInterval(() => {
+    const block = system.currentTick % 2 ? 'stone' : 'dirt';
+    for (let write = 0; write < ${READS}; write++) overworld.setBlockType({ x: write & 15, y: -60, z: (write >> 4) & 15 }, block);
+    done += ${READS};
+  })),
+  asks: () => Array.from({ length: 10 }, () => system.runInterval(() => {
+    for (let ask = 0; ask < ${READS}; ask++) world.getTimeOfDay();
     done += ${READS};
   })),
   callbacks: () => Array.from({ length: ${CALLBACKS} }, () => system.runInterval(() => void done++)),
@@ -29,26 +38,6 @@ system.afterEvents.scriptEventReceive.subscribe(({ id }) => {
   done = 0;
   ids = starts[id.slice('bench:'.length)]?.() ?? [];
 }, { namespaces: ['bench'] });`;
-
-/** Charges a workload the whole of its ticks: the game's step, the scheduler and the hand-over too. */
-function contender(server: BenchServer, name: string): Contender {
-  const { host } = server.engine.game;
-  const cue = (id: string): unknown => host.tasks['server.sendScriptEvent']({ id, message: '' }, { name: 'bench' });
-  return async (forMs) => {
-    const counts: number[] = [];
-    using _counts = host.listen('scriptEvent', {
-      judge: (_, soFar) => soFar,
-      observe: ({ id, message }) => void (id === 'done:count' && counts.push(Number(message))),
-    });
-    const first = server.ticks.length + 1;
-    cue(`bench:${name}`);
-    await nextTicks(server, forMs / 50);
-    cue('bench:stop');
-    do await nextTicks(server, 1);
-    while (counts.length < 2);
-    return { calls: counts[1] as number, ms: server.ticks.slice(first).reduce((sum, { tookMs }) => sum + tookMs, 0) };
-  };
-}
 
 function cost(work: string, script: Speed, comlink: Speed, atMost: number): Row {
   const detail = `${figure(1e6 / script.perSecond)} µs; comlink ${figure(1e6 / comlink.perSecond)} µs`;
@@ -69,9 +58,9 @@ export async function scriptCalls(zip: string): Promise<Row[]> {
   await using baseline = startBaseline(game.host);
   await using _loaded = await loadScripts(server, { calls: WORKLOADS });
   const { getBlock, callbacks, lone, comlink } = await compare({
-    getBlock: contender(server, 'reads'),
-    callbacks: contender(server, 'callbacks'),
-    lone: contender(server, 'lone'),
+    getBlock: contender(server, 'bench:reads'),
+    callbacks: contender(server, 'bench:callbacks'),
+    lone: contender(server, 'bench:lone'),
     comlink: (forMs) => baseline.run('awaitLoop', forMs),
   });
   return [

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startVisitors, yeowAt } from '../rig/clients.ts';
 import { collectGarbage } from '../rig/garbage.ts';
+import { SETTLE_MS } from '../rig/resources.ts';
 import { startServer } from '../rig/server.ts';
 import { figure, type Row } from '../row.ts';
-import { SETTLE_MS } from './idle.ts';
 
 const VIEW_DISTANCE = 4;
 /** After how many hops memory is read. */

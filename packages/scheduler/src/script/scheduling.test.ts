@@ -96,6 +96,15 @@ test('clear removes a call or a step that is queued but not started', () => {
   expect([...ticks(2), a.stats().slots]).toEqual(['j clears', '', 0]);
 });
 
+test('a result that is forgotten frees its slot, and its continuation does not run, even if it is queued', () => {
+  const { script, ticks } = scriptsWithFakeClock();
+  const a = script();
+  a.wait('first', 1, { does: () => a.port.forget(queued) });
+  const queued = a.wait('queued', 1);
+  a.port.forget(a.wait('later', 2));
+  expect([...ticks(3).filter(Boolean), a.stats().slots]).toEqual(['first', 0]);
+});
+
 test('a started call finishes, no later point or step comes, and async work that it began goes on', () => {
   const { script, ticks } = scriptsWithFakeClock();
   const a = script();

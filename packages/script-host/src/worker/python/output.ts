@@ -1,7 +1,7 @@
 /** The log cuts a line here anyway, so one that is never ended cannot grow for ever. */
 const MAX_PENDING = 8192;
 
-/** Python's standard output or error, which goes to the log in whole lines. */
+/** Python's standard output or error, which goes to the log line by line. */
 export class Output {
   readonly #log: (text: string) => void;
   readonly #decoder = new TextDecoder();
@@ -12,10 +12,10 @@ export class Output {
   }
 
   write(bytes: Uint8Array): number {
-    const text = this.#decoder.decode(bytes, { stream: true });
-    const end = text.lastIndexOf('\n');
-    if (end >= 0) this.#log(this.#pending + text.slice(0, end));
-    this.#pending = end >= 0 ? text.slice(end + 1) : this.#pending + text;
+    const lines = this.#decoder.decode(bytes, { stream: true }).split('\n');
+    lines[0] = this.#pending + lines[0];
+    this.#pending = lines.pop() as string;
+    for (const line of lines) this.#log(line);
     if (this.#pending.length >= MAX_PENDING) this.flush();
     return bytes.length;
   }

@@ -107,9 +107,26 @@ function gaugesOf(module: EmscriptenModule): Omit<Allocator, 'maxBytes'> {
   };
 }
 
+/**
+ * These catch all that a script raises. So one that throws has been unwound from outside, as by a full stack, and has
+ * left the interpreter unsound. From then on, every one throws the same.
+ */
 export function entryOf(pyodide: PyodideAPI): Entry {
   const module = pyodide.pyimport('_yeow.entry');
   const names = ['connect', 'prepare', 'load', 'end_load', 'invoke', 'step', 'wind', 'calm', 'collect'] as const;
+  let failure: Error | undefined;
+  const guarded =
+    (call: (...args: unknown[]) => unknown) =>
+    (...args: unknown[]): unknown => {
+      if (failure) throw failure;
+      try {
+        return call(...args);
+      } catch (error) {
+        failure = new Error(`Python cannot go on after ${`${error}`.trim().split('\n').at(-1)}`);
+        throw failure;
+      }
+    };
   // Each look-up on the module would make a new proxy.
-  return Object.fromEntries(names.map((name) => [name, module[name].copy()])) as Pick<Entry, (typeof names)[number]>;
+  const calls = names.map((name) => [name, guarded(module[name].copy())]);
+  return Object.fromEntries(calls) as Pick<Entry, (typeof names)[number]>;
 }
