@@ -9,9 +9,9 @@ export async function logOf(server, deed, pattern) {
   return server.log.waitFor(pattern, from);
 }
 
-/** Drops `<id>.js` beside a running server, until the test ends. */
-export async function dropScript(playtest, server, id, source) {
-  const file = `scripts/${id}.js`;
+/** Drops `<id>.<ending>` beside a running server, until the test ends. */
+export async function dropScript(playtest, server, id, source, ending = 'js') {
+  const file = `scripts/${id}.${ending}`;
   await logOf(server, () => playtest.write(file, source), `Loaded script ${id}`);
   onTestFinished(async () => {
     await rm(join(playtest.dir, file));

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync } from 'node:fs';
 import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writePluginZip } from '@yeow/fs-assets';
 import { Server } from './server.ts';
@@ -41,9 +41,9 @@ export class Playtest implements AsyncDisposable {
     await this.#build(join(this.dir, 'projects', name));
   }
 
-  /** Copies a file or folder from `fixtures/scripts/`. */
-  installScript(name: string): Promise<void> {
-    return cp(join(FIXTURES, 'scripts', name), join(this.dir, 'scripts', name), { recursive: true });
+  /** Copies a file or folder from `fixtures/`, such as `scripts/arena`, into the server's `scripts/`. */
+  installScript(path: string): Promise<void> {
+    return cp(join(FIXTURES, path), join(this.dir, 'scripts', basename(path)), { recursive: true });
   }
 
   async write(file: string, content: string | Uint8Array): Promise<void> {
