@@ -1574,9 +1574,7 @@ class PlayerLoginBeforeEventSignal:
     def subscribe[F: Callable[[PlayerLoginBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerLoginBeforeEvent], object]], Callable[[PlayerLoginBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerLoginBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerLoginBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1604,9 +1602,7 @@ class PlayerJoinBeforeEventSignal:
     def subscribe[F: Callable[[PlayerJoinBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerJoinBeforeEvent], object]], Callable[[PlayerJoinBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerJoinBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerJoinBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1634,9 +1630,7 @@ class PlayerLeaveBeforeEventSignal:
     def subscribe[F: Callable[[PlayerLeaveBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerLeaveBeforeEvent], object]], Callable[[PlayerLeaveBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerLeaveBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerLeaveBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1682,9 +1676,7 @@ class ChatSendBeforeEventSignal:
     def subscribe[F: Callable[[ChatSendBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ChatSendBeforeEvent], object]], Callable[[ChatSendBeforeEvent], object]]:
+    def subscribe[F: Callable[[ChatSendBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ChatSendBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1717,9 +1709,7 @@ class PlayerCommandBeforeEventSignal:
     def subscribe[F: Callable[[PlayerCommandBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerCommandBeforeEvent], object]], Callable[[PlayerCommandBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerCommandBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerCommandBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1771,9 +1761,7 @@ class PlayerMoveBeforeEventSignal:
     def subscribe[F: Callable[[PlayerMoveBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerMoveBeforeEvent], object]], Callable[[PlayerMoveBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerMoveBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerMoveBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1828,9 +1816,7 @@ class PlayerTeleportBeforeEventSignal:
     def subscribe[F: Callable[[PlayerTeleportBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerTeleportBeforeEvent], object]], Callable[[PlayerTeleportBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerTeleportBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerTeleportBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1864,9 +1850,7 @@ class PlayerGameModeChangeBeforeEventSignal:
     def subscribe[F: Callable[[PlayerGameModeChangeBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerGameModeChangeBeforeEvent], object]], Callable[[PlayerGameModeChangeBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerGameModeChangeBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerGameModeChangeBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1897,9 +1881,7 @@ class PlayerToggleSneakBeforeEventSignal:
     def subscribe[F: Callable[[PlayerToggleSneakBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerToggleSneakBeforeEvent], object]], Callable[[PlayerToggleSneakBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerToggleSneakBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerToggleSneakBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1930,9 +1912,7 @@ class PlayerToggleFlightBeforeEventSignal:
     def subscribe[F: Callable[[PlayerToggleFlightBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerToggleFlightBeforeEvent], object]], Callable[[PlayerToggleFlightBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerToggleFlightBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerToggleFlightBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -1973,9 +1953,7 @@ class PlayerDeathBeforeEventSignal:
     def subscribe[F: Callable[[PlayerDeathBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerDeathBeforeEvent], object]], Callable[[PlayerDeathBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerDeathBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerDeathBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2013,9 +1991,7 @@ class PlayerRespawnBeforeEventSignal:
     def subscribe[F: Callable[[PlayerRespawnBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerRespawnBeforeEvent], object]], Callable[[PlayerRespawnBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerRespawnBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerRespawnBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2058,12 +2034,12 @@ class PlayerBreakBlockBeforeEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[PlayerBreakBlockBeforeEvent], object]](
         self,
         *,
         block_types: Sequence[str] | None = None,
         permutations: Sequence[BlockPermutation] | None = None,
-    ) -> Callable[[Callable[[PlayerBreakBlockBeforeEvent], object]], Callable[[PlayerBreakBlockBeforeEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerBreakBlockBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2115,12 +2091,12 @@ class PlayerPlaceBlockBeforeEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[PlayerPlaceBlockBeforeEvent], object]](
         self,
         *,
         block_types: Sequence[str] | None = None,
         permutations: Sequence[BlockPermutation] | None = None,
-    ) -> Callable[[Callable[[PlayerPlaceBlockBeforeEvent], object]], Callable[[PlayerPlaceBlockBeforeEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerPlaceBlockBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2162,9 +2138,7 @@ class SignChangeBeforeEventSignal:
     def subscribe[F: Callable[[SignChangeBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[SignChangeBeforeEvent], object]], Callable[[SignChangeBeforeEvent], object]]:
+    def subscribe[F: Callable[[SignChangeBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[SignChangeBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2213,9 +2187,7 @@ class PlayerInteractBeforeEventSignal:
     def subscribe[F: Callable[[PlayerInteractBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerInteractBeforeEvent], object]], Callable[[PlayerInteractBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerInteractBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerInteractBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2255,9 +2227,7 @@ class PlayerInteractWithBlockBeforeEventSignal:
     def subscribe[F: Callable[[PlayerInteractWithBlockBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerInteractWithBlockBeforeEvent], object]], Callable[[PlayerInteractWithBlockBeforeEvent], object]]:
+    def subscribe[F: Callable[[PlayerInteractWithBlockBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerInteractWithBlockBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2291,9 +2261,7 @@ class ItemUseBeforeEventSignal:
     def subscribe[F: Callable[[ItemUseBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ItemUseBeforeEvent], object]], Callable[[ItemUseBeforeEvent], object]]:
+    def subscribe[F: Callable[[ItemUseBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ItemUseBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2333,9 +2301,7 @@ class ItemUseOnBeforeEventSignal:
     def subscribe[F: Callable[[ItemUseOnBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ItemUseOnBeforeEvent], object]], Callable[[ItemUseOnBeforeEvent], object]]:
+    def subscribe[F: Callable[[ItemUseOnBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ItemUseOnBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2375,9 +2341,7 @@ class InventoryOpenBeforeEventSignal:
     def subscribe[F: Callable[[InventoryOpenBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[InventoryOpenBeforeEvent], object]], Callable[[InventoryOpenBeforeEvent], object]]:
+    def subscribe[F: Callable[[InventoryOpenBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[InventoryOpenBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2454,9 +2418,7 @@ class InventoryClickBeforeEventSignal:
     def subscribe[F: Callable[[InventoryClickBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[InventoryClickBeforeEvent], object]], Callable[[InventoryClickBeforeEvent], object]]:
+    def subscribe[F: Callable[[InventoryClickBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[InventoryClickBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2502,12 +2464,12 @@ class EntityItemDropBeforeEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[EntityItemDropBeforeEvent], object]](
         self,
         *,
         entity_filter: EntityQueryOptions | None = None,
         item_filter: ItemFilter | None = None,
-    ) -> Callable[[Callable[[EntityItemDropBeforeEvent], object]], Callable[[EntityItemDropBeforeEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityItemDropBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2556,12 +2518,12 @@ class EntityItemPickupBeforeEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[EntityItemPickupBeforeEvent], object]](
         self,
         *,
         entity_filter: EntityQueryOptions | None = None,
         item_filter: ItemFilter | None = None,
-    ) -> Callable[[Callable[[EntityItemPickupBeforeEvent], object]], Callable[[EntityItemPickupBeforeEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityItemPickupBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2603,9 +2565,7 @@ class ServerPingBeforeEventSignal:
     def subscribe[F: Callable[[ServerPingBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ServerPingBeforeEvent], object]], Callable[[ServerPingBeforeEvent], object]]:
+    def subscribe[F: Callable[[ServerPingBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ServerPingBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2630,9 +2590,7 @@ class ServerCommandBeforeEventSignal:
     def subscribe[F: Callable[[ServerCommandBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ServerCommandBeforeEvent], object]], Callable[[ServerCommandBeforeEvent], object]]:
+    def subscribe[F: Callable[[ServerCommandBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ServerCommandBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2660,9 +2618,7 @@ class PermissionCheckBeforeEventSignal:
     def subscribe[F: Callable[[PermissionCheckBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PermissionCheckBeforeEvent], object]], Callable[[PermissionCheckBeforeEvent], object]]:
+    def subscribe[F: Callable[[PermissionCheckBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PermissionCheckBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2766,9 +2722,7 @@ class PlayerLoginAfterEventSignal:
     def subscribe[F: Callable[[PlayerLoginAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerLoginAfterEvent], object]], Callable[[PlayerLoginAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerLoginAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerLoginAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2791,9 +2745,7 @@ class PlayerJoinAfterEventSignal:
     def subscribe[F: Callable[[PlayerJoinAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerJoinAfterEvent], object]], Callable[[PlayerJoinAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerJoinAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerJoinAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2819,9 +2771,7 @@ class PlayerSpawnAfterEventSignal:
     def subscribe[F: Callable[[PlayerSpawnAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerSpawnAfterEvent], object]], Callable[[PlayerSpawnAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerSpawnAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerSpawnAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2844,9 +2794,7 @@ class PlayerLeaveAfterEventSignal:
     def subscribe[F: Callable[[PlayerLeaveAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerLeaveAfterEvent], object]], Callable[[PlayerLeaveAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerLeaveAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerLeaveAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2881,9 +2829,7 @@ class ChatSendAfterEventSignal:
     def subscribe[F: Callable[[ChatSendAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ChatSendAfterEvent], object]], Callable[[ChatSendAfterEvent], object]]:
+    def subscribe[F: Callable[[ChatSendAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ChatSendAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2909,9 +2855,7 @@ class PlayerCommandAfterEventSignal:
     def subscribe[F: Callable[[PlayerCommandAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerCommandAfterEvent], object]], Callable[[PlayerCommandAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerCommandAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerCommandAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2940,9 +2884,7 @@ class PlayerResourcePackStatusAfterEventSignal:
     def subscribe[F: Callable[[PlayerResourcePackStatusAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerResourcePackStatusAfterEvent], object]], Callable[[PlayerResourcePackStatusAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerResourcePackStatusAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerResourcePackStatusAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -2983,9 +2925,7 @@ class PlayerMoveAfterEventSignal:
     def subscribe[F: Callable[[PlayerMoveAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerMoveAfterEvent], object]], Callable[[PlayerMoveAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerMoveAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerMoveAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3029,9 +2969,7 @@ class PlayerTeleportAfterEventSignal:
     def subscribe[F: Callable[[PlayerTeleportAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerTeleportAfterEvent], object]], Callable[[PlayerTeleportAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerTeleportAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerTeleportAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3072,9 +3010,7 @@ class PlayerDimensionChangeAfterEventSignal:
     def subscribe[F: Callable[[PlayerDimensionChangeAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerDimensionChangeAfterEvent], object]], Callable[[PlayerDimensionChangeAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerDimensionChangeAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerDimensionChangeAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3103,9 +3039,7 @@ class PlayerGameModeChangeAfterEventSignal:
     def subscribe[F: Callable[[PlayerGameModeChangeAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerGameModeChangeAfterEvent], object]], Callable[[PlayerGameModeChangeAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerGameModeChangeAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerGameModeChangeAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3131,9 +3065,7 @@ class PlayerToggleSneakAfterEventSignal:
     def subscribe[F: Callable[[PlayerToggleSneakAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerToggleSneakAfterEvent], object]], Callable[[PlayerToggleSneakAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerToggleSneakAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerToggleSneakAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3155,11 +3087,11 @@ class EntityStartSneakingAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[EntityStartSneakingAfterEvent], object]](
         self,
         *,
         entity_filter: EntityQueryOptions | None = None,
-    ) -> Callable[[Callable[[EntityStartSneakingAfterEvent], object]], Callable[[EntityStartSneakingAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityStartSneakingAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3181,11 +3113,11 @@ class EntityStopSneakingAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[EntityStopSneakingAfterEvent], object]](
         self,
         *,
         entity_filter: EntityQueryOptions | None = None,
-    ) -> Callable[[Callable[[EntityStopSneakingAfterEvent], object]], Callable[[EntityStopSneakingAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityStopSneakingAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3211,9 +3143,7 @@ class PlayerToggleFlightAfterEventSignal:
     def subscribe[F: Callable[[PlayerToggleFlightAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerToggleFlightAfterEvent], object]], Callable[[PlayerToggleFlightAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerToggleFlightAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerToggleFlightAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3239,9 +3169,7 @@ class PlayerExpChangeAfterEventSignal:
     def subscribe[F: Callable[[PlayerExpChangeAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerExpChangeAfterEvent], object]], Callable[[PlayerExpChangeAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerExpChangeAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerExpChangeAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3270,9 +3198,7 @@ class PlayerLevelChangeAfterEventSignal:
     def subscribe[F: Callable[[PlayerLevelChangeAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerLevelChangeAfterEvent], object]], Callable[[PlayerLevelChangeAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerLevelChangeAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerLevelChangeAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3304,9 +3230,7 @@ class PlayerDeathAfterEventSignal:
     def subscribe[F: Callable[[PlayerDeathAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerDeathAfterEvent], object]], Callable[[PlayerDeathAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerDeathAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerDeathAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3332,12 +3256,12 @@ class EntityDieAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[EntityDieAfterEvent], object]](
         self,
         *,
         entities: Sequence[Entity] | None = None,
         entity_types: Sequence[str] | None = None,
-    ) -> Callable[[Callable[[EntityDieAfterEvent], object]], Callable[[EntityDieAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityDieAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3369,9 +3293,7 @@ class PlayerRespawnAfterEventSignal:
     def subscribe[F: Callable[[PlayerRespawnAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerRespawnAfterEvent], object]], Callable[[PlayerRespawnAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerRespawnAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerRespawnAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3415,12 +3337,12 @@ class PlayerBreakBlockAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[PlayerBreakBlockAfterEvent], object]](
         self,
         *,
         block_types: Sequence[str] | None = None,
         permutations: Sequence[BlockPermutation] | None = None,
-    ) -> Callable[[Callable[[PlayerBreakBlockAfterEvent], object]], Callable[[PlayerBreakBlockAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerBreakBlockAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3464,12 +3386,12 @@ class PlayerPlaceBlockAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[PlayerPlaceBlockAfterEvent], object]](
         self,
         *,
         block_types: Sequence[str] | None = None,
         permutations: Sequence[BlockPermutation] | None = None,
-    ) -> Callable[[Callable[[PlayerPlaceBlockAfterEvent], object]], Callable[[PlayerPlaceBlockAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerPlaceBlockAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3504,9 +3426,7 @@ class SignChangeAfterEventSignal:
     def subscribe[F: Callable[[SignChangeAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[SignChangeAfterEvent], object]], Callable[[SignChangeAfterEvent], object]]:
+    def subscribe[F: Callable[[SignChangeAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[SignChangeAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3550,9 +3470,7 @@ class PlayerInteractAfterEventSignal:
     def subscribe[F: Callable[[PlayerInteractAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerInteractAfterEvent], object]], Callable[[PlayerInteractAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerInteractAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerInteractAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3590,9 +3508,7 @@ class PlayerInteractWithBlockAfterEventSignal:
     def subscribe[F: Callable[[PlayerInteractWithBlockAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PlayerInteractWithBlockAfterEvent], object]], Callable[[PlayerInteractWithBlockAfterEvent], object]]:
+    def subscribe[F: Callable[[PlayerInteractWithBlockAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PlayerInteractWithBlockAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3621,7 +3537,7 @@ class ItemUseAfterEventSignal:
     def subscribe[F: Callable[[ItemUseAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(self) -> Callable[[Callable[[ItemUseAfterEvent], object]], Callable[[ItemUseAfterEvent], object]]:
+    def subscribe[F: Callable[[ItemUseAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ItemUseAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3656,9 +3572,7 @@ class ItemUseOnAfterEventSignal:
     def subscribe[F: Callable[[ItemUseOnAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ItemUseOnAfterEvent], object]], Callable[[ItemUseOnAfterEvent], object]]:
+    def subscribe[F: Callable[[ItemUseOnAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ItemUseOnAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3690,12 +3604,12 @@ class EntityHitBlockAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[EntityHitBlockAfterEvent], object]](
         self,
         *,
         entities: Sequence[Entity] | None = None,
         entity_types: Sequence[str] | None = None,
-    ) -> Callable[[Callable[[EntityHitBlockAfterEvent], object]], Callable[[EntityHitBlockAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityHitBlockAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3727,9 +3641,7 @@ class ButtonPushAfterEventSignal:
     def subscribe[F: Callable[[ButtonPushAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ButtonPushAfterEvent], object]], Callable[[ButtonPushAfterEvent], object]]:
+    def subscribe[F: Callable[[ButtonPushAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ButtonPushAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3761,9 +3673,7 @@ class LeverActionAfterEventSignal:
     def subscribe[F: Callable[[LeverActionAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[LeverActionAfterEvent], object]], Callable[[LeverActionAfterEvent], object]]:
+    def subscribe[F: Callable[[LeverActionAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[LeverActionAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3795,9 +3705,7 @@ class PressurePlatePushAfterEventSignal:
     def subscribe[F: Callable[[PressurePlatePushAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PressurePlatePushAfterEvent], object]], Callable[[PressurePlatePushAfterEvent], object]]:
+    def subscribe[F: Callable[[PressurePlatePushAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PressurePlatePushAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3823,9 +3731,7 @@ class TripWireTripAfterEventSignal:
     def subscribe[F: Callable[[TripWireTripAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[TripWireTripAfterEvent], object]], Callable[[TripWireTripAfterEvent], object]]:
+    def subscribe[F: Callable[[TripWireTripAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[TripWireTripAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3860,9 +3766,7 @@ class InventoryOpenAfterEventSignal:
     def subscribe[F: Callable[[InventoryOpenAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[InventoryOpenAfterEvent], object]], Callable[[InventoryOpenAfterEvent], object]]:
+    def subscribe[F: Callable[[InventoryOpenAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[InventoryOpenAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3894,9 +3798,7 @@ class InventoryCloseAfterEventSignal:
     def subscribe[F: Callable[[InventoryCloseAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[InventoryCloseAfterEvent], object]], Callable[[InventoryCloseAfterEvent], object]]:
+    def subscribe[F: Callable[[InventoryCloseAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[InventoryCloseAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3964,9 +3866,7 @@ class InventoryClickAfterEventSignal:
     def subscribe[F: Callable[[InventoryClickAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[InventoryClickAfterEvent], object]], Callable[[InventoryClickAfterEvent], object]]:
+    def subscribe[F: Callable[[InventoryClickAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[InventoryClickAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -3995,12 +3895,12 @@ class BlockContainerOpenedAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[BlockContainerOpenedAfterEvent], object]](
         self,
         *,
         access_source_filter: ContainerAccessSourceFilter | None = None,
         block_filter: BlockTypeFilter | None = None,
-    ) -> Callable[[Callable[[BlockContainerOpenedAfterEvent], object]], Callable[[BlockContainerOpenedAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[BlockContainerOpenedAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4029,12 +3929,12 @@ class BlockContainerClosedAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[BlockContainerClosedAfterEvent], object]](
         self,
         *,
         access_source_filter: ContainerAccessSourceFilter | None = None,
         block_filter: BlockTypeFilter | None = None,
-    ) -> Callable[[Callable[[BlockContainerClosedAfterEvent], object]], Callable[[BlockContainerClosedAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[BlockContainerClosedAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4075,12 +3975,12 @@ class EntityItemDropAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[EntityItemDropAfterEvent], object]](
         self,
         *,
         entity_filter: EntityQueryOptions | None = None,
         item_filter: ItemFilter | None = None,
-    ) -> Callable[[Callable[[EntityItemDropAfterEvent], object]], Callable[[EntityItemDropAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityItemDropAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4124,12 +4024,12 @@ class EntityItemPickupAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[EntityItemPickupAfterEvent], object]](
         self,
         *,
         entity_filter: EntityQueryOptions | None = None,
         item_filter: ItemFilter | None = None,
-    ) -> Callable[[Callable[[EntityItemPickupAfterEvent], object]], Callable[[EntityItemPickupAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityItemPickupAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4143,9 +4043,7 @@ class WorldLoadAfterEventSignal:
     def subscribe[F: Callable[[WorldLoadAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[WorldLoadAfterEvent], object]], Callable[[WorldLoadAfterEvent], object]]:
+    def subscribe[F: Callable[[WorldLoadAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[WorldLoadAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4159,9 +4057,7 @@ class WorldInitializeAfterEventSignal:
     def subscribe[F: Callable[[WorldInitializeAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[WorldInitializeAfterEvent], object]], Callable[[WorldInitializeAfterEvent], object]]:
+    def subscribe[F: Callable[[WorldInitializeAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[WorldInitializeAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4190,9 +4086,7 @@ class ServerPingAfterEventSignal:
     def subscribe[F: Callable[[ServerPingAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ServerPingAfterEvent], object]], Callable[[ServerPingAfterEvent], object]]:
+    def subscribe[F: Callable[[ServerPingAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ServerPingAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4212,9 +4106,7 @@ class ServerCommandAfterEventSignal:
     def subscribe[F: Callable[[ServerCommandAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ServerCommandAfterEvent], object]], Callable[[ServerCommandAfterEvent], object]]:
+    def subscribe[F: Callable[[ServerCommandAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ServerCommandAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4240,9 +4132,7 @@ class PermissionCheckAfterEventSignal:
     def subscribe[F: Callable[[PermissionCheckAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[PermissionCheckAfterEvent], object]], Callable[[PermissionCheckAfterEvent], object]]:
+    def subscribe[F: Callable[[PermissionCheckAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[PermissionCheckAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4391,7 +4281,7 @@ class StartupEventSignal:
     def subscribe[F: Callable[[StartupEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(self) -> Callable[[Callable[[StartupEvent], object]], Callable[[StartupEvent], object]]:
+    def subscribe[F: Callable[[StartupEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[StartupEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4405,9 +4295,7 @@ class ScriptUnloadBeforeEventSignal:
     def subscribe[F: Callable[[ScriptUnloadBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[ScriptUnloadBeforeEvent], object]], Callable[[ScriptUnloadBeforeEvent], object]]:
+    def subscribe[F: Callable[[ScriptUnloadBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ScriptUnloadBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4421,7 +4309,7 @@ class ShutdownEventSignal:
     def subscribe[F: Callable[[ShutdownEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(self) -> Callable[[Callable[[ShutdownEvent], object]], Callable[[ShutdownEvent], object]]:
+    def subscribe[F: Callable[[ShutdownEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ShutdownEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4435,9 +4323,7 @@ class WatchdogTerminateBeforeEventSignal:
     def subscribe[F: Callable[[WatchdogTerminateBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
-        self,
-    ) -> Callable[[Callable[[WatchdogTerminateBeforeEvent], object]], Callable[[WatchdogTerminateBeforeEvent], object]]:
+    def subscribe[F: Callable[[WatchdogTerminateBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[WatchdogTerminateBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4501,11 +4387,11 @@ class ScriptEventCommandMessageAfterEventSignal:
     ) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe(
+    def subscribe[F: Callable[[ScriptEventCommandMessageAfterEvent], object]](
         self,
         *,
         namespaces: Sequence[str] | None = None,
-    ) -> Callable[[Callable[[ScriptEventCommandMessageAfterEvent], object]], Callable[[ScriptEventCommandMessageAfterEvent], object]]:
+    ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[ScriptEventCommandMessageAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
@@ -4526,8 +4412,8 @@ class ActionFormData:
         """Sets the text of a book at the top."""
     def show(self, player: Player) -> Future[ActionFormResponse]:
         """
-        Opens it as a chest menu. Rejects with a `FormRejectError` if the player quits before answering. Raises in
-        a before handler.
+        Opens it as a chest menu. Raises a `FormRejectError` if the player quits before answering. Raises in a
+        before handler.
         """
     def button(
         self,
@@ -4555,8 +4441,8 @@ class MessageFormData:
         """Sets the text of a book at the top."""
     def show(self, player: Player) -> Future[MessageFormResponse]:
         """
-        Opens it as a chest menu. Rejects with a `FormRejectError` if the player quits before answering. Raises in
-        a before handler.
+        Opens it as a chest menu. Raises a `FormRejectError` if the player quits before answering. Raises in a
+        before handler.
         """
     def button1(self, text: str | RawMessage | Sequence[str | RawMessage]) -> MessageFormData:
         """Sets the left button."""

@@ -37,7 +37,7 @@ def write():
 def ask():
     global done
     for _ in range(${READS}):
-        world.get_time_of_day()
+        world.get_default_spawn_location()
     done += ${READS}
 
 def count():
@@ -79,7 +79,12 @@ export async function pythonCalls(zip: string): Promise<Row[]> {
   await using _loaded = await loadScripts(server, { calls: WORKLOADS, 'twin.py': PYTHON_WORKLOADS });
   const rows: Row[] = [];
   const us = ({ perSecond }: Speed): string => `${figure(1e6 / perSecond)} µs`;
-  const works = { reads: 'get_block', writes: 'set_block_type', asks: 'get_time_of_day', callbacks: 'empty callback' };
+  const works = {
+    reads: 'get_block',
+    writes: 'set_block_type',
+    asks: 'get_default_spawn_location',
+    callbacks: 'empty callback',
+  };
   for (const [name, work] of Object.entries(works)) {
     const { python, javascript } = await compare({
       python: contender(server, `python:${name}`),

@@ -25,7 +25,7 @@ const starts = {
     done += ${READS};
   })),
   asks: () => Array.from({ length: 10 }, () => system.runInterval(() => {
-    for (let ask = 0; ask < ${READS}; ask++) world.getTimeOfDay();
+    for (let ask = 0; ask < ${READS}; ask++) world.getDefaultSpawnLocation();
     done += ${READS};
   })),
   callbacks: () => Array.from({ length: ${CALLBACKS} }, () => system.runInterval(() => void done++)),

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import Literal
 
 type Level = Literal["info", "warn", "error"]
+type Reply = str | float | bool | None
 
 
 class Host:
     """Its functions are set as a run starts, since an image of the interpreter cannot hold JavaScript's."""
 
-    call: Callable[[int, int, str], str]
+    call: Callable[[int, int, str], Reply]
+    call_at: Callable[[int, int, str, object, object, object], Reply]
     constant: Callable[[str], str]
     pull: Callable[[int], str]
     release: Callable[[int], None]

@@ -2,6 +2,7 @@
 
 import builtins
 import json
+from _json import encode_basestring_ascii, make_encoder, make_scanner
 from asyncio import Future
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
@@ -20,16 +21,39 @@ from .remote import Remote
 # The only key of a dict that stands for what JSON cannot hold.
 _MARK = "\0"
 
+_NUMBERS = (int, float)
+_API = vars(yeow)
+_new = object.__new__
+
 # One object stands for a player or a dimension, for as long as the script holds it.
 _keyed: WeakValueDictionary[tuple[str, str], Remote] = WeakValueDictionary()
 _futures: dict[int, Future[object]] = {}
 
 
 def call(operation: int, subject: Remote | None, args: tuple[object, ...]) -> Any:
-    reply = host.call(operation, 0 if subject is None else subject._id, _encode(args) if args else "")
+    reply = host.call(operation, 0 if subject is None else subject._id, "".join(_encode(args, 0)) if args else "")
+    return _result_of(reply, subject) if type(reply) is str else reply
+
+
+def call_at(operation: int, subject: Remote, place: Any, rest: tuple[object, ...]) -> Any:
+    """For a method whose first argument is a place. Its numbers cross faster by themselves than as JSON."""
+    kind = place.__class__
+    if kind is dict:
+        x, y, z = place.get("x"), place.get("y"), place.get("z")
+    elif kind is tuple and len(place) == 3:
+        x, y, z = place
+    else:
+        x = y = z = None
+    if type(x) not in _NUMBERS or type(y) not in _NUMBERS or type(z) not in _NUMBERS:
+        return call(operation, subject, (place, *rest))
+    reply = host.call_at(operation, subject._id, "".join(_encode(rest, 0)) if rest else "", x, y, z)
+    return _result_of(reply, subject) if type(reply) is str else reply
+
+
+def _result_of(reply: str, subject: Remote | None) -> Any:
     if not reply:
         return subject
-    result = decode(reply)
+    result = _scan(reply, 0)[0]
     if isinstance(result, Exception):
         try:
             raise result
@@ -37,6 +61,15 @@ def call(operation: int, subject: Remote | None, args: tuple[object, ...]) -> An
             # Or the exception and this frame would keep each other, and the script's frames, until a collection.
             del result
     return result
+
+
+def make(kind: type[Remote], reply: object) -> Any:
+    """For an operation whose reply is the id of a new object, if there is one."""
+    if type(reply) is not int:
+        return reply
+    made = _new(kind)
+    made._id = reply
+    return made
 
 
 def constant(name: str) -> Any:
@@ -54,7 +87,7 @@ def settle(future_id: int, outcome: object) -> None:
 
 
 def decode(text: str) -> Any:
-    return _decoder.raw_decode(text)[0]
+    return _scan(text, 0)[0]
 
 
 def _refer(value: object) -> object:
@@ -80,32 +113,22 @@ def _resolve(fields: dict[str, Any]) -> object:
         case None:
             return fields
         case "object":
-            return _object(fields["name"], fields["id"], fields.get("key"))
+            made = make(_API[fields["name"]], fields["id"])
+            return _keyed.setdefault((fields["name"], fields["key"]), made) if "key" in fields else made
         case "enum":
-            return getattr(yeow, fields["name"])(fields["value"])
+            return _API[fields["name"]](fields["value"])
         case "future":
             return _future(fields["id"])
         case "iterator":
-            return _values_of(_object_of(Remote, fields["id"]))
+            return _values_of(make(Remote, fields["id"]))
         case "loan":
             return loans[fields["id"]]
         case _:
-            kind = getattr(yeow, fields["name"], None) or getattr(builtins, fields["name"])
+            kind = _API.get(fields["name"]) or getattr(builtins, fields["name"])
             error = kind(fields["message"])
             for name, value in fields["fields"].items():
                 setattr(error, name, value)
             return error
-
-
-def _object_of(kind: type[Remote], own: int) -> Remote:
-    made = object.__new__(kind)
-    made._id = own
-    return made
-
-
-def _object(name: str, own: int, key: str | None) -> Remote:
-    made = _object_of(getattr(yeow, name), own)
-    return made if key is None else _keyed.setdefault((name, key), made)
 
 
 def _values_of(iterator: Remote) -> Iterator[object]:
@@ -132,5 +155,7 @@ def _future(own: int) -> Future[object]:
 
 
 _Result.__name__ = "Future"
-_decoder = json.JSONDecoder(object_hook=_resolve)
-_encode = json.JSONEncoder(default=_refer, separators=(",", ":")).encode
+
+# The C cores of `json.loads` and `json.dumps`, whose wrappers would take longer than the call itself.
+_scan = make_scanner(cast(Any, json.JSONDecoder(object_hook=_resolve)))
+_encode = make_encoder(None, _refer, encode_basestring_ascii, None, ":", ",", False, False, True)

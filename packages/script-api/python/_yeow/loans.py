@@ -1,7 +1,9 @@
 """The script's functions and generators that the binding may call, by the ids that it knows them by."""
 
-from collections.abc import Hashable, Iterable
+from annotationlib import Format
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
+from inspect import signature
 from itertools import count
 from typing import Any
 
@@ -51,6 +53,21 @@ def code_of(function: object) -> str:
         function = function.func
     code = getattr(function, "__code__", None)
     return f"{code.co_filename}:{code.co_firstlineno}:{code.co_name}" if code else type(function).__qualname__
+
+
+def require_handler(handler: Callable[..., object]) -> None:
+    """Otherwise the mistake would show only as the event comes, which for `script_unload` is too late."""
+    try:
+        # Evaluating the annotations could fail, as a name in them may be imported for type checkers alone.
+        shape = signature(handler, annotation_format=Format.STRING)
+    except TypeError, ValueError:
+        # It is no function, which the binding says, or a built-in one that does not tell.
+        return
+    try:
+        shape.bind(None)
+    except TypeError:
+        name = getattr(handler, "__qualname__", repr(handler))
+        raise TypeError(f"A handler takes the event as its one argument, and {name} does not.") from None
 
 
 loans = Loans()

@@ -18,9 +18,11 @@ class Remote:
         raise TypeError(f"A script cannot construct {type(self).__name__}.")
 
     def __del__(self) -> None:
-        # It has no id if its constructor raised.
-        if own := getattr(self, "_id", 0):
-            host.release(own)
+        try:
+            host.release(self._id)
+        except AttributeError:
+            # It has no id, as its constructor raised.
+            return
 
     def __repr__(self) -> str:
         parts = [type(self).__name__]

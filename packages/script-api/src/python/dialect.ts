@@ -10,6 +10,9 @@ export interface Loan {
 const LITERALS = new Map<unknown, string>([
   [undefined, 'None'],
   [null, 'None'],
+  [Number.NaN, 'nan'],
+  [Number.POSITIVE_INFINITY, 'inf'],
+  [Number.NEGATIVE_INFINITY, '-inf'],
   [true, 'True'],
   [false, 'False'],
 ]);
@@ -21,6 +24,7 @@ export const PYTHON: Dialect = {
     return `a dict of ${Object.keys(record.fields()).join(', ')}`;
   },
   show(value) {
+    if (typeof value === 'bigint') return 'an int of over 53 bits';
     if (typeof value === 'symbol') return `${value.description}`;
     if (typeof value !== 'object' || value === null) return LITERALS.get(value) ?? String(value);
     return 'loan' in value && 'next' in value ? 'an iterator' : 'a dict';

@@ -14,10 +14,15 @@ export interface PythonOptions {
   readonly python: PythonSide;
 }
 
+/** A string is JSON or, if it is empty, the object that was called. Any other reply is the result itself. */
+export type PythonReply = string | number | boolean | undefined;
+
 /** What the interpreter calls in the binding. `Host` in `_yeow/host.py` is its other half. Only primitives cross. */
 export interface PythonHost {
-  /** Carries out an operation on an object, or with 0 on its class. The arguments and the result are JSON. */
-  call(operation: number, self: number, args: string): string;
+  /** Carries out an operation on an object, or with 0 on its class. The arguments are JSON. */
+  call(operation: number, self: number, args: string): PythonReply;
+  /** The same, with a place ahead of the other arguments. */
+  call_at(operation: number, self: number, rest: string, x: number, y: number, z: number): PythonReply;
   /** The JSON of a module's constant. */
   constant(name: string): string;
   /** The JSON of an iterator's next few values, which are none at its end. */

@@ -1,6 +1,6 @@
 /** From the JSON of Python's arguments to those that a JavaScript script would pass. The classes then check them. */
 import type { Node, RecordNode } from '../describe/types.ts';
-import type { Loan } from './dialect.ts';
+import { type Loan, PYTHON } from './dialect.ts';
 import { snakeCase } from './names.ts';
 import { isCoordinates, unwrapped } from './operations.ts';
 
@@ -30,8 +30,8 @@ export function parseArguments(text: string): unknown[] {
 
 function withoutOddity(token: string): string {
   const other = (description: string): string => JSON.stringify({ [MARK]: ['other', description] });
-  if (/^-?[NI]/.test(token)) return other(token.replace('inity', '').toLowerCase());
-  return /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? other('an int of over 53 bits') : token;
+  if (/^-?[NI]/.test(token)) return other(PYTHON.show(Number(token)));
+  return /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? other(PYTHON.show(BigInt(token))) : token;
 }
 
 /** `label` is what an error calls the callee. */
@@ -43,9 +43,9 @@ export function fromPython(referents: Referents, label: string, wanted: Node, va
     const list = optionOf(type, 'list');
     if (list?.kind === 'list') return value.map((item) => convert(list.of, item));
     // Not within a choice, where a list of three numbers that is to be stored would come back as a dict.
-    if (type.kind !== 'record' || !isCoordinates(type)) return value;
+    if (type.kind !== 'record' || !isCoordinates(type)) return Symbol('a list or tuple');
     const axes = Object.entries(type.fields());
-    if (axes.length !== value.length) return value;
+    if (axes.length !== value.length) return Symbol(`${value.length} values`);
     return Object.fromEntries(axes.map(([axis, part], index) => [axis, convert(part, value[index])]));
   }
   if (MARK in value && Array.isArray(value[MARK])) return resolve(referents, type, value[MARK] as unknown as Reference);

@@ -8,12 +8,24 @@ export interface Operation {
   /** As the description spells it. */
   readonly name: string;
   readonly member: Member;
+  /** The class of the result, if it can be only that one and has no key. The reply is then just an id, which is faster. */
+  readonly makes: string | undefined;
 }
 
 /** A static property is none: it is a constant, which the module has as it is. */
 export function operationsOf(facades: readonly Facade[]): Operation[] {
+  const parents = new Set(facades.map((facade) => facade.extends));
+  const plain = new Set(facades.filter((it) => !it.extends && !it.key && !parents.has(it)).map(({ name }) => name));
+  const classOf = (type: Node): string | undefined =>
+    type.kind === 'facade' && plain.has(type.name) ? type.name : undefined;
   return facades.flatMap((owner) => {
-    const own = (verb: Operation['verb'], name: string, member: Member): Operation => ({ verb, owner, name, member });
+    const own = (verb: Operation['verb'], name: string, member: Member): Operation => ({
+      verb,
+      owner,
+      name,
+      member,
+      makes: classOf(unwrapped(member.kind === 'method' ? member.result : member.type)),
+    });
     const { create, members, statics = {} } = owner;
     return [
       ...(create ? [own('create', '', create)] : []),

@@ -4,6 +4,7 @@
  */
 import type { Constant } from '../describe/module.ts';
 import type { Node } from '../describe/types.ts';
+import type { Vector3 } from '../handles.ts';
 import { FacadeClasses } from '../javascript/classes.ts';
 import { toScript } from '../javascript/results.ts';
 import { MODULES } from '../modules.ts';
@@ -11,7 +12,7 @@ import { connect, log } from '../run/link.ts';
 import { current, enterUnit, entries } from '../run/units.ts';
 import { surveyOf } from '../typings/survey.ts';
 import { PYTHON } from './dialect.ts';
-import type { PythonDoorway, PythonOptions, PythonSide } from './doorway.ts';
+import type { PythonDoorway, PythonOptions, PythonReply, PythonSide } from './doorway.ts';
 import { fromPython, parseArguments, type Referents } from './from-python.ts';
 import { makeRespell } from './names.ts';
 import { type Operation, operationsOf } from './operations.ts';
@@ -19,6 +20,13 @@ import { Given } from './to-python.ts';
 
 /** The reply of a method that returns its own object. */
 const SELF = '';
+
+type Bound = (selfId: number, sent: readonly unknown[]) => PythonReply;
+
+function replyOf(value: unknown): PythonReply {
+  if (typeof value === 'number' || typeof value === 'boolean') return value;
+  return value === null ? undefined : JSON.stringify(value);
+}
 
 /** Carries a traceback out through the logic that called Python. */
 class Raised {
@@ -55,6 +63,7 @@ export function install({ bridge, python }: PythonOptions): PythonDoorway {
   connect(bridge);
   const survey = surveyOf(MODULES['@yeow/script-api'] ?? []);
   const operations = operationsOf(survey.facades);
+  const bound: (Bound | undefined)[] = operations.map(() => undefined);
   const respell = makeRespell(survey);
   const classes = new FacadeClasses(survey.facades, PYTHON);
   const given = new Given(
@@ -66,19 +75,29 @@ export function install({ bridge, python }: PythonOptions): PythonDoorway {
   const unused: unknown[] = [];
   entries.onUnused = (loan) => unused.push(loan);
 
-  function operate({ verb, owner, name, member }: Operation, selfId: number, text: string): string {
-    const self = given.get(selfId) ?? classes.classOf(owner.name);
-    const types: Node[] = member.kind === 'method' ? Object.values(member.params) : [member.type];
+  function bind({ verb, owner, name, member, makes }: Operation): Bound {
     const label = name === '' ? owner.name : `${owner.name}.${name}`;
-    const args = parseArguments(text).map((arg, at) => fromPython(referents, label, types[at] as Node, arg));
-    if (verb === 'create') return `${given.keep(new (classes.classOf(owner.name))(...args))}`;
-    if (member.kind === 'method') {
-      const result = Reflect.apply(Reflect.get(self, name), self, args);
-      return result === self ? SELF : JSON.stringify(given.value(member.result, result));
+    const types: Node[] = member.kind === 'method' ? Object.values(member.params) : [member.type];
+    const resultType = member.kind === 'method' ? member.result : member.type;
+    const type = classes.classOf(owner.name);
+    return (selfId, sent) => {
+      const self = given.get(selfId) ?? type;
+      const args = sent.map((arg, at) => fromPython(referents, label, types[at] as Node, arg));
+      if (verb === 'create') return given.keep(new type(...args));
+      if (verb === 'set') return void Reflect.set(self, name, args[0]);
+      const result = verb === 'get' ? Reflect.get(self, name) : Reflect.apply(Reflect.get(self, name), self, args);
+      if (result === self) return SELF;
+      return makes && result ? given.keep(result) : replyOf(given.value(resultType, result));
+    };
+  }
+
+  function operate(operation: number, self: number, args: string, place?: Vector3): PythonReply {
+    try {
+      bound[operation] ??= bind(operations[operation] as Operation);
+      return bound[operation](self, place ? [place, ...parseArguments(args)] : parseArguments(args));
+    } catch (error) {
+      return JSON.stringify(given.error(error));
     }
-    if (verb === 'get') return JSON.stringify(given.value(member.type, Reflect.get(self, name)));
-    Reflect.set(self, name, args[0]);
-    return 'null';
   }
 
   function report(what: string, error: unknown): void {
@@ -88,13 +107,8 @@ export function install({ bridge, python }: PythonOptions): PythonDoorway {
 
   return {
     host: {
-      call(operation, self, args) {
-        try {
-          return operate(operations[operation] as Operation, self, args);
-        } catch (error) {
-          return JSON.stringify(given.error(error));
-        }
-      },
+      call: (operation, self, args) => operate(operation, self, args),
+      call_at: (operation, self, rest, x, y, z) => operate(operation, self, rest, { x, y, z }),
       constant(name) {
         const { type, value } = survey.constants[name] as Constant;
         return JSON.stringify(given.value(type, toScript(classes, type, value)));

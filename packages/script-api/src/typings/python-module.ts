@@ -1,5 +1,6 @@
 import type { Facade, Method } from '../describe/facade.ts';
 import { words } from '../describe/types.ts';
+import { vector3 } from '../handles.ts';
 import { MODULES } from '../modules.ts';
 import { snakeCase } from '../python/names.ts';
 import { type Operation, operationsOf, optionsOf } from '../python/operations.ts';
@@ -11,7 +12,8 @@ const HEAD = `"""The world, and the tick that scripts run in."""
 
 ${IMPORTS}
 
-from _yeow.link import call as _call, constant as _constant
+from _yeow.link import call as _call, call_at as _call_at, constant as _constant, make as _make
+from _yeow.loans import require_handler as _require_handler
 from _yeow.remote import Lacking as _Lacking, Remote as _Remote, ValueRemote as _ValueRemote`;
 
 /** What a `repr` shows, for subclasses too. That of an event shows every field. */
@@ -99,10 +101,16 @@ function definitionOf(source: PythonSource, operation: Numbered): string[] {
     return [`@${name}.setter`, ...block(head, [`_call(${number}, self, (value,))`])];
   }
   const head = `def ${name}(self) -> ${source.types.spell(member.type, 'got')}`;
-  return ['@property', ...block(head, [...source.docstring(member), `return _call(${number}, self, ())`])];
+  return [
+    '@property',
+    ...block(head, [...source.docstring(member), `return ${made(operation, `_call(${number}, self, ())`)}`]),
+  ];
 }
 
-function methodOf(source: PythonSource, { verb, owner, name, number }: Numbered, method: Method): string[] {
+const made = ({ makes }: Operation, call: string): string => (makes ? `_make(${makes}, ${call})` : call);
+
+function methodOf(source: PythonSource, operation: Numbered, method: Method): string[] {
+  const { verb, owner, name, number } = operation;
   const { params, result } = method;
   const options = optionsOf(params)?.name;
   const isStatic = owner.statics?.[name] === method;
@@ -110,16 +118,20 @@ function methodOf(source: PythonSource, { verb, owner, name, number }: Numbered,
     if (param !== options) return `${snakeCase(param)}, `;
     return kind === 'optional' ? 'options or None, ' : 'options, ';
   });
-  const call = `_call(${number}, ${isStatic || verb === 'create' ? 'None' : 'self'}, (${args.join('')}))`;
+  const subject = isStatic || verb === 'create' ? 'None' : 'self';
+  const call =
+    subject === 'self' && Object.values(params)[0] === vector3
+      ? `_call_at(${number}, self, ${args[0]}(${args.slice(1).join('')}))`
+      : `_call(${number}, ${subject}, (${args.join('')}))`;
   const own = [...(isStatic ? [] : ['self']), ...source.positional(params), ...(options ? ['**options: object'] : [])];
   const doc = source.docstring(method);
   if (verb === 'create') return block(`def __init__(${own.join(', ')}) -> None`, [...doc, `self._id = ${call}`]);
 
-  const body = [`return ${call}`];
+  const body = [`return ${made(operation, call)}`];
   if (result.kind === 'callback') {
     own[1] += ' = ...';
     const again = `self.${snakeCase(name)}(callback${options ? ', **options' : ''})`;
-    body.unshift(`if callback is ...: return lambda callback: ${again}`);
+    body.unshift(`if callback is ...: return lambda callback: ${again}`, '_require_handler(callback)');
   }
   const head = `def ${snakeCase(name)}(${own.join(', ')}) -> ${source.types.spell(result, 'got')}`;
   return [...(isStatic ? ['@staticmethod'] : []), ...block(head, [...doc, ...body])];

@@ -22,8 +22,8 @@ const WORDS: readonly (readonly [RegExp, string])[] = [
   [/\b(?:undefined|null)\b/gi, 'None'],
   [/\btrue\b/g, 'True'],
   [/\bfalse\b/g, 'False'],
-  [/\bThrows\b/g, 'Raises'],
-  [/\b(?:throws|rejects)\b/g, 'raises'],
+  [/\b(?:Throws|Rejects)(?: with)?\b/g, 'Raises'],
+  [/\b(?:throws|rejects)(?: with)?\b/g, 'raises'],
   [/\bResolves\b/g, 'Is done'],
   [/\bresolves\b/g, 'is done'],
 ];

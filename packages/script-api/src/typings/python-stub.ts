@@ -63,13 +63,9 @@ function methodOf(source: PythonSource, survey: Survey, name: string, method: Me
 
 /** A method that returns its callback keeps that one's own type, and can be given its keywords alone. */
 function decoratorOf(source: PythonSource, name: string, { params, result }: Method): string[][] {
-  const handler = source.types.spell(result, 'given');
+  const generic = `${name}[F: ${source.types.spell(result, 'given')}]`;
   const [callback = '', ...rest] = paramsOf(source, params, 'F');
-  const decorator = `Callable[[${handler}], ${handler}]`;
-  return [
-    define(`${name}[F: ${handler}]`, ['self', callback, ...rest], 'F'),
-    define(name, ['self', ...rest], decorator),
-  ];
+  return [define(generic, ['self', callback, ...rest], 'F'), define(generic, ['self', ...rest], 'Callable[[F], F]')];
 }
 
 function paramsOf(source: PythonSource, params: Fields, first?: string): string[] {

@@ -176,6 +176,20 @@ describe('a change', () => {
     expect(kit.steps).toEqual(['prepare a1', 'load a1']);
   });
 
+  test('that comes while earlier scripts are being readied is not read half way', async () => {
+    const slow = Promise.withResolvers<void>();
+    const beforePrepare = ({ code }) => code.includes('slow') && slow.promise;
+    const kit = libraryOn({ 'a.js': 'say("slow")', 'b.js': '', 'c.js': '' }, { beforePrepare });
+    const opened = kit.library.open(kit.dir);
+    await until(() => kit.steps).toEqual(['prepare b1']);
+    renameSync(kit.path('c.js'), kit.path('c.ts'));
+    // Long enough for the change to settle.
+    await new Promise((resolve) => setTimeout(resolve, DOUBT_MS / 2));
+    slow.resolve();
+    await opened;
+    await until(() => kit.lines.slice(2)).toEqual(['Loaded script c (scripts/c.ts)']);
+  });
+
   test('that fails at its top level brings the previous version back', async () => {
     const { write, said, lines, runs, library } = await openLibrary({ 'a.js': 'say(1)' });
     write('a.js', 'throw new Error("no")');

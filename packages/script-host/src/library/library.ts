@@ -163,7 +163,9 @@ export class Library implements AsyncDisposable {
 
   async #ready({ serverDir, changes }: Folder, listing: Listing, isForced: boolean): Promise<Commit | undefined> {
     const { script, found } = listing;
-    const mustWait = (): boolean => this.#isDisposed || (!isForced && concerns(listing, changes.unsettled));
+    // The scripts before it may have taken seconds, so what has settled meanwhile is not yet in the listing.
+    const unsurveyed = (): string[] => [...changes.unsettled, ...(this.#changed ?? [])];
+    const mustWait = (): boolean => this.#isDisposed || (!isForced && concerns(listing, unsurveyed()));
     if (mustWait()) return undefined;
     listing.isStale = false;
     if ('fault' in found) return script.refuse(found.fault, isForced);

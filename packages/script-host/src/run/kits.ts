@@ -13,7 +13,11 @@ type Language = Program['language'];
 interface Kit extends Partial<Pick<PythonWorkerData, 'pyodideUrl' | 'image'>> {
   readonly script: WorkerScript;
   readonly api: WorkerScript;
+  readonly stackSizeMb?: number;
 }
+
+/** CPython must reach its own limit first, and raise `RecursionError`: V8's ends the interpreter. Unused, it is free. */
+const PYTHON_STACK_MB = 128;
 
 const compileWorker = (path: string): Promise<WorkerScript> =>
   compileWorkerScript(new URL(`../worker/${path}`, import.meta.url));
@@ -27,7 +31,7 @@ const MAKERS: Readonly<Record<Language, () => Promise<Kit>>> = {
     const pyodideUrl = import.meta.resolve('pyodide');
     const making = [compileWorker('python/main.ts'), compileApi(PYTHON_ENTRY), makeImage(pyodideUrl)] as const;
     const [script, api, image] = await Promise.all(making);
-    return { script, api, pyodideUrl, image };
+    return { script, api, pyodideUrl, image, stackSizeMb: PYTHON_STACK_MB };
   },
 };
 

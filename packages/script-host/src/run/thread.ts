@@ -27,7 +27,7 @@ export interface Thread {
 
 /** Resolves once the program is compiled there, and rejects if it cannot be. */
 export async function startThread(program: Program, limits: RunLimits, log: Log): Promise<Thread> {
-  const { script, api, ...extras } = await kitOf(program.language);
+  const { script, api, stackSizeMb, ...extras } = await kitOf(program.language);
   const data: WorkerData = {
     program,
     api,
@@ -42,7 +42,7 @@ export async function startThread(program: Program, limits: RunLimits, log: Log)
     workerData: { ...data, ...extras, script },
     execArgv: WORKER_FLAGS,
     env: {},
-    resourceLimits: heapLimits(limits.memoryMb),
+    resourceLimits: { ...heapLimits(limits.memoryMb), stackSizeMb },
   });
 
   const ready = Promise.withResolvers<void>();

@@ -54,12 +54,15 @@ test("results are Python's own values, and the API's objects show what they are"
 
 test("a mistake raises an error in Python's words, within a hierarchy", () =>
   withAnn({
-    'overworld.get_block((1, 2))': startingWith('TypeError: Dimension.get_block: location must be a dict of x, y, z'),
+    'overworld.get_block((1, 2))': 'TypeError: Dimension.get_block: location must be a dict of x, y, z, not 2 values.',
     'overworld.get_block({"x": 1, "y": 2})':
       'TypeError: Dimension.get_block: location.z must be a finite number, not None.',
     'overworld.get_block((0, float("nan"), 0))':
       'TypeError: Dimension.get_block: location.y must be a finite number, not nan.',
     'ann.add_tag(b"red")': 'TypeError: Entity.add_tag: tag must be a str, not an object of type bytes.',
+    'overworld.get_block((2**70, 0, 0))': expect.stringMatching(/location.x .*, not an int of over 53 bits/),
+    'kept(float("-inf"))': expect.stringMatching(/^TypeError: .*, not -inf/),
+    '(looped := []).append(looped) or world.send_message(looped)': startingWith('RecursionError'),
     'kept(2**53)': expect.stringMatching(/^TypeError: .*, not an int of over 53 bits/),
     'kept([1, 2, 3])': expect.stringMatching(/^TypeError: .*, not a list/),
     'world.get_players(tags="red")': 'TypeError: World.get_players: options.tags must be a list, not "red".',
@@ -70,6 +73,8 @@ test("a mistake raises an error in Python's words, within a hierarchy", () =>
     'system.run_job(print)': expect.stringMatching(/must be what a generator function returns, not a function/),
     'setattr(ann, "nametag", "x")': startingWith("AttributeError: 'Player' object has no attribute 'nametag'"),
     'setattr(ann, "name", "x")': "AttributeError: property 'name' of 'Player' object has no setter",
+    'system.before_events.script_unload.subscribe(lambda: None)':
+      'TypeError: A handler takes the event as its one argument, and <lambda> does not.',
     'Player()': 'TypeError: A script cannot construct Player.',
     'ann.add_effect': 'NotSupportedError: Entity.add_effect is not supported by Yeow.',
     'world.get_players(property_options=[])': expect.stringMatching(/^NotSupportedError: .*property_options/),

@@ -1,6 +1,10 @@
 import { posix } from 'node:path';
 import type { PyodideAPI } from 'pyodide';
 
+/** Where `yeow` and `_yeow` are, and where the script is. `_yeow/places.py` goes by these. */
+export const OURS = '/yeow';
+export const SCRIPTS = '/scripts';
+
 const READ_ONLY = 0o555;
 
 /** Puts files under `root` on the interpreter's disk. Nothing can be written there, as it would be lost with the run. */

@@ -5,10 +5,8 @@ import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { pythonModule } from '@yeow/script-api/python-module';
 import type { ImageWorkerData } from '../../link/protocol.ts';
-import { writeFiles } from './disk.ts';
+import { OURS, writeFiles } from './disk.ts';
 import { startPyodide } from './pyodide.ts';
-
-const OURS = '/yeow';
 
 const { pyodideUrl, pythonFolder }: ImageWorkerData = workerData;
 

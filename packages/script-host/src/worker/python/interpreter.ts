@@ -5,13 +5,10 @@ import type { PyodideAPI } from 'pyodide';
 import type { PythonWorkerData } from '../../link/protocol.ts';
 import type { Heap, Interpreter } from '../interpreter.ts';
 import { Alarm } from './alarm.ts';
-import { writeFiles } from './disk.ts';
+import { SCRIPTS, writeFiles } from './disk.ts';
 import { PythonHeap } from './heap.ts';
 import { Output } from './output.ts';
 import { type Allocator, type Entry, entryOf, startPyodide } from './pyodide.ts';
-
-/** `SCRIPTS` in `_yeow/places.py`. */
-const SCRIPTS = '/scripts';
 
 /** Gives the interpreter, or the script's mistake. */
 export async function startPython(data: PythonWorkerData, bridge: Bridge): Promise<Interpreter | string> {

@@ -1,5 +1,10 @@
+import { OURS } from './disk.ts';
+
 /** The log cuts a line here anyway, so one that is never ended cannot grow for ever. */
 const MAX_PENDING = 8192;
+
+/** In a traceback that the script prints, or that CPython does as it fails for good. */
+const OUR_FRAME = `  File "${OURS}/`;
 
 /** Python's standard output or error, which goes to the log line by line. */
 export class Output {
@@ -15,7 +20,7 @@ export class Output {
     const lines = this.#decoder.decode(bytes, { stream: true }).split('\n');
     lines[0] = this.#pending + lines[0];
     this.#pending = lines.pop() as string;
-    for (const line of lines) this.#log(line);
+    for (const line of lines) if (!line.startsWith(OUR_FRAME)) this.#log(line);
     if (this.#pending.length >= MAX_PENDING) this.flush();
     return bytes.length;
   }
