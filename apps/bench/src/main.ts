@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { buildPlugin } from '@yeow/cli';
+import { ALLOCATOR_ENV, buildPlugin } from '@yeow/cli';
 import { Argument, program } from 'commander';
 import { installSquid } from './rig/squid.ts';
 import { formatTable, isMet, type Row } from './row.ts';
@@ -77,7 +77,8 @@ async function bench(names: string[], { json, short }: { json?: boolean; short?:
     const ticks = String(short ? TICKS.short : TICKS.full);
     const node = [process.execPath, join(import.meta.dirname, 'scenario-process.ts'), scenario, zip, ticks];
     const [command = '', ...args] = oneCore ? ['taskset', '--cpu-list', '0', ...node] : node;
-    const { stdout } = await promisify(execFile)(command, args, { timeout: SCENARIO_TIMEOUT_MS });
+    const env = { ...ALLOCATOR_ENV, ...process.env };
+    const { stdout } = await promisify(execFile)(command, args, { env, timeout: SCENARIO_TIMEOUT_MS });
     rows.push(...JSON.parse(stdout));
   }
 

@@ -1,6 +1,7 @@
 // Plain JavaScript with no dependency: it stays in memory beside the server, and so does without the type stripper.
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ALLOCATOR_ENV } from './allocator.js';
 import { runChild, stopSignals } from './child.js';
 import { rememberTerminalMode } from './terminal-mode.js';
 
@@ -61,7 +62,7 @@ async function supervise({ delaysMs, windowMs }) {
     const { status, signal } = await runChild(
       process.execPath,
       [...process.execArgv, ...process.argv.slice(1), ...samePort],
-      { env: { ...process.env, [CHILD_MARK]: '1' }, stdio: ['inherit', 'inherit', 'inherit', 'ipc'] },
+      { env: { ...ALLOCATOR_ENV, ...process.env, [CHILD_MARK]: '1' }, stdio: ['inherit', 'inherit', 'inherit', 'ipc'] },
       hear,
     );
     if (STOPPED.includes(status)) break;

@@ -1,1 +1,2 @@
+export { ALLOCATOR_ENV } from '../bin/allocator.js';
 export { buildPlugin } from './build/build-plugin.ts';

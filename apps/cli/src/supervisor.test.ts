@@ -64,6 +64,12 @@ test.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('%s ends the wait for a restart, with
   expect(lines()).toHaveLength(2);
 });
 
+test('the server has a fixed limit for what the allocator keeps', async () => {
+  const { ended, lines } = await supervised(['console.log(process.env.MALLOC_MMAP_THRESHOLD_)']);
+  await ended;
+  expect(lines()).toEqual(['started', '1048576']);
+});
+
 test("Node's flags reach the server, and the supervisor's debugger port is free again", async () => {
   const life = 'console.log(typeof gc, inspector.url()); setInterval(() => {}, 1000);';
   const { child, output, ended, lines } = await supervised([life], {}, ['--expose-gc', '--inspect=127.0.0.1:0']);
