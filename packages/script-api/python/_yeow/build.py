@@ -27,7 +27,8 @@ class BuildError(Exception):
 
 def build(entry: Path, roots: list[Path]) -> CodeType:
     """Returns the entry's code. Raises `BuildError` for a mistake that the script is sure to meet as it loads."""
-    modules = _modules_in(roots)
+    # A script that is one file may have a module's name, which then means that module.
+    modules = {name: path for name, path in _modules_in(roots).items() if path != entry and name != "__main__"}
     with _faults_of(entry):
         tree = _parse(entry)
         code = compile(tree, str(entry), "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
@@ -46,7 +47,7 @@ def build(entry: Path, roots: list[Path]) -> CodeType:
             with suppress(Exception):
                 import_module(name)
     for name, path in modules.items():
-        if name in sys.modules and path != entry:
+        if name in sys.modules:
             raise BuildError(f"{name_of(str(path))}: Python has a module called {name} already. Rename it.")
     return code
 
@@ -72,8 +73,9 @@ def _parse(path: Path) -> ast.Module:
     source = path.read_bytes()
     try:
         is_text = "\0" not in decode_source(source)
-    except SyntaxError, UnicodeDecodeError:
-        is_text = False
+    except (SyntaxError, UnicodeDecodeError) as error:
+        # A mistake in the `coding` line is the parser's to explain.
+        is_text = "unknown encoding" in str(error)
     if not is_text:
         raise BuildError(f"{name_of(str(path))}: the file is not UTF-8, but perhaps UTF-16 or ANSI. Save it as UTF-8.")
     return ast.parse(source, str(path))

@@ -17,7 +17,9 @@ from .build import BuildError
 from .host import host
 from .loans import loans
 from .loop import loop
+from .places import name_of
 from .program import Program
+from .remote import dropped, release_dropped
 from .seclusion import seclude
 from .tracebacks import report, traceback_of
 from .watchdog import watchdog
@@ -34,7 +36,11 @@ class _LogHandler(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         level = "error" if record.levelno >= logging.ERROR else "warn" if record.levelno >= logging.WARNING else "info"
         error = record.exc_info and record.exc_info[1]
-        host.log(level, record.getMessage() + (f"\n{traceback_of(error)}" if error else ""))
+        try:
+            host.log(level, record.getMessage() + (f"\n{traceback_of(error)}" if error else ""))
+        except Exception as mistake:
+            # As with logging's own handlers, a bad format does not stop the caller.
+            report(f"Could not log {name_of(record.pathname)}:{record.lineno}", mistake)
 
 
 def _close_later(generator: AsyncGenerator[Any, Any]) -> None:
@@ -101,4 +107,7 @@ def wind(news: str) -> bool:
     settled, unused = link.decode(news) if news else ((), ())
     for future, outcome in settled:
         link.settle(future, outcome)
-    return loop.drain() | loans.review(unused) or loop.report_failures()
+    has_run = loop.drain() | loans.review(unused) or loop.report_failures()
+    if dropped:
+        release_dropped()
+    return has_run

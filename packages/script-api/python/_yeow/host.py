@@ -14,7 +14,7 @@ class Host:
     call_at: Callable[[int, int, str, object, object, object], Reply]
     constant: Callable[[str], str]
     pull: Callable[[int], str]
-    release: Callable[[int], None]
+    release: Callable[[str], None]
     keeps: Callable[[int], bool]
     log: Callable[[Level, str], None]
 

@@ -16,10 +16,13 @@ import yeow
 from .host import host
 from .loans import code_of, loans
 from .loop import loop
-from .remote import Remote
+from .remote import Remote, dropped, release_dropped
 
 # The only key of a dict that stands for what JSON cannot hold.
 _MARK = "\0"
+
+# The rest are released as the unit ends.
+_MAX_DROPPED = 256
 
 _NUMBERS = (int, float)
 _API = vars(yeow)
@@ -67,6 +70,8 @@ def make(kind: type[Remote], reply: object) -> Any:
     """For an operation whose reply is the id of a new object, if there is one."""
     if type(reply) is not int:
         return reply
+    if len(dropped) > _MAX_DROPPED:
+        release_dropped()
     made = _new(kind)
     made._id = reply
     return made
@@ -144,7 +149,7 @@ class _Result(Future[object]):
     def cancel(self, msg: object = None) -> bool:
         with suppress(KeyError):
             del _futures[self.own]
-            host.release(self.own)
+            host.release(f"[{self.own}]")
         return super().cancel(msg)
 
 

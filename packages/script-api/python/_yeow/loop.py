@@ -34,8 +34,9 @@ class TickLoop(asyncio.AbstractEventLoop):
         had_work = bool(self._ready)
         while self._ready:
             handle = self._ready.popleft()
-            # A handle reports every other exception itself. A task keeps these, and is reported with the others.
-            with suppress(SystemExit, KeyboardInterrupt):
+            # A handle reports its callback's exceptions itself. What passes is a task's `SystemExit`, which that task
+            # is reported for, or an interruption of the reporting.
+            with suppress(BaseException):
                 if not handle.cancelled():
                     handle._run()
         return had_work

@@ -1,11 +1,21 @@
 """The base of the API's classes. Each object stands for one that the binding keeps, until this one is dropped."""
 
 from contextlib import suppress
+from functools import cache
 from typing import ClassVar, NoReturn, Self
 
 import yeow
 
 from .host import host
+
+# They are released later, since the finalizers of a cycle that is being collected may still use its objects.
+dropped: list[int] = []
+
+
+def release_dropped() -> None:
+    ids = dropped.copy()
+    del dropped[: len(ids)]
+    host.release(str(ids))
 
 
 class Remote:
@@ -19,7 +29,7 @@ class Remote:
 
     def __del__(self) -> None:
         try:
-            host.release(self._id)
+            dropped.append(self._id)
         except AttributeError:
             # It has no id, as its constructor raised.
             return
@@ -34,8 +44,12 @@ class Remote:
         return f"<{' '.join(parts)}>"
 
     def __copy__(self) -> Self:
-        """An item is data. All else is the game's, and there is only one of it."""
-        return getattr(self, "clone", lambda: self)()
+        """What a script cannot construct is the game's, and there is only one of it."""
+        if type(self).__init__ is Remote.__init__ or isinstance(self, ValueRemote):
+            return self
+        if clone := getattr(self, "clone", None):
+            return clone()
+        raise TypeError(f"{type(self).__name__} cannot be copied. Construct another.")
 
     def __deepcopy__(self, _memo: object) -> Self:
         return self.__copy__()
@@ -78,4 +92,10 @@ class Lacking:
         raise self._refusal()
 
     def _refusal(self) -> Exception:
-        return yeow.NotSupportedError(f"{self._label} is not supported by Yeow.")
+        return _lack_type()(f"{self._label} is not supported by Yeow.")
+
+
+@cache
+def _lack_type() -> type[Exception]:
+    """It is an `AttributeError` too, so that `hasattr` tells what there is."""
+    return type("NotSupportedError", (yeow.NotSupportedError, AttributeError), {"__module__": "yeow"})

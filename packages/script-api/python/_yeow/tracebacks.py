@@ -61,6 +61,8 @@ def summary_of(error: BaseException) -> str:
 def _advice_on(error: BaseException) -> str:
     if isinstance(error, PermissionError):
         return "\nA script's files are read-only. Keep its data in dynamic properties."
+    if isinstance(error, ModuleNotFoundError) and str(error).startswith("No module"):
+        return "\nA script finds modules in its own folder, its vendor/, and the folders of scripts/ that begin with _."
     if isinstance(error, MemoryError):
         return "\nThe limit is script-memory-mb."
     return ""

@@ -27,8 +27,8 @@ export interface PythonHost {
   constant(name: string): string;
   /** The JSON of an iterator's next few values, which are none at its end. */
   pull(id: number): string;
-  /** Python has dropped an object or an iterator, or cancelled a future. */
-  release(id: number): void;
+  /** The JSON of the ids of objects and iterators that Python has dropped, or futures that it has cancelled. */
+  release(ids: string): void;
   /** Whether a function or generator that Python has lent may still be called. */
   keeps(id: number): boolean;
   log: Bridge['log'];
@@ -39,6 +39,8 @@ export interface PythonDoorway {
   readonly host: PythonHost;
   /** Runs a unit's callback, and logs what that raises. */
   enter(unit: Unit): 'returned' | 'yielded' | 'threw';
+  /** Forgets a job that the main thread is about to end. */
+  endJob(id: number): void;
   /** The JSON of the promises that have settled and the loans that have ended, or empty if there are none. */
   takeNews(): string;
   /** Names the unit that was entered last. */

@@ -10,6 +10,7 @@ import { toScript } from '../javascript/results.ts';
 import { MODULES } from '../modules.ts';
 import { connect, log } from '../run/link.ts';
 import { current, enterUnit, entries } from '../run/units.ts';
+import { forget } from '../system/scheduling.ts';
 import { surveyOf } from '../typings/survey.ts';
 import { PYTHON } from './dialect.ts';
 import type { PythonDoorway, PythonOptions, PythonReply, PythonSide } from './doorway.ts';
@@ -81,7 +82,7 @@ export function install({ bridge, python }: PythonOptions): PythonDoorway {
     const resultType = member.kind === 'method' ? member.result : member.type;
     const type = classes.classOf(owner.name);
     return (selfId, sent) => {
-      const self = given.get(selfId) ?? type;
+      const self = selfId === 0 ? type : given.get(selfId);
       const args = sent.map((arg, at) => fromPython(referents, label, types[at] as Node, arg));
       if (verb === 'create') return given.keep(new type(...args));
       if (verb === 'set') return void Reflect.set(self, name, args[0]);
@@ -114,11 +115,14 @@ export function install({ bridge, python }: PythonOptions): PythonDoorway {
         return JSON.stringify(given.value(type, toScript(classes, type, value)));
       },
       pull: (id) => JSON.stringify(given.pull(id)),
-      release: (id) => given.release(id),
+      release(ids) {
+        for (const id of JSON.parse(ids)) given.release(id);
+      },
       keeps: (id) => entries.isUsed(id),
       log,
     },
     enter: (unit) => enterUnit(unit, report),
+    endJob: (id) => void forget(id),
     takeNews() {
       const settled = given.takeSettled();
       return settled.length + unused.length === 0 ? '' : JSON.stringify([settled, unused.splice(0)]);

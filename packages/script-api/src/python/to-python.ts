@@ -1,5 +1,5 @@
 /** From what a JavaScript script would get to the JSON of what Python gets. `_yeow/link.py` reads it. */
-import { ScriptError } from '../describe/errors.ts';
+import { InvalidStateError, ScriptError } from '../describe/errors.ts';
 import type { Fields, Node } from '../describe/types.ts';
 import type { FacadeClasses } from '../javascript/classes.ts';
 import { FacadeObject } from '../javascript/objects.ts';
@@ -30,8 +30,10 @@ export class Given {
     this.#respell = respell;
   }
 
-  get(id: number): object | undefined {
-    return this.#byId.get(id);
+  get(id: number): object {
+    const thing = this.#byId.get(id);
+    if (!thing) throw new InvalidStateError('This object was garbage, and has been freed. Ask the game for it again.');
+    return thing;
   }
 
   keep(thing: object): number {

@@ -27,7 +27,7 @@ function ticksOf(given: number, name: string): number {
   throw new ArgumentOutOfBoundsError(`${name} must be from 0 to ${MAX_TICKS}, not ${given}.`);
 }
 
-function forget(id: number): boolean {
+export function forget(id: number): boolean {
   return scheduled.delete(id) && entries.delete(id);
 }
 

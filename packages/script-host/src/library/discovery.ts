@@ -16,7 +16,7 @@ export interface Source {
   readonly importRoot?: string | undefined;
 }
 
-/** `inputs` are the paths of the files that were read, or looked for in vain. */
+/** `inputs` are the paths of the files and folders that were read, or looked for in vain. */
 export type Compilation = { readonly inputs: readonly string[] } & ({ program: Program } | { fault: string });
 
 /** A script whose files do not say what to compile. */

@@ -52,7 +52,10 @@ export async function gatherPython({ id, path, entry }: Source, serverDir: strin
     const folders = new Set(await readdir(scriptsDir));
     // A set is gone through in order, with what is added meanwhile.
     for (const name of mentioned) {
-      if (folders.has(name) && !isClutter(name)) await gather(join(scriptsDir, name), []);
+      if (isClutter(name)) continue;
+      // What the script lacks may yet come there.
+      inputs.push(join(scriptsDir, name));
+      if (folders.has(name)) await gather(join(scriptsDir, name), []);
     }
     return { inputs, program: { language: 'python', id, entry: withPlainEnding(nameIn(scriptsDir, entry)), files } };
   } catch (error) {

@@ -10,7 +10,7 @@ export const MAX_SCRIPTS = 100;
 export interface Listing {
   readonly script: Script;
   found: Found;
-  /** The files that it was compiled from. */
+  /** The files and folders that it was compiled from. */
   inputs: readonly string[];
   /** Its files may differ from what was last compiled. */
   isStale: boolean;
@@ -106,5 +106,6 @@ export class Roster {
 /** Whether a change at any of these paths may be a change of the script. */
 export function concerns({ found, inputs }: Listing, paths: readonly string[]): boolean {
   const read = new Set(inputs);
-  return paths.some((path) => read.has(path) || isWithin(found.path, path) || path === dirname(found.path));
+  const isRead = (path: string): boolean => read.has(path) || (dirname(path) !== path && isRead(dirname(path)));
+  return paths.some((path) => isRead(path) || isWithin(found.path, path) || path === dirname(found.path));
 }

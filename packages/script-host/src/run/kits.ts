@@ -1,8 +1,8 @@
 /** What all workers of one language start from. Each kit is made when the first such script needs it, and then kept. */
-import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
 import { Worker } from 'node:worker_threads';
+import type { Log } from '@yeow/catalogue';
 import { bundle, compileWorkerScript, WORKER_FLAGS, WORKER_LOADER, type WorkerScript } from '@yeow/sandbox';
 import { JAVASCRIPT_ENTRY, PYTHON_ENTRY, PYTHON_FOLDER } from '@yeow/script-api';
 import type { ImageWorkerData, PythonWorkerData } from '../link/protocol.ts';
@@ -22,12 +22,13 @@ const PYTHON_STACK_MB = 128;
 const compileWorker = (path: string): Promise<WorkerScript> =>
   compileWorkerScript(new URL(`../worker/${path}`, import.meta.url));
 
-const MAKERS: Readonly<Record<Language, () => Promise<Kit>>> = {
+const MAKERS: Readonly<Record<Language, (log: Log) => Promise<Kit>>> = {
   async javascript() {
     const [script, api] = await Promise.all([compileWorker('javascript/main.ts'), compileApi(JAVASCRIPT_ENTRY)]);
     return { script, api };
   },
-  async python() {
+  async python(log) {
+    log.info('Starting Python, which takes a few seconds the first time');
     const pyodideUrl = import.meta.resolve('pyodide');
     const making = [compileWorker('python/main.ts'), compileApi(PYTHON_ENTRY), makeImage(pyodideUrl)] as const;
     const [script, api, image] = await Promise.all(making);
@@ -37,8 +38,8 @@ const MAKERS: Readonly<Record<Language, () => Promise<Kit>>> = {
 
 const kits = new Map<Language, Promise<Kit>>();
 
-export function kitOf(language: Language): Promise<Kit> {
-  const kit = kits.get(language) ?? MAKERS[language]();
+export function kitOf(language: Language, log: Log): Promise<Kit> {
+  const kit = kits.get(language) ?? MAKERS[language](log);
   kits.set(language, kit);
   kit.catch(() => kits.delete(language));
   return kit;
@@ -67,8 +68,10 @@ async function makeImage(pyodideUrl: string): Promise<Uint8Array> {
     env: {},
   });
   try {
-    const [image] = await once(worker, 'message');
-    return image;
+    return await new Promise((resolve, reject) => {
+      worker.once('message', resolve).on('error', reject);
+      worker.once('exit', () => reject('its worker ended'));
+    });
   } catch (error) {
     throw new Error(`Python could not be started: ${error}`);
   } finally {

@@ -12,6 +12,9 @@ import type { Thread } from './thread.ts';
 /** What a worker gets, past the watchdog's limit, to come back from a collection or one long call into the engine. */
 const GRACE_MS = 500;
 
+/** No collection takes this long. */
+const MAX_REST_MS = 15_000;
+
 const UNINTERRUPTIBLE = {
   javascript: 'it was stuck in one built-in call, or in rejecting promises, and could not be interrupted',
   python: 'it was stuck in a call into C, and could not be interrupted',
@@ -46,6 +49,7 @@ export class HostedRun implements Run, Guest {
   #properties: Properties | undefined;
   #run: ScriptRun | undefined;
   #link: Link | undefined;
+  #awakeAtMs = performance.now();
   #isAtTopLevel = false;
   #loadFailure: string | undefined;
   #ending: Ending | undefined;
@@ -98,6 +102,9 @@ export class HostedRun implements Run, Guest {
   /** To be called after each script phase. */
   flush(): void {
     this.#properties?.flush();
+    // Python's collection runs the script's finalizers, outside any turn and its deadline.
+    if (!this.isResting || this.#thread.language !== 'python') this.#awakeAtMs = performance.now();
+    else if (performance.now() - this.#awakeAtMs > MAX_REST_MS) this.#thread.kill(UNINTERRUPTIBLE.python);
   }
 
   async #start(): Promise<string | undefined> {

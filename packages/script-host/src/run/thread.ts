@@ -27,7 +27,7 @@ export interface Thread {
 
 /** Resolves once the program is compiled there, and rejects if it cannot be. */
 export async function startThread(program: Program, limits: RunLimits, log: Log): Promise<Thread> {
-  const { script, api, stackSizeMb, ...extras } = await kitOf(program.language);
+  const { script, api, stackSizeMb, ...extras } = await kitOf(program.language, log);
   const data: WorkerData = {
     program,
     api,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { onCue, startPythonStage } from './python.testkit.ts';
 
 const budget = { watchdogMillis: 150 };
@@ -26,6 +26,14 @@ describe('the watchdog interrupts, and the script keeps its state:', () => {
     ['a loop of calls', 'def deed():\n    while True: system.current_tick', 'a handler of .*'],
     ['a regular expression', 'def deed(): re.match("(a+)+$", "a" * 64 + "!")', 'a handler of .*'],
     ['a job step', 'def job():\n    yield\n    while True: pass\ndef deed(): system.run_job(job())', 'a job step'],
+    [
+      'a callback of the loop, whose repr is interrupted too',
+      `${SWALLOWER.replace('deed', 'swallow')}
+class Work:
+    __call__ = __repr__ = lambda self: swallow()
+def deed(): asyncio.get_running_loop().call_soon(Work())`,
+      'a handler of .*',
+    ],
     [
       'tasks that take turns without a tick, and ignore all that is raised',
       `async def spin():
@@ -67,6 +75,25 @@ def deed():
   expect(logged.error.splice(0)).toEqual([expect.stringContaining('is quarantined until')]);
 });
 
+test('a unit that is over the limit counts, though it ends by itself, and a job is then over', async () => {
+  const { cue, printed, logged } = await stageWith(
+    onCue(`
+from _thread import allocate_lock
+def job():
+    lock = allocate_lock()
+    lock.acquire()
+    try:
+        while True:
+            yield lock.acquire(timeout=0.2)
+    finally:
+        print("closed")
+def deed(): system.run_job(job())`),
+  );
+  await cue('it');
+  expect(printed('bad')).toEqual(['closed']);
+  expect(logged.warn).toEqual([expect.stringContaining('The watchdog interrupted a job step')]);
+});
+
 test('a top level that loops or raises fails the load, and the version before it comes back', async () => {
   const { load, cue, printed, logged } = await stageWith(onCue(''));
   await load('bad.py', 'system.run_interval(lambda: print("leak"))\nwhile True: pass');
@@ -102,6 +129,26 @@ describe('memory', () => {
     const { reaches, logged } = await stageWith(source, small);
     await reaches('bad', 'out of memory');
     expect(logged.error.splice(0).at(-1)).toMatch(/with \d+ MB where script-memory-mb allows 64/);
+  });
+
+  test('a finalizer that is stuck in a collection does not hang the run for good', async () => {
+    const { cue, tick, logged, engine } = await stageWith(
+      onCue(`
+class Stuck:
+    def __del__(self):
+        print("collecting")
+        sum(range(10**15))
+def deed():
+    stuck = Stuck()
+    stuck.cycle = stuck, b"x" * 100_000_000`),
+      small,
+    );
+    await cue('it');
+    await expect.poll(() => tick().then(() => logged.info)).toContain('[bad] collecting');
+    const minuteOn = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 60_000);
+    engine.scripts.phase();
+    minuteOn.mockRestore();
+    await expect.poll(() => tick().then(() => logged.info)).toContain('Started script bad again');
   });
 
   test('what cannot fit raises MemoryError, and neither it nor garbage ends the run', async () => {

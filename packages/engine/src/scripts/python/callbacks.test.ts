@@ -123,11 +123,15 @@ print("two\nlines")
 print("warned", file=sys.stderr)
 logging.debug("unseen")
 logging.info("%d%%", 5)
+logging.info("no place for", 5)
 logging.getLogger("own").error("bad")
 print("unended", end="")`,
   );
   expect(printed('a')).toEqual(['a 1 é😀\\ud800', 'two', 'lines', '5%', 'unended']);
-  expect([logged.warn, logged.error.splice(0)]).toEqual([['[a] warned'], ['[a] bad']]);
+  expect([logged.warn, logged.error.splice(0)]).toEqual([
+    ['[a] warned'],
+    [expect.stringContaining('Could not log scripts/a.py:8: TypeError'), '[a] bad'],
+  ]);
 });
 
 test("a traceback has the script's own files and lines, and no others", async () => {

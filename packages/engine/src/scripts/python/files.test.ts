@@ -8,6 +8,7 @@ test('a folder has its modules, vendored packages, data, shared code and the sta
   write({
     'a/Teams.PY': `${BOM}NAME = "rôt"\r\n\r\ndef greet():\r\n\treturn """a\r\nb"""\r\n`,
     'a/old.py': Buffer.from('# coding: cp1252\nSIGN = "\x80"\n', 'latin1'),
+    'a/__main__.py': '',
     'a/wave.py': 'SIZE = 3',
     'a/maps.json': '["dunes"]',
     'a/slug/__init__.py': 'from .core import make\ntry:\n    from . import python2\nexcept SyntaxError:\n    pass',
@@ -44,9 +45,17 @@ test("the standard library is imported ahead of the script's turn, and none of t
   expect(printed('a')).toEqual(['[True, False, False]', 'own']);
 });
 
+test('a script that lacks shared code loads when that comes', async () => {
+  const { write, load, logged, tick, printed } = await startPythonStage();
+  await load('a.py', 'from _shared import late');
+  expect(logged.error.splice(0)[0]).toContain('the folders of scripts/ that begin with _');
+  write({ '_shared/late.py': 'print("came")' });
+  await expect.poll(() => tick(4).then(() => printed('a'))).toEqual(['came']);
+});
+
 test('a script may have the name of a module of the standard library', async () => {
   const { load, printed } = await startPythonStage();
-  await load('statistics.py', 'import statistics\nprint(statistics.median([1]))');
+  await load('statistics.py', 'import asyncio, statistics\nawait asyncio.sleep(0)\nprint(statistics.median([1]))');
   expect(printed('statistics')).toEqual(['1']);
 });
 

@@ -4,6 +4,7 @@ import { expectValues, startPythonStage } from './python.testkit.ts';
 const startingWith = (text) => expect.stringMatching(`^${RegExp.escape(text)}`);
 
 const PRELUDE = `
+import gc
 from collections import namedtuple
 from decimal import Decimal
 from fractions import Fraction
@@ -11,6 +12,13 @@ overworld = world.get_dimension("overworld")
 ann = world.get_all_players()[0]
 grass = overworld.get_block((0, -61, 0))
 bread = ItemStack("bread", 2)
+class Cycle:
+    def __init__(self):
+        self.block, self.job = grass.above().below(), self.steps()
+        next(self.job)
+    def steps(self):
+        try: yield
+        finally: print(self.block.type_id)
 def kept(value):
     world.set_dynamic_property("key", value)
     return world.get_dynamic_property("key")
@@ -38,6 +46,9 @@ test("results are Python's own values, and the API's objects show what they are"
     'grass in {grass.above().below()}, grass == grass.above()': '(True, False)',
     '(form := ActionFormData()).title("a") is form': 'True',
     '[(it.amount, it is bread) for it in copy.deepcopy([bread])], copy.copy(ann) is ann': '([(2, False)], True)',
+    'copy.copy(ActionFormData())': 'TypeError: ActionFormData cannot be copied. Construct another.',
+    'hasattr(ann, "add_effect"), hasattr(ann, "add_tag")': '(False, True)',
+    'bool(Cycle()) and gc.collect() and None': 'minecraft:grass_block\nNone',
     'pickle.dumps(ann)': 'TypeError: Player belongs to the running game, and cannot be pickled.',
     'isinstance(system.wait_ticks(1), asyncio.Future), World.get_player.__doc__ is None': '(True, False)',
 

@@ -21,7 +21,9 @@ export class Alarm {
     this.#ringAtMs = performance.now() + afterMs;
   }
 
+  /** After one long call into C, the unit may be over before CPython looks. That counts all the same. */
   stop(): void {
+    this.hasRung ||= performance.now() >= this.#ringAtMs;
     this.#ringAtMs = Number.POSITIVE_INFINITY;
   }
 

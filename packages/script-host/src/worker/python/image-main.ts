@@ -1,6 +1,5 @@
 /** The entry point of the worker that makes the interpreter's image, and posts it. */
 import { readdirSync, readFileSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { pythonModule } from '@yeow/script-api/python-module';
@@ -9,9 +8,6 @@ import { OURS, writeFiles } from './disk.ts';
 import { startPyodide } from './pyodide.ts';
 
 const { pyodideUrl, pythonFolder }: ImageWorkerData = workerData;
-
-// It takes a core for seconds, while the server and its scripts run. Only Linux keeps a priority per thread.
-if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 async function makeImage(): Promise<Uint8Array> {
   const { pyodide } = await startPyodide(pyodideUrl, { _makeSnapshot: true });

@@ -66,7 +66,9 @@ class Python implements Interpreter {
       this.#wind();
       return own;
     });
-    return this.#alarm.hasRung ? 'interrupted' : outcome;
+    if (!this.#alarm.hasRung) return outcome;
+    if (outcome === 'yielded') this.#endJob(id);
+    return 'interrupted';
   }
 
   /** Stopping the interpreter from outside would corrupt it, so each unit has the alarm instead. */
@@ -85,6 +87,14 @@ class Python implements Interpreter {
     this.#wind();
     this.loadFailure = this.#entry.end_load();
     return this.loadFailure === undefined ? 'returned' : 'threw';
+  }
+
+  /** An interrupted job is over, even if its step got to a `yield`. */
+  #endJob(id: number): void {
+    const place = this.#place;
+    this.#doorway.endJob(id);
+    this.#watched(() => this.#wind());
+    this.#place = place;
   }
 
   /** The logic's promises and Python's coroutines take turns, until neither has anything ready. */
