@@ -3,12 +3,12 @@
 import asyncio
 import builtins
 import gc
-import logging
 import random
 import sys
 from collections.abc import AsyncGenerator
 from pathlib import Path
-from typing import Any, override
+from types import GeneratorType
+from typing import Any
 
 import yeow
 
@@ -16,8 +16,8 @@ from . import link
 from .build import BuildError
 from .host import host
 from .loans import loans
+from .logs import connect_logging
 from .loop import loop
-from .places import name_of
 from .program import Program
 from .remote import dropped, release_dropped
 from .seclusion import seclude
@@ -29,18 +29,6 @@ _END = object()
 calm = watchdog.calm
 collect = gc.collect
 _program: Program
-
-
-class _LogHandler(logging.Handler):
-    @override
-    def emit(self, record: logging.LogRecord) -> None:
-        level = "error" if record.levelno >= logging.ERROR else "warn" if record.levelno >= logging.WARNING else "info"
-        error = record.exc_info and record.exc_info[1]
-        try:
-            host.log(level, record.getMessage() + (f"\n{traceback_of(error)}" if error else ""))
-        except Exception as mistake:
-            # As with logging's own handlers, a bad format does not stop the caller.
-            report(f"Could not log {name_of(record.pathname)}:{record.lineno}", mistake)
 
 
 def _close_later(generator: AsyncGenerator[Any, Any]) -> None:
@@ -62,7 +50,7 @@ def connect(functions: object) -> str:
     sys.path[:] = [folder for folder in sys.path if folder.startswith("/lib/")]
     sys.path_importer_cache.clear()
     sys.pycache_prefix = "/tmp/.compiled"
-    logging.basicConfig(level=logging.INFO, handlers=[_LogHandler()])
+    connect_logging()
     return str(list(watchdog.install()))
 
 
@@ -87,7 +75,13 @@ def end_load() -> str | None:
 def invoke(loan: int, args: str) -> str | None:
     try:
         result = loans[loan](*link.decode(args)) if args else loans[loan]()
-        if result is not None and asyncio.iscoroutine(result):
+        if result is None:
+            return None
+        if isinstance(result, GeneratorType):
+            raise TypeError(
+                f"{result.__qualname__} has a yield, so it did not run. Give its generator to system.run_job."
+            )
+        if asyncio.iscoroutine(result):
             # At once, up to its first wait, so that an async before handler can cancel.
             loop.create_task(result, eager_start=True)
     except BaseException as error:
@@ -97,7 +91,10 @@ def invoke(loan: int, args: str) -> str | None:
 
 def step(loan: int) -> bool | str:
     try:
-        return next(loans[loan], _END) is not _END
+        yielded = next(loans[loan], _END)
+        if yielded is not None and asyncio.isfuture(yielded):
+            raise TypeError("A job cannot wait for what it yields. Use await, in an async function.")
+        return yielded is not _END
     except BaseException as error:
         return traceback_of(error)
 

@@ -3,7 +3,7 @@
 import builtins
 import json
 from _json import encode_basestring_ascii, make_encoder, make_scanner
-from asyncio import Future
+from asyncio import CancelledError, Future
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal
@@ -31,6 +31,8 @@ _new = object.__new__
 # One object stands for a player or a dimension, for as long as the script holds it.
 _keyed: WeakValueDictionary[tuple[str, str], Remote] = WeakValueDictionary()
 _futures: dict[int, Future[object]] = {}
+# Set once the unload has begun to fail the script's waits.
+_is_unloading = False
 
 
 def call(operation: int, subject: Remote | None, args: tuple[object, ...]) -> Any:
@@ -58,6 +60,9 @@ def _result_of(reply: str, subject: Remote | None) -> Any:
         return subject
     result = _scan(reply, 0)[0]
     if isinstance(result, Exception):
+        if _is_unloading and isinstance(result, yeow.LimitError):
+            # A loop that catches `Exception` and waits again would spin until the watchdog came.
+            raise CancelledError(*result.args)
         try:
             raise result
         finally:
@@ -82,6 +87,8 @@ def constant(name: str) -> Any:
 
 
 def settle(future_id: int, outcome: object) -> None:
+    global _is_unloading
+    _is_unloading |= isinstance(outcome, yeow.ScriptUnloadedError)
     future = _futures.pop(future_id, None)
     if future is None or future.done():
         return

@@ -59,7 +59,7 @@ def require_handler(handler: Callable[..., object]) -> None:
     """Otherwise the mistake would show only as the event comes, which for `script_unload` is too late."""
     try:
         # Evaluating the annotations could fail, as a name in them may be imported for type checkers alone.
-        shape = signature(handler, annotation_format=Format.STRING)
+        shape = signature(handler, follow_wrapped=False, annotation_format=Format.STRING)
     except TypeError, ValueError:
         # It is no function, which the binding says, or a built-in one that does not tell.
         return

@@ -6,11 +6,12 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from contextvars import Context
 from time import monotonic
-from typing import Any, NoReturn, override
+from typing import Any, NoReturn, Self, override
 
 import yeow
 
 from .tracebacks import report
+from .watchdog import watchdog
 
 type Handler = Callable[[asyncio.AbstractEventLoop, dict[str, Any]], object]
 
@@ -21,12 +22,22 @@ def refuse_wait(what: str) -> NoReturn:
     )
 
 
+class Task[T](asyncio.Task[T]):
+    # By an `await`, `gather` or the like, which may look at its exception only later.
+    is_watched = False
+
+    @override
+    def add_done_callback(self, fn: Callable[[Self], object], /, *, context: Context | None = None) -> None:
+        self.is_watched = True
+        super().add_done_callback(fn, context=context)
+
+
 class TickLoop(asyncio.AbstractEventLoop):
     """It is always running. What it leaves out, such as sockets and processes, raises `NotImplementedError`."""
 
     def __init__(self) -> None:
         self._ready: deque[asyncio.Handle] = deque()
-        self._finished: deque[asyncio.Task[Any]] = deque()
+        self._finished: deque[Task[Any]] = deque()
         self._handler: Handler | None = None
 
     def drain(self) -> bool:
@@ -34,6 +45,7 @@ class TickLoop(asyncio.AbstractEventLoop):
         had_work = bool(self._ready)
         while self._ready:
             handle = self._ready.popleft()
+            watchdog.relent()
             # A handle reports its callback's exceptions itself. What passes is a task's `SystemExit`, which that task
             # is reported for, or an interruption of the reporting.
             with suppress(BaseException):
@@ -49,7 +61,7 @@ class TickLoop(asyncio.AbstractEventLoop):
         had_any = bool(self._finished)
         while self._finished:
             task = self._finished.popleft()
-            if task._log_traceback:
+            if task._log_traceback and not task.is_watched:
                 self.call_exception_handler(
                     {"message": "A task that nothing awaits failed", "exception": task.exception()}
                 )
@@ -86,8 +98,9 @@ class TickLoop(asyncio.AbstractEventLoop):
 
     @override
     def create_task[T](self, coro: Coroutine[Any, Any, T], **options: Any) -> asyncio.Task[T]:
-        task = asyncio.Task(coro, loop=self, **options)
+        task = Task(coro, loop=self, **options)
         task.add_done_callback(self._finished.append)
+        task.is_watched = False
         return task
 
     @override

@@ -35,6 +35,8 @@ class Program:
 
     async def _run(self) -> None:
         main = sys.modules["__main__"] = ModuleType("__main__")
+        # Or `from main import …` would run the script again, and every handler would be there twice.
+        sys.modules.setdefault("main", main)
         main.__file__ = str(self._entry)
         try:
             # With an `await` at its top level, the code is that of a coroutine.

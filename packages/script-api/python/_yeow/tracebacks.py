@@ -63,6 +63,8 @@ def _advice_on(error: BaseException) -> str:
         return "\nA script's files are read-only. Keep its data in dynamic properties."
     if isinstance(error, ModuleNotFoundError) and str(error).startswith("No module"):
         return "\nA script finds modules in its own folder, its vendor/, and the folders of scripts/ that begin with _."
+    if isinstance(error, ImportError) and "no known parent package" in str(error):
+        return "\nA script's folder is no package. Import its modules without the dot."
     if isinstance(error, MemoryError):
         return "\nThe limit is script-memory-mb."
     return ""

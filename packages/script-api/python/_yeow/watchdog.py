@@ -2,17 +2,22 @@
 Stops a unit that has run for too long. The worker's `Alarm` keeps the time, and rings by sending signals.
 
 The first ring raises `Interrupted` once, so that `finally` and `with` can clean up. If the unit goes on, every further
-line of the script's raises it, which no `except` outlasts. Yeow's own code is never interrupted.
+line of the script's raises it, which no `except` outlasts, until the callback or task that was struck is over. Yeow's
+own code is never interrupted.
 """
 
 import signal
 import sys
+from time import monotonic
 from types import FrameType
 
 from .places import is_library, is_ours, is_scripts, place_of
 
 _TOOL = 4
 _EVENTS = sys.monitoring.events
+# A loop that is all on one line has only its jump, and such a function only its start.
+_WATCHED = (_EVENTS.LINE, _EVENTS.JUMP, _EVENTS.PY_START)
+_RESPITE_SECONDS = 0.005
 _FIRST_RING = signal.SIGXCPU
 _LATER_RING = signal.SIGVTALRM
 
@@ -24,31 +29,41 @@ class Interrupted(BaseException):
 class Watchdog:
     def __init__(self) -> None:
         self._is_relentless = False
+        self._has_struck = False
+        self._deaf_until = 0.0
         self._place = ""
 
     def install(self) -> tuple[int, int]:
         """Returns the signals of the first ring and of the later ones."""
         sys.monitoring.use_tool_id(_TOOL, "watchdog")
-        # A loop that is all on one line has only its jump.
-        for event in (_EVENTS.LINE, _EVENTS.JUMP):
+        for event in _WATCHED:
             sys.monitoring.register_callback(_TOOL, event, self._on_line)
         for ring in (_FIRST_RING, _LATER_RING):
             signal.signal(ring, self._on_ring)
         return int(_FIRST_RING), int(_LATER_RING)
 
+    def relent(self) -> None:
+        """To be called between the tasks of a unit. Those that were only woken by the stuck one get to run."""
+        if self._has_struck:
+            self._has_struck = False
+            sys.monitoring.set_events(_TOOL, _EVENTS.NO_EVENTS)
+            self._deaf_until = monotonic() + _RESPITE_SECONDS
+
     def calm(self) -> str:
         """Ends an interruption. Returns where the script was as it began, if that is known."""
         sys.monitoring.set_events(_TOOL, _EVENTS.NO_EVENTS)
-        place, self._place, self._is_relentless = self._place, "", False
+        place, self._place, self._has_struck, self._deaf_until = self._place, "", False, 0.0
         return place
 
     def _on_ring(self, ring: int, frame: FrameType | None) -> None:
+        if monotonic() < self._deaf_until:
+            return
         self._is_relentless = ring == _LATER_RING
         while frame and not is_scripts(frame.f_code) and not is_ours(frame.f_code):
             frame = frame.f_back
         is_in_script = frame is not None and is_scripts(frame.f_code)
         if self._is_relentless or not is_in_script:
-            sys.monitoring.set_events(_TOOL, _EVENTS.LINE | _EVENTS.JUMP)
+            sys.monitoring.set_events(_TOOL, sum(_WATCHED))
         if frame and is_in_script:
             self._interrupt(frame)
 
@@ -63,6 +78,7 @@ class Watchdog:
 
     def _interrupt(self, frame: FrameType) -> None:
         self._place = self._place or place_of(frame.f_code.co_filename, frame.f_lineno)
+        self._has_struck = True
         raise Interrupted
 
 

@@ -162,9 +162,10 @@ export class HostedRun implements Run, Guest {
         this.#loadFailure = cause;
       },
       interrupted: (whereabouts) => {
-        if (this.#isAtTopLevel)
-          this.#loadFailure = `the watchdog interrupted its top level after ${limits.watchdogMs} ms`;
-        else this.warn(`The watchdog interrupted ${whereabouts}, which had run for ${limits.watchdogMs} ms.`);
+        const time = `${limits.watchdogMs} ms`;
+        const place = / \(at .*\)$/.exec(whereabouts)?.[0] ?? '';
+        if (this.#isAtTopLevel) this.#loadFailure = `the watchdog interrupted its top level after ${time}${place}`;
+        else this.warn(`The watchdog interrupted ${whereabouts}, which had run for ${time}.`);
       },
     };
     return (request) => {

@@ -23,6 +23,11 @@ def deed():
 describe('the watchdog interrupts, and the script keeps its state:', () => {
   test.each([
     ['a loop that swallows BaseException', SWALLOWER, 'a handler of script_event_receive'],
+    [
+      'a callback that is one line, and schedules itself',
+      'def deed(): asyncio.get_running_loop().call_soon(deed)',
+      'a handler of .*',
+    ],
     ['a loop of calls', 'def deed():\n    while True: system.current_tick', 'a handler of .*'],
     ['a regular expression', 'def deed(): re.match("(a+)+$", "a" * 64 + "!")', 'a handler of .*'],
     ['a job step', 'def job():\n    yield\n    while True: pass\ndef deed(): system.run_job(job())', 'a job step'],
@@ -75,6 +80,22 @@ def deed():
   expect(logged.error.splice(0)).toEqual([expect.stringContaining('is quarantined until')]);
 });
 
+test('a task that the stuck handler has woken lives on', async () => {
+  const { cue, printed } = await stageWith(
+    onCue(`${SWALLOWER.replace('deed', 'swallow')}
+queue = asyncio.Queue()
+async def serve():
+    while True: print(await queue.get())
+server = asyncio.create_task(serve())
+def deed():
+    queue.put_nowait("served")
+    swallow()`),
+  );
+  await cue('it');
+  await cue('it');
+  expect(printed('bad')).toEqual(['served', 'served']);
+});
+
 test('a unit that is over the limit counts, though it ends by itself, and a job is then over', async () => {
   const { cue, printed, logged } = await stageWith(
     onCue(`
@@ -101,7 +122,7 @@ test('a top level that loops or raises fails the load, and the version before it
   await cue('count');
   expect(printed('bad')).toEqual(['1']);
   expect(logged.error.splice(0)).toEqual([
-    'Script bad failed to load: the watchdog interrupted its top level after 150 ms',
+    'Script bad failed to load: the watchdog interrupted its top level after 150 ms (at scripts/bad.py:2)',
     expect.stringMatching(/^\[bad\] Uncaught in the top level: Traceback .*Did you mean: 'get_dimension'\?$/s),
     expect.stringMatching(/^Script bad failed to load: AttributeError: 'World' .* \(at scripts\/bad.py:2\)$/),
   ]);

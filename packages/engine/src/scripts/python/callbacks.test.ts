@@ -6,13 +6,17 @@ test('subscribe is a decorator, with keywords or without, and unsubscribe finds 
   await load(
     'a.py',
     `from dataclasses import dataclass
+from functools import wraps
 signal = system.after_events.script_event_receive
 
 @signal.subscribe
 def bare(event): print("bare", event.id)
 
+def with_id(handler): return wraps(handler)(lambda event: handler(event, event.id))
+
 @signal.subscribe(namespaces=["other"])
-def narrowed(event): print("narrowed")
+@with_id
+def narrowed(event, id): print("narrowed")
 
 @dataclass
 class Unhashable:
@@ -92,6 +96,14 @@ async def forever():
     async with asyncio.TaskGroup() as group:
         group.create_task(after(10_000, None))
 
+async def fail():
+    raise KeyError("handled")
+
+async def stubborn():
+    while True:
+        try: await system.wait_ticks(10_000)
+        except Exception as error: print(type(error).__name__)
+
 for _ in range(2000):
     timer = asyncio.create_task(after(10_000, None))
     await asyncio.sleep(0)
@@ -99,17 +111,20 @@ for _ in range(2000):
 
 done, pending = await asyncio.wait([asyncio.create_task(after(n, n)) for n in (1, 9)], return_when="FIRST_COMPLETED")
 print([task.result() for task in done], pending.pop().cancel())
+print(await asyncio.gather(fail(), after(1, 1), return_exceptions=True))
 queue = asyncio.Queue()
 system.run_timeout(lambda: queue.put_nowait("queued"), 2)
 print(await queue.get())
 async for value in ticker():
     break
-asyncio.create_task(forever())`,
+asyncio.create_task(forever())
+asyncio.create_task(stubborn())`,
   );
-  await tick(6);
-  expect(printed('a')).toEqual(['[1] True', 'queued', 'generator closed']);
-  expect(diagnose('a').runs).toMatchObject([{ slots: 1, slotOverflows: 0 }]);
+  await tick(7);
+  expect(printed('a')).toEqual(['[1] True', "[KeyError('handled'), 1]", 'queued', 'generator closed']);
+  expect(diagnose('a').runs).toMatchObject([{ slots: 2, slotOverflows: 0 }]);
   await unload('a');
+  expect(printed('a')).toEqual(['ScriptUnloadedError']);
 });
 
 test('print and logging go to the log, line by line', async () => {
@@ -125,9 +140,11 @@ logging.debug("unseen")
 logging.info("%d%%", 5)
 logging.info("no place for", 5)
 logging.getLogger("own").error("bad")
+logging.basicConfig(level=logging.DEBUG, format="%(levelname)s %(message)s")
+logging.debug("seen")
 print("unended", end="")`,
   );
-  expect(printed('a')).toEqual(['a 1 é😀\\ud800', 'two', 'lines', '5%', 'unended']);
+  expect(printed('a')).toEqual(['a 1 é😀\\ud800', 'two', 'lines', '5%', 'DEBUG seen', 'unended']);
   expect([logged.warn, logged.error.splice(0)]).toEqual([
     ['[a] warned'],
     [expect.stringContaining('Could not log scripts/a.py:8: TypeError'), '[a] bad'],
@@ -155,11 +172,14 @@ def deep(): deep()
 system.run(chained)
 system.run(sys.exit)
 system.run(deep)
+system.run(lambda: (yield))
+system.run_job(system.wait_ticks(0) for _ in range(2))
 held = asyncio.create_task(later())`,
   );
   await tick(2);
   const withoutCarets = logged.error.splice(0).map((text) => text.replace(/\n +[~^]+$/gm, ''));
   expect(withoutCarets).toEqual([
+    expect.stringMatching(/^\[a\] Uncaught in a job step: TypeError: A job cannot wait/),
     `[a] Uncaught in a scheduled callback: Traceback (most recent call last):
   File "scripts/a/main.py", line 4, in chained
     rules.parse("")
@@ -175,6 +195,7 @@ Traceback (most recent call last):
 KeyError: 'why'`,
     '[a] Uncaught in a scheduled callback: SystemExit',
     expect.stringMatching(/line 12, in deep\n.*\n {2}\[Previous line repeated \d+ more times\]\nRecursionError: /),
+    expect.stringMatching(/TypeError: <lambda> has a yield, so it did not run. .* system.run_job/),
     expect.stringMatching(
       /^\[a\] A task that nothing awaits failed: Traceback .*\n {2}File "scripts\/a\/main.py", line 10, in later\n.*\nyeow\.\w+: .*moon.*$/,
     ),

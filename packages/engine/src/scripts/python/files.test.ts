@@ -37,7 +37,7 @@ if __name__ == "__main__":\r
 
 test("the standard library is imported ahead of the script's turn, and none of the script is", async () => {
   const { write, load, printed } = await startPythonStage();
-  write({ 'a/own.py': 'print("own")\ndef later():\n    import email.message' });
+  write({ 'a/own.py': 'import main\nprint("own")\ndef later():\n    import email.message' });
   await load(
     'a/main.py',
     'import sys\nprint([name in sys.modules for name in ("email.message", "csv", "own")])\nimport own',

@@ -16,8 +16,10 @@ async function makeImage(): Promise<Uint8Array> {
     ['yeow.py', Buffer.from(pythonModule())],
     ...own.map((name) => [`_yeow/${name}`, readFileSync(join(pythonFolder, '_yeow', name))] as const),
   ]);
-  // What is frozen is left out of every run's collections.
-  pyodide.runPython(`import gc, sys; sys.path.append('${OURS}'); import _yeow.entry; gc.collect(); gc.freeze()`);
+  // The first warning would import tracemalloc, within a tick. What is frozen is left out of every run's collections.
+  pyodide.runPython(
+    `import gc, sys, tracemalloc; sys.path.append('${OURS}'); import _yeow.entry; gc.collect(); gc.freeze()`,
+  );
   const snapshot = pyodide.makeMemorySnapshot();
   const image = new Uint8Array(new SharedArrayBuffer(snapshot.length));
   image.set(snapshot);
