@@ -52,7 +52,7 @@ const TICKS = { full: 16_000, short: 600 };
 
 program
   .name('npm run bench --')
-  .description('Measures Yeow against its speed targets. All scenarios take an hour, or 20 minutes with --short.')
+  .description('Measures Yeow against its speed targets. All scenarios take 70 minutes, or 30 with --short.')
   .addArgument(new Argument('[scenarios...]', 'run only these').choices(Object.keys(RUNS)))
   .option('--short', `run the scripts scenarios for ${TICKS.short} ticks, instead of ${TICKS.full}`)
   .option('--json', 'print JSON instead of a table')
