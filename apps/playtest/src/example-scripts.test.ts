@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rename } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { carried, click, hasWindow, onTop } from './hands.testkit.ts';
@@ -18,6 +18,12 @@ async function start() {
 
 const sidebarOf = ({ bot, scores }) => bot.scoreboard.sidebar && Object.fromEntries(scores);
 
+const FLOOR = [40, -50, 8];
+const isHome = (player) =>
+  expect
+    .poll(() => [player.bot.game.gameMode, carried(player, 'diamond_shovel'), player.positionOf(player)[1]])
+    .toEqual(['creative', 0, -60]);
+
 async function startRound() {
   await alex.ask('/scriptevent arena:join', 'Alex is in');
   await sam.ask('/scriptevent arena:join', 'Sam is in');
@@ -26,7 +32,24 @@ async function startRound() {
   await expect.poll(() => sidebarOf(sam)).toHaveProperty('Sam');
 }
 
-describe('in JavaScript', () => playExamples(JAVASCRIPT));
+describe('in JavaScript', () => {
+  playExamples(JAVASCRIPT);
+
+  test("a stop in the middle of a round sends everyone home, and the wins and the filter's words are there after it", async () => {
+    // The round before may still be counting down.
+    await alex.ask('/qs reload arena', 'Reloaded');
+    await startRound();
+    server.type('stop');
+    expect(await server.exited).toBe(0);
+    expect(problemsOf(server)).toEqual([]);
+    await start();
+    for (const player of [alex, sam]) await isHome(player);
+    await alex.seesBlock('air', FLOOR);
+    await sam.ask('oh darn', '<Sam> oh ***');
+    await startRound();
+    expect(sidebarOf(sam)).toEqual({ Alex: 1, Sam: 0 });
+  });
+});
 
 // The last two share this server, since Python takes seconds to start in each.
 describe('in Python', () => {
@@ -54,7 +77,8 @@ def hear(event):
 
   test("the JavaScript examples, swapped in, find the wins and the filter's words", async () => {
     await server.ask('qs unload all', 'Unloaded script chat-filter');
-    for (const path of PYTHON) await rm(join(playtest.dir, 'scripts', basename(path)), { recursive: true });
+    for (const path of PYTHON)
+      await rename(join(playtest.dir, 'scripts', basename(path)), join(playtest.dir, basename(path)));
     for (const path of JAVASCRIPT) await playtest.installScript(path);
     await server.ask('qs load all', 'Loaded script chat-filter (scripts/chat-filter.js)');
     await alex.ask('/scriptevent filter:list', 'Filtered words: darn, müll');
@@ -89,12 +113,6 @@ function playExamples(examples) {
   });
 
   describe('the arena', () => {
-    const FLOOR = [40, -50, 8];
-    const isHome = (player) =>
-      expect
-        .poll(() => [player.bot.game.gameMode, carried(player, 'diamond_shovel'), player.positionOf(player)[1]])
-        .toEqual(['creative', 0, -60]);
-
     test('a round is joined by command and by form, counted down, and won by the last one on the floor', async () => {
       await alex.ask('/scriptevent arena:join', 'Alex is in for the next round');
       await alex.ask('/scriptevent arena:start', 'needs two players');
@@ -128,20 +146,6 @@ function playExamples(examples) {
       await alex.ask('/qs reload arena', 'Reloaded');
       for (const player of [alex, sam]) await isHome(player);
       await alex.seesBlock('air', FLOOR);
-    });
-
-    test("so does a stop, and the wins and the filter's words are there after it", async () => {
-      await startRound();
-      server.type('stop');
-      expect(await server.exited).toBe(0);
-      expect(problemsOf(server)).toEqual([]);
-      await start();
-      for (const player of [alex, sam]) await isHome(player);
-      await alex.seesBlock('air', FLOOR);
-      await sam.ask('oh darn', '<Sam> oh ***');
-      await startRound();
-      expect(sidebarOf(sam)).toEqual({ Alex: 1, Sam: 0 });
-      await alex.ask('/qs reload arena', 'Reloaded');
     });
 
     test('arena:stop sends the fighters home, and one who had left follows on their return', async () => {

@@ -1,5 +1,5 @@
 import { existsSync, mkdtempSync } from 'node:fs';
-import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -42,8 +42,11 @@ export class Playtest implements AsyncDisposable {
   }
 
   /** Copies a file or folder from `fixtures/`, such as `scripts/arena`, into the server's `scripts/`. */
-  installScript(path: string): Promise<void> {
-    return cp(join(FIXTURES, path), join(this.dir, 'scripts', basename(path)), { recursive: true });
+  async installScript(path: string): Promise<void> {
+    // A running server ignores the draft, so it never sees half a folder.
+    const draft = join(this.dir, 'scripts', `.${basename(path)}`);
+    await cp(join(FIXTURES, path), draft, { recursive: true });
+    await rename(draft, join(this.dir, 'scripts', basename(path)));
   }
 
   async write(file: string, content: string | Uint8Array): Promise<void> {
