@@ -7,7 +7,6 @@ export { Pulse } from './pulse.ts';
 export {
   bundleWorkerSource,
   compileWorkerScript,
-  WORKER_FLAGS,
-  WORKER_LOADER,
+  spawnWorker,
   type WorkerScript,
 } from './worker-source.ts';

@@ -1,9 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
+import { Worker, type WorkerOptions } from 'node:worker_threads';
 import { bundle } from './bundler.ts';
 
 /**
- * A worker's entry point as one plain script, to be run with `eval` and `WORKER_FLAGS`. Running the TypeScript
+ * A worker's entry point as one plain script, to be run by `spawnWorker`. Running the TypeScript
  * sources would load the type stripper into every worker, which more than doubles its memory and its start-up time.
  */
 export async function bundleWorkerSource(entry = new URL('worker.ts', import.meta.url)): Promise<string> {
@@ -22,7 +23,7 @@ export async function bundleWorkerSource(entry = new URL('worker.ts', import.met
   return outputFiles.map(({ text }) => text).join('');
 }
 
-export const WORKER_FLAGS = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
+const WORKER_FLAGS = ['--experimental-vm-modules', '--disable-warning=ExperimentalWarning'];
 
 export interface WorkerScript {
   readonly source: string;
@@ -36,9 +37,20 @@ export async function compileWorkerScript(entry?: URL): Promise<WorkerScript> {
 }
 
 /** For a worker to `eval`. It runs the `WorkerScript` in `workerData.script`. */
-export const WORKER_LOADER = `{
+const WORKER_LOADER = `{
   const { Script, constants } = require('node:vm');
   const { source, cachedData } = require('node:worker_threads').workerData.script;
   const importModuleDynamically = constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
   new Script(source, { filename: 'yeow:worker', cachedData, importModuleDynamically }).runInThisContext();
 }`;
+
+/** Starts a worker on `script`, with `data` as its `workerData`. Its environment is empty unless `options` give one. */
+export function spawnWorker(script: WorkerScript, data: object, options: WorkerOptions): Worker {
+  return new Worker(WORKER_LOADER, {
+    env: {},
+    ...options,
+    eval: true,
+    workerData: { ...data, script },
+    execArgv: WORKER_FLAGS,
+  });
+}

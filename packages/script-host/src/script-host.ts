@@ -74,7 +74,7 @@ export class ScriptHost implements AsyncDisposable {
   /** Follows the task pump. */
   phase(): void {
     this.#scheduler?.phase();
-    for (const run of this.#live) run.flush();
+    for (const run of this.#live) run.afterPhase();
   }
 
   /** The last thing in a tick. */

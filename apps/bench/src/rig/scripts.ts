@@ -5,7 +5,7 @@ import type { TickReport } from '@yeow/engine';
 import type { Contender } from './compare.ts';
 import type { BenchServer } from './server.ts';
 
-/** Writes scripts by their ids, in JavaScript unless an ending says otherwise, and resolves when all run. Disposing unloads them. */
+/** Writes scripts, as JavaScript unless a name has an ending, and resolves when all run. Disposing unloads them. */
 export async function loadScripts(server: BenchServer, sources: Record<string, string>): Promise<AsyncDisposable> {
   const { library } = server.engine.scripts;
   const ids = Object.keys(sources).map((name) => parse(name).name);

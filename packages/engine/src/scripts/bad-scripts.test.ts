@@ -15,12 +15,7 @@ const onCue = (deed) => `
 async function stageWith(source, options = { budget }) {
   const stage = await startStage(options);
   await stage.load('bad', source);
-  const cue = async (what) => {
-    stage.task('server.sendScriptEvent', { id: `do:${what}`, message: '' });
-    await stage.tick(2);
-  };
-  const reaches = (state) => expect.poll(() => stage.tick().then(() => stage.stateOf('bad'))).toBe(state);
-  return { ...stage, cue, reaches };
+  return stage;
 }
 
 test("a throw costs that callback only, and is logged with the script's own lines", async () => {
@@ -115,12 +110,12 @@ test('three interruptions quarantine a run until an operator reloads it', async 
     `${onCue(ENDLESS)} system.waitTicks(1e6).catch((error) => console.log(error.message));`,
   );
   for (let strike = 0; strike < 3; strike++) await cue('it');
-  await reaches('quarantined');
+  await reaches('bad', 'quarantined');
   await cue('count');
   expect(printed('bad')).toEqual(['The script was stopped: it was interrupted three times in five minutes.']);
   expect(logged.error.splice(0)).toEqual([expect.stringMatching(/is quarantined until .* \/qs reload bad/)]);
   game.runConsole('qs reload bad');
-  await reaches('running');
+  await reaches('bad', 'running');
   await cue('count');
   expect(printed('bad')).toEqual(['1']);
 });
@@ -158,7 +153,7 @@ test.each([
       scripts: { memoryMb: 64 },
     },
   );
-  await reaches('out of memory');
+  await reaches('bad', 'out of memory');
   expect(logged.error.splice(0)).toEqual([expect.stringMatching(/with \d+ MB where script-memory-mb allows 64/)]);
   expect(await run(() => 'fine')).toBe('fine');
 });

@@ -86,13 +86,22 @@ export async function startStage({ settings = {}, budget = {}, scripts = {}, ...
   });
   await during(engine.start(dir));
 
+  /** Writes files into `scripts/`, without loading any. */
+  function write(files) {
+    for (const [name, content] of Object.entries<any>(files)) {
+      const path = join(dir, 'scripts', name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content);
+    }
+  }
+
+  const stateOf = (id) => engine.scripts.library.scripts.find((script) => script.id === id)?.state;
+
   /** Writes `scripts/<file>`, and loads or reloads it. The ticks that follow its top level are left to the test. */
   async function load(file, source) {
-    const path = join(dir, 'scripts', file.includes('.') ? file : `${file}.js`);
     // Lets the watcher's look at an earlier file end, or it would load this one too.
     await during(engine.scripts.library.operate('load', '?'));
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, source);
+    write({ [file.includes('.') ? file : `${file}.js`]: source });
     const [id] = file.split(/[./]/);
     const isRunning = engine.scripts.library.scripts.some((script) => script.id === id && script.state === 'running');
     await during(engine.scripts.library.operate(isRunning ? 'reload' : 'load', id));
@@ -120,9 +129,16 @@ export async function startStage({ settings = {}, budget = {}, scripts = {}, ...
     tick,
     during,
     stop,
+    write,
     load,
     unload: (id) => during(engine.scripts.library.operate('unload', id)),
-    stateOf: (id) => engine.scripts.library.scripts.find((script) => script.id === id)?.state,
+    stateOf,
+    reaches: (id, state) => expect.poll(() => tick().then(() => stateOf(id))).toBe(state),
+    /** Sends the script event `do:<what>`, and ticks until it has been handled. */
+    async cue(what, message = '') {
+      play.task('server.sendScriptEvent', { id: `do:${what}`, message });
+      await tick(2);
+    },
     /** Takes what a script has printed with `console.log`, without its prefix. */
     printed(id) {
       const own = logged.info.filter((line) => line.startsWith(`[${id}] `));

@@ -1,4 +1,3 @@
-import { Worker } from 'node:worker_threads';
 import { createChannel, PortTransport, type ToHost, type ToPlugin, type Transport } from '@yeow/frames';
 import {
   type Control,
@@ -8,8 +7,7 @@ import {
   isGranted,
   Pulse,
   type SandboxSettings,
-  WORKER_FLAGS,
-  WORKER_LOADER,
+  spawnWorker,
   type WorkerData,
   type WorkerScript,
 } from '@yeow/sandbox';
@@ -43,12 +41,9 @@ function startWorker(script: WorkerScript, settings: SandboxSettings): Thread {
   const [near, far] = createChannel();
   const pulse = new Pulse();
   const data: WorkerData = { settings, channel: far, pulse: pulse.memory };
-  const worker = new Worker(WORKER_LOADER, {
-    eval: true,
+  const worker = spawnWorker(script, data, {
     name: settings.plugin.name,
-    workerData: { ...data, script },
     transferList: [far.port],
-    execArgv: WORKER_FLAGS,
     env: isGranted(settings.permissions, 'node') ? process.env : {},
     resourceLimits: heapLimits(settings.pluginMemoryMb ?? defaultSettings.pluginMemoryMb),
   });

@@ -8,7 +8,7 @@ import ast
 import py_compile
 import sys
 import warnings
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
 from importlib.util import decode_source, resolve_name
@@ -32,17 +32,26 @@ def build(entry: Path, roots: list[Path]) -> CodeType:
     with _faults_of(entry):
         tree = _parse(entry)
         code = compile(tree, str(entry), "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, dont_inherit=True)
-    wanted = list(_imports_in(tree, "", is_sure=True))
-    seen: set[tuple[str, bool]] = set()
-    while wanted:
-        name, is_sure = wanted.pop()
-        if (name, is_sure) in seen or (name, True) in seen:
+    sure: list[str] = []
+    unsure: list[str] = []
+
+    def want(imports: Iterable[tuple[str, bool]]) -> None:
+        for name, is_sure in imports:
+            (sure if is_sure else unsure).append(name)
+
+    want(_imports_in(tree, "", is_sure=True))
+    seen: set[str] = set()
+    # The sure ones go first, so that a module that is imported both ways is compiled once.
+    while sure or unsure:
+        is_sure = bool(sure)
+        name = (sure or unsure).pop()
+        if name in seen:
             continue
-        seen.add((name, is_sure))
+        seen.add(name)
         if path := modules.get(name):
             # A package may have a module for another version of Python, which it never imports.
             with suppress(*(() if is_sure else (BuildError,))):
-                wanted += _compile(name, path, is_sure=is_sure)
+                want(_compile(name, path, is_sure=is_sure))
         elif (top := name.partition(".")[0]) in sys.stdlib_module_names and top not in _LOUD and top not in modules:
             with suppress(Exception):
                 import_module(name)

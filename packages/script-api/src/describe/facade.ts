@@ -77,6 +77,9 @@ export function membersOf<Self>() {
   return { property, method, action };
 }
 
+/** What calling it, or reading it, gives. */
+export const resultOf = (member: Member): Type => (member.kind === 'method' ? member.result : member.type);
+
 export const changing = <M extends Member>(member: M): M => ({ ...member, changesWorld: true });
 export const lasting = <M extends Member>(member: M): M => ({ ...member, lasts: true });
 export const chosenBy = <M extends Method>(name: string, method: M): M => ({ ...method, chosenBy: name });

@@ -11,7 +11,7 @@ export function toScript(classes: Classes, type: Node, value: unknown): unknown 
     case 'nullable':
       return toScript(classes, type.of, value);
     case 'either':
-      return toScript(classes, type.of.find(({ kind }) => kindsOf(value).includes(kind)) as Node, value);
+      return toScript(classes, optionFor(type.of, value, 'facade' in value), value);
     case 'promise':
       return mapResult(value as Promise<unknown>, (result) => toScript(classes, type.of, result));
     case 'list':
@@ -36,7 +36,8 @@ export function toScript(classes: Classes, type: Node, value: unknown): unknown 
   }
 }
 
-function kindsOf(value: object): Node['kind'][] {
-  if (Array.isArray(value)) return ['list'];
-  return 'facade' in value ? ['facade'] : ['record', 'map'];
+/** Which of an `either`'s options a result is. */
+export function optionFor(options: readonly Node[], value: object, isFacade: boolean): Node {
+  const kinds = Array.isArray(value) ? ['list'] : isFacade ? ['facade'] : ['record', 'map'];
+  return options.find(({ kind }) => kinds.includes(kind)) as Node;
 }

@@ -27,7 +27,7 @@ export const PYTHON: Dialect = {
     if (typeof value === 'bigint') return 'an int of over 53 bits';
     if (typeof value === 'symbol') return `${value.description}`;
     if (typeof value !== 'object' || value === null) return LITERALS.get(value) ?? String(value);
-    return 'loan' in value && 'next' in value ? 'an iterator' : 'a dict';
+    return 'a dict';
   },
   identityOf: (given) => (given as Loan).loan,
   codeOf: (given) => `${(given as Partial<Loan>).code}`,

@@ -1,5 +1,5 @@
 /** What Python can ask of the facades. The generated module and the binding number these alike. */
-import type { Facade, Member } from '../describe/facade.ts';
+import { type Facade, type Member, resultOf } from '../describe/facade.ts';
 import type { Fields, Node, RecordNode } from '../describe/types.ts';
 
 export interface Operation {
@@ -24,7 +24,7 @@ export function operationsOf(facades: readonly Facade[]): Operation[] {
       owner,
       name,
       member,
-      makes: classOf(unwrapped(member.kind === 'method' ? member.result : member.type)),
+      makes: classOf(unwrapped(resultOf(member))),
     });
     const { create, members, statics = {} } = owner;
     return [

@@ -2,6 +2,7 @@
  * The entry point of the bundle that is evaluated beside a Python run's interpreter. Each of Python's objects stands for
  * one of JavaScript's here, so the two languages have the same checks and the same behaviour.
  */
+import { resultOf } from '../describe/facade.ts';
 import type { Constant } from '../describe/module.ts';
 import type { Node } from '../describe/types.ts';
 import type { Vector3 } from '../handles.ts';
@@ -79,7 +80,7 @@ export function install({ bridge, python }: PythonOptions): PythonDoorway {
   function bind({ verb, owner, name, member, makes }: Operation): Bound {
     const label = name === '' ? owner.name : `${owner.name}.${name}`;
     const types: Node[] = member.kind === 'method' ? Object.values(member.params) : [member.type];
-    const resultType = member.kind === 'method' ? member.result : member.type;
+    const resultType = resultOf(member);
     const type = classes.classOf(owner.name);
     return (selfId, sent) => {
       const self = selfId === 0 ? type : given.get(selfId);

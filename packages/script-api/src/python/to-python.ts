@@ -3,6 +3,7 @@ import { InvalidStateError, ScriptError } from '../describe/errors.ts';
 import type { Fields, Node } from '../describe/types.ts';
 import type { FacadeClasses } from '../javascript/classes.ts';
 import { FacadeObject } from '../javascript/objects.ts';
+import { optionFor } from '../javascript/results.ts';
 import { giveUp } from '../run/results.ts';
 import { snakeCase } from './names.ts';
 
@@ -20,7 +21,7 @@ export class Given {
   readonly #enums: ReadonlySet<string>;
   readonly #respell: (text: string) => string;
   readonly #byId = new Map<number, object>();
-  #settled: [id: number, outcome: unknown][] = [];
+  readonly #settled: [id: number, outcome: unknown][] = [];
   #lastId = 0;
 
   /** An enum that is not among `enums` crosses as its value. */
@@ -67,7 +68,8 @@ export class Given {
       case 'nullable':
         return this.value(type.of, value);
       case 'either':
-        return typeof value === 'object' ? this.value(chosen(type.of, value), value) : value;
+        if (typeof value !== 'object') return value;
+        return this.value(optionFor(type.of, value, FacadeObject.handleOf(value) !== undefined), value);
       case 'enum':
         return this.#enums.has(type.name) ? { $: 'enum', name: type.name, value } : value;
       case 'list':
@@ -123,11 +125,6 @@ export class Given {
     );
     return { $: 'future', id };
   }
-}
-
-function chosen(options: readonly Node[], value: object): Node {
-  const kinds = Array.isArray(value) ? ['list'] : FacadeObject.handleOf(value) ? ['facade'] : ['record', 'map'];
-  return options.find(({ kind }) => kinds.includes(kind)) as Node;
 }
 
 const keys = new Map<string, string>();

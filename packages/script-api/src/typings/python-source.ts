@@ -1,5 +1,5 @@
 /** What the module `yeow` and its stub have in common: all but the bodies. */
-import type { Facade, Member } from '../describe/facade.ts';
+import { type Facade, type Member, resultOf } from '../describe/facade.ts';
 import type { EnumNode, Fields, Node, RecordNode } from '../describe/types.ts';
 import { makeRespell, snakeCase, upperCase } from '../python/names.ts';
 import { optionsOf, unwrapped } from '../python/operations.ts';
@@ -79,7 +79,7 @@ export class PythonSource {
   data(): string[][] {
     const { facades, records, enums, errors } = this.#survey;
     const members = facades.flatMap(({ members, statics }) => Object.values({ ...members, ...statics }));
-    const results = recordsIn(members.map((member) => (member.kind === 'method' ? member.result : member.type)));
+    const results = recordsIn(members.map(resultOf));
     return [
       ...enums.map(enumOf),
       ...records.map((record) =>

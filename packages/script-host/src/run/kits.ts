@@ -1,9 +1,8 @@
 /** What all workers of one language start from. Each kit is made when the first such script needs it, and then kept. */
 import { fileURLToPath } from 'node:url';
 import { Script } from 'node:vm';
-import { Worker } from 'node:worker_threads';
 import type { Log } from '@yeow/catalogue';
-import { bundle, compileWorkerScript, WORKER_FLAGS, WORKER_LOADER, type WorkerScript } from '@yeow/sandbox';
+import { bundle, compileWorkerScript, spawnWorker, type WorkerScript } from '@yeow/sandbox';
 import { JAVASCRIPT_ENTRY, PYTHON_ENTRY, PYTHON_FOLDER } from '@yeow/script-api';
 import type { ImageWorkerData, PythonWorkerData } from '../link/protocol.ts';
 import type { Program } from '../program.ts';
@@ -60,13 +59,7 @@ async function compileApi(entry: URL): Promise<WorkerScript> {
 /** Starting CPython takes seconds, and copying the memory of one that has started a fraction of one. */
 async function makeImage(pyodideUrl: string): Promise<Uint8Array> {
   const data: ImageWorkerData = { pyodideUrl, pythonFolder: fileURLToPath(PYTHON_FOLDER) };
-  const worker = new Worker(WORKER_LOADER, {
-    eval: true,
-    name: 'python image',
-    workerData: { ...data, script: await compileWorker('python/image-main.ts') },
-    execArgv: WORKER_FLAGS,
-    env: {},
-  });
+  const worker = spawnWorker(await compileWorker('python/image-main.ts'), data, { name: 'python image' });
   try {
     return await new Promise((resolve, reject) => {
       worker.once('message', resolve).on('error', reject);

@@ -99,10 +99,13 @@ export class HostedRun implements Run, Guest {
     this.#commons.log.warn(`[${this.#id}] ${message}`);
   }
 
-  /** To be called after each script phase. */
-  flush(): void {
+  afterPhase(): void {
     this.#properties?.flush();
-    // Python's collection runs the script's finalizers, outside any turn and its deadline.
+    this.#limitRest();
+  }
+
+  /** Python's collection runs the script's finalizers, outside any turn and its deadline. */
+  #limitRest(): void {
     if (!this.isResting || this.#thread.language !== 'python') this.#awakeAtMs = performance.now();
     else if (performance.now() - this.#awakeAtMs > MAX_REST_MS) this.#thread.kill(UNINTERRUPTIBLE.python);
   }

@@ -1,6 +1,5 @@
-import { Worker } from 'node:worker_threads';
 import type { Log } from '@yeow/catalogue';
-import { heapLimits, WORKER_FLAGS, WORKER_LOADER } from '@yeow/sandbox';
+import { heapLimits, spawnWorker } from '@yeow/sandbox';
 import { Baton, MAIN } from '../link/baton.ts';
 import { Leave } from '../link/leave.ts';
 import type { Notice, RunLimits, WorkerData } from '../link/protocol.ts';
@@ -27,21 +26,17 @@ export interface Thread {
 
 /** Resolves once the program is compiled there, and rejects if it cannot be. */
 export async function startThread(program: Program, limits: RunLimits, log: Log): Promise<Thread> {
-  const { script, api, stackSizeMb, ...extras } = await kitOf(program.language, log);
+  const { script, stackSizeMb, ...shared } = await kitOf(program.language, log);
   const data: WorkerData = {
+    ...shared,
     program,
-    api,
     limits,
     baton: Baton.allocate(),
     slate: Slate.allocate(),
     leave: Leave.allocate(),
   };
-  const worker = new Worker(WORKER_LOADER, {
-    eval: true,
+  const worker = spawnWorker(script, data, {
     name: `script ${program.id}`,
-    workerData: { ...data, ...extras, script },
-    execArgv: WORKER_FLAGS,
-    env: {},
     resourceLimits: { ...heapLimits(limits.memoryMb), stackSizeMb },
   });
 

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { onCue, startPythonStage } from './python.testkit.ts';
+import { startStage } from '../stage.testkit.ts';
+import { onCue } from './python.testkit.ts';
 
 const budget = { watchdogMillis: 150 };
 
 async function stageWith(source, options: any = { budget }) {
-  const stage = await startPythonStage(options);
+  const stage = await startStage(options);
   await stage.load('bad.py', source);
   return stage;
 }

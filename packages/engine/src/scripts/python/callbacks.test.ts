@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { startPythonStage } from './python.testkit.ts';
+import { startStage } from '../stage.testkit.ts';
 
 test('subscribe is a decorator, with keywords or without, and unsubscribe finds a bound method', async () => {
-  const { load, cue, printed } = await startPythonStage();
+  const { load, cue, printed } = await startStage();
   await load(
     'a.py',
     `from dataclasses import dataclass
@@ -40,7 +40,7 @@ def last(event):
 });
 
 test('what the server no longer needs is freed within the unit, and nothing sooner', async () => {
-  const { load, tick, printed } = await startPythonStage();
+  const { load, tick, printed } = await startStage();
   await load(
     'a.py',
     `import contextlib
@@ -77,7 +77,7 @@ job_id = system.run_job(job())`,
 });
 
 test("asyncio's tools work on ticks, and a cancelled wait frees its slot", async () => {
-  const { load, tick, printed, diagnose, unload } = await startPythonStage();
+  const { load, tick, printed, diagnose, unload } = await startStage();
   await load(
     'a.py',
     `import asyncio
@@ -128,7 +128,7 @@ asyncio.create_task(stubborn())`,
 });
 
 test('print and logging go to the log, line by line', async () => {
-  const { load, printed, logged } = await startPythonStage();
+  const { load, printed, logged } = await startStage();
   await load(
     'a.py',
     String.raw`import logging, sys
@@ -152,7 +152,7 @@ print("unended", end="")`,
 });
 
 test("a traceback has the script's own files and lines, and no others", async () => {
-  const { write, load, tick, logged } = await startPythonStage();
+  const { write, load, tick, logged } = await startStage();
   write({ 'a/rules.py': 'import json\n\ndef parse(text):\n    return json.loads(text)\n' });
   await load(
     'a/main.py',

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { startPythonStage } from './python.testkit.ts';
+import { startStage } from '../stage.testkit.ts';
 
 const BOM = '\uFEFF';
 
 test('a folder has its modules, vendored packages, data, shared code and the standard library', async () => {
-  const { write, load, printed, tick } = await startPythonStage();
+  const { write, load, printed, tick } = await startStage();
   write({
     'a/Teams.PY': `${BOM}NAME = "rôt"\r\n\r\ndef greet():\r\n\treturn """a\r\nb"""\r\n`,
     'a/old.py': Buffer.from('# coding: cp1252\nSIGN = "\x80"\n', 'latin1'),
@@ -36,7 +36,7 @@ if __name__ == "__main__":\r
 });
 
 test("the standard library is imported ahead of the script's turn, and none of the script is", async () => {
-  const { write, load, printed } = await startPythonStage();
+  const { write, load, printed } = await startStage();
   write({ 'a/own.py': 'import main\nprint("own")\ndef later():\n    import email.message' });
   await load(
     'a/main.py',
@@ -46,7 +46,7 @@ test("the standard library is imported ahead of the script's turn, and none of t
 });
 
 test('a script that lacks shared code loads when that comes', async () => {
-  const { write, load, logged, tick, printed } = await startPythonStage();
+  const { write, load, logged, tick, printed } = await startStage();
   await load('a.py', 'from _shared import late');
   expect(logged.error.splice(0)[0]).toContain('the folders of scripts/ that begin with _');
   write({ '_shared/late.py': 'print("came")' });
@@ -54,13 +54,13 @@ test('a script that lacks shared code loads when that comes', async () => {
 });
 
 test('a script may have the name of a module of the standard library', async () => {
-  const { load, printed } = await startPythonStage();
+  const { load, printed } = await startStage();
   await load('statistics.py', 'import asyncio, statistics\nawait asyncio.sleep(0)\nprint(statistics.median([1]))');
   expect(printed('statistics')).toEqual(['1']);
 });
 
 test('a version that cannot compile leaves the running one alone, and says where the mistake is', async () => {
-  const { write, load, logged, printed } = await startPythonStage();
+  const { write, load, logged, printed } = await startStage();
   await load('a/main.py', 'print("loaded")');
   write({ 'a/rules.py': 'x = 1\nreturn x', 'a/wide.py': Buffer.from(`${BOM}x = 1`, 'utf16le') });
   for (const source of ['def f(:', 'import rules', 'from wide import x']) await load('a/main.py', source);

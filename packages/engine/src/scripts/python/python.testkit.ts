@@ -1,28 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
-import { startStage } from '../stage.testkit.ts';
-
-/** The stage, for Python. Its sources are written with `String.raw`, from the first column. */
-export async function startPythonStage(options = {}) {
-  const stage = await startStage(options);
-  return {
-    ...stage,
-    /** Writes files beside the scripts, without loading any. */
-    write(files) {
-      for (const [name, content] of Object.entries<any>(files)) {
-        const path = join(stage.dir, 'scripts', name);
-        mkdirSync(dirname(path), { recursive: true });
-        writeFileSync(path, content);
-      }
-    },
-    async cue(what, message = '') {
-      stage.task('server.sendScriptEvent', { id: `do:${what}`, message });
-      await stage.tick(2);
-    },
-    reaches: (id, state) => expect.poll(() => stage.tick().then(() => stage.stateOf(id))).toBe(state),
-  };
-}
 
 const EVALUATOR = `
 import asyncio, copy, json, os, pickle, sys, time

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { expectValues, startPythonStage } from './python.testkit.ts';
+import { startStage } from '../stage.testkit.ts';
+import { expectValues } from './python.testkit.ts';
 
 const startingWith = (text) => expect.stringMatching(`^${RegExp.escape(text)}`);
 
@@ -25,7 +26,7 @@ def kept(value):
 `;
 
 async function withAnn(expected) {
-  const stage = await startPythonStage();
+  const stage = await startStage();
   stage.join('Ann');
   await expectValues(stage, PRELUDE, expected);
 }
@@ -99,7 +100,7 @@ test("a mistake raises an error in Python's words, within a hierarchy", () =>
   }));
 
 test("the routes to the host's files, processes and network are closed", async () => {
-  const stage = await startPythonStage();
+  const stage = await startStage();
   await expectValues(stage, 'import ctypes, socket, _socket, posix, subprocess, importlib, tempfile', {
     ...Object.fromEntries(
       ['js', 'pyodide_js', 'pyodide_js._api', 'pyodide.code', '_pyodide_core'].map((name) => [
@@ -123,7 +124,7 @@ test("the routes to the host's files, processes and network are closed", async (
 });
 
 test('runs share nothing, not even a sequence of random numbers', async () => {
-  const { load, printed } = await startPythonStage();
+  const { load, printed } = await startStage();
   const source = `
 import builtins, json, os, random
 print(hasattr(json, "mark"), hasattr(builtins, "mark"), os.path.exists("/tmp/mark"))
