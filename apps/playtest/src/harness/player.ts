@@ -34,9 +34,12 @@ export class Player implements Disposable {
     this.shown = new Transcript(`${name}'s screen`);
     this.bot = mineflayer.createBot({ ...server, username: name, auth: 'offline', logErrors: false });
     this.bot.on('messagestr', (text) => this.heard.add(text));
-    this.bot.on('kicked', (reason) => this.heard.add(`Disconnected: ${this.#plainText(reason)}`));
     this.bot.on('error', (error) => this.heard.add(`Client error: ${error.message}`));
     const client: EventEmitter = this.bot._client;
+    // Not the bot's `kicked`: mineflayer starts to listen from a timer, and a refused login can be over by then.
+    for (const packet of ['disconnect', 'kick_disconnect']) {
+      client.on(packet, ({ reason }) => this.heard.add(`Disconnected: ${this.#plainText(reason)}`));
+    }
     for (const packet of ['set_title_text', 'action_bar']) {
       client.on(packet, ({ text }) => this.shown.add(this.#plainText(text)));
     }
