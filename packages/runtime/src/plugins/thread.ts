@@ -3,6 +3,7 @@ import {
   type Control,
   compileWorkerScript,
   endpointOf,
+  endWorker,
   heapLimits,
   isGranted,
   Pulse,
@@ -84,6 +85,6 @@ function startWorker(script: WorkerScript, settings: SandboxSettings): Thread {
     },
     ended,
     vitals: vitalsOf(worker, pulse),
-    [Symbol.asyncDispose]: async () => void (await worker.terminate()),
+    [Symbol.asyncDispose]: () => endWorker(worker),
   };
 }

@@ -1,5 +1,5 @@
 import type { Log } from '@yeow/catalogue';
-import { heapLimits, spawnWorker } from '@yeow/sandbox';
+import { endWorker, heapLimits, spawnWorker } from '@yeow/sandbox';
 import { Baton, MAIN } from '../link/baton.ts';
 import { Leave } from '../link/leave.ts';
 import type { Notice, RunLimits, WorkerData } from '../link/protocol.ts';
@@ -71,7 +71,7 @@ export async function startThread(program: Program, limits: RunLimits, log: Log)
     failed: failed.promise,
     kill(cause) {
       failed.resolve({ kind: 'lost', cause });
-      void worker.terminate();
+      void endWorker(worker);
     },
     async close() {
       worker.postMessage('finish');
@@ -80,7 +80,7 @@ export async function startThread(program: Program, limits: RunLimits, log: Log)
         const alarm = setTimeout(resolve, FAREWELL_MS);
         void exited.then(() => resolve(clearTimeout(alarm)));
       });
-      void worker.terminate();
+      void endWorker(worker);
     },
   };
 }
