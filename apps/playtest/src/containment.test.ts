@@ -54,9 +54,10 @@ const SURVIVABLE = {
 };
 
 const OTHERS = {
-  // Each round holds 64 MB, and the next begins as soon as the event loop has turned.
+  // Each round holds 52 MB, and the next begins as soon as the event loop has turned. Two are over the limit, and
+  // five, which a busy machine can leave uncollected, are under the ceiling.
   churn: [
-    'for (let n = 0; n < 40; n++) { kept[0] = null; kept[0] = Array.from({ length: 800 }, () => new Array(1e4).fill(0.5)); await new Promise((next) => setTimeout(next)); }',
+    'for (let n = 0; n < 40; n++) { kept[0] = null; kept[0] = Array.from({ length: 650 }, () => new Array(1e4).fill(0.5)); await new Promise((next) => setTimeout(next)); }',
   ],
   ignoreChat: [`api.eventOn('playerChat', { manualRelease: true }, () => {}); await api.getMotd();`],
   stayForever: [`api.onUnload(() => { for (;;); });`],

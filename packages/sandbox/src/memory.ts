@@ -5,7 +5,7 @@ import type { ResourceLimits } from 'node:worker_threads';
 /** A thread near its limit is made to collect its garbage no more often than this. */
 export const COLLECTION_REST_MS = 1000;
 
-/** Garbage alone cannot reach this, so a thread that has is stopped without a collection. */
+/** Garbage alone hardly reaches this, so a thread that has is stopped without waiting for a collection. */
 export function ceilingMb(limitMb: number): number {
   return Math.max(2.5 * limitMb, limitMb + 192);
 }

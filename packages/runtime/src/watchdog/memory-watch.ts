@@ -20,7 +20,7 @@ export interface MemoryWatchOptions {
   suspected(grownMb: number): void;
 }
 
-/** Holds a thread to its memory limit. Garbage does not count, up to a ceiling that garbage alone cannot reach. */
+/** Holds a thread to its memory limit. Garbage does not count, up to a ceiling that garbage alone hardly reaches. */
 export class MemoryWatch {
   readonly #options: MemoryWatchOptions;
   readonly #ceilingMb: number;
