@@ -366,16 +366,28 @@ importers:
       protodef:
         specifier: ^1.19.0
         version: 1.19.0
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
     devDependencies:
       '@types/lz4js':
         specifier: ^0.2.1
         version: 0.2.2
+      '@types/yauzl':
+        specifier: ^3.4.0
+        version: 3.4.0
+      '@types/yazl':
+        specifier: ^3.3.1
+        version: 3.3.1
       deepslate:
         specifier: ^0.27.2
         version: 0.27.2
       minecraft-data:
         specifier: ~3.119.0
         version: 3.119.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
 
 packages:
 

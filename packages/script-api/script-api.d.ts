@@ -62,6 +62,17 @@ declare module '@yeow/script-api' {
     clearRun(runId?: number): void;
     /** Ends a job. A step that has started finishes. */
     clearJob(jobId?: number): void;
+    /**
+     * Calls one of plugins' tasks, such as `bossbar.create`, with the keys and values that the task reference
+     * gives. An entity, a dimension or an item stack may stand for its UUID, name or item. Throws for a task that
+     * has to wait, and in a before handler for one that changes the world.
+     */
+    callTask<T extends keyof Tasks>(type: T, ...params: Parameters<Tasks[T]>): ReturnType<Tasks[T]>;
+    /**
+     * Like `callTask`, for any task, also one that has to wait. It starts at once, or from a before handler a tick
+     * later.
+     */
+    callTaskAsync<T extends keyof Tasks>(type: T, ...params: Parameters<Tasks[T]>): Promise<ReturnType<Tasks[T]>>;
     /** Sends a message to the `scriptEventReceive` of every script, and to plugins. `id` is `<namespace>:<path>`. */
     sendScriptEvent(id: string, message?: string): void;
     /** False: a server has no editor. */
@@ -182,12 +193,24 @@ declare module '@yeow/script-api' {
     unloadChunk(location: Vector3): void;
     /** Those here who match. */
     getPlayers(options?: EntityQueryOptions): Player[];
-    /** The players and dropped items here that match. */
+    /** Those here that match, players too. */
     getEntities(options?: EntityQueryOptions): Entity[];
     /** Those whose feet are in that block. */
     getEntitiesAtBlockLocation(location: Vector3): Entity[];
     /** Drops a copy of the stack. Throws in a before handler. */
     spawnItem(itemStack: ItemStack, location: Vector3): Entity;
+    /**
+     * The options take the settings of `Entity.configure` too. No mob despawns, so `initialPersistence` is ignored.
+     * Throws in a before handler.
+     */
+    spawnEntity(identifier: EntityType | string, location: Vector3, options?: SpawnEntityOptions): Entity;
+    /**
+     * `radius` is its power: TNT's is 4, and the most is 1,000. It reaches 32 blocks at most. Throws in a before
+     * handler.
+     */
+    createExplosion(location: Vector3, radius: number, explosionOptions?: ExplosionOptions): boolean;
+    /** Those that it meets before a block, the nearest first. */
+    getEntitiesFromRay(location: Vector3, direction: Vector3, options?: EntityRaycastOptions): EntityRaycastHit[];
     /**
      * Plays a sound to the players nearby. It takes Java Edition's names and Bedrock's commonest. Any other is
      * silent. Throws in a before handler.
@@ -514,18 +537,21 @@ declare module '@yeow/script-api' {
     remove(locations: readonly Vector3[]): void;
   }
 
-  /** A player or a dropped item. Once it is gone, only `id`, `typeId` and `isValid` work. */
+  /**
+   * A player, a mob, or any other thing that is no block. Once it is gone, only `id`, `typeId` and `isValid`
+   * work.
+   */
   export class Entity {
     protected constructor();
     /** Its UUID, which lasts across restarts. */
     readonly id: string;
-    /** `minecraft:player` or `minecraft:item`. */
+    /** Such as `minecraft:player` or `minecraft:zombie`. */
     readonly typeId: string;
     /** False once it is gone. A player is valid again when they return. */
     readonly isValid: boolean;
     /**
-     * It floats above an item. A player's shows in the player list until they leave, and not above their head. A
-     * before handler cannot set it.
+     * It floats above the entity. But a player's shows in the player list until they leave, and not above their
+     * head. A before handler cannot set it.
      */
     nameTag: string;
     /** Undefined until it has a score. */
@@ -544,6 +570,8 @@ declare module '@yeow/script-api' {
     getAABB(): AABB;
     /** The first block that it looks at. */
     getBlockFromViewDirection(options?: BlockRaycastOptions): BlockRaycastHit | undefined;
+    /** The others that it looks at before a block, the nearest first. */
+    getEntitiesFromViewDirection(options?: EntityRaycastOptions): EntityRaycastHit[];
     /** Moves it. Throws where `tryTeleport` would return false. Throws in a before handler. */
     teleport(location: Vector3, teleportOptions?: TeleportOptions): void;
     /**
@@ -551,9 +579,9 @@ declare module '@yeow/script-api' {
      * Throws in a before handler.
      */
     tryTeleport(location: Vector3, teleportOptions?: TeleportOptions): boolean;
-    /** Turns a player, by a teleport on the spot. Throws in a before handler. */
+    /** Turns it by a teleport on the spot, so a rider gets off. Throws in a before handler. */
     setRotation(rotation: Vector2): void;
-    /** Turns a player, by a teleport on the spot. Throws in a before handler. */
+    /** Turns it as `setRotation` does. Throws in a before handler. */
     lookAt(targetLocation: Vector3): void;
     /** Whether a block bears it. */
     readonly isOnGround: boolean;
@@ -572,6 +600,51 @@ declare module '@yeow/script-api' {
      * strength. Throws in a before handler.
      */
     applyKnockback(horizontalForce: VectorXZ | number, verticalStrength: number, oldHorizontal?: number, oldVertical?: number): void;
+    /**
+     * False if it is not living, or is immune, as for 10 ticks to a blow no harder than the last. A cause that
+     * never occurs here counts as `none`, which passes armour. Throws in a before handler.
+     */
+    applyDamage(amount: number, options?: EntityApplyDamageOptions): boolean;
+    /** What is living dies, and anything else is removed. False if it is dead. Throws in a before handler. */
+    kill(): boolean;
+    /**
+     * It burns for at least that long, unless something puts it out. False for no time. `useEffects` is ignored.
+     * Throws in a before handler.
+     */
+    setOnFire(seconds: number, useEffects?: boolean): boolean;
+    /** False if it was not burning. `useEffects` is ignored. Throws in a before handler. */
+    extinguishFire(useEffects?: boolean): boolean;
+    /**
+     * For `duration` ticks, from 1 to 20,000,000. A stronger one stays in force. Undefined if it has no such effect
+     * then. Throws in a before handler.
+     */
+    addEffect(effectType: EffectType | string, duration: number, options?: EntityEffectOptions): Effect | undefined;
+    /** Undefined if it has none of that type. */
+    getEffect(effectType: EffectType | string): Effect | undefined;
+    /** All that it has. */
+    getEffects(): Effect[];
+    /** False if it has none of that type. Throws in a before handler. */
+    removeEffect(effectType: EffectType | string): boolean;
+    /** It is outlined, in its team's colour. A before handler cannot set it. */
+    isGlowing: boolean;
+    /** Only the void and `/kill` hurt it. A before handler cannot set it. */
+    isInvulnerable: boolean;
+    /** It makes no sound. A before handler cannot set it. */
+    isSilent: boolean;
+    /** Without it, it stays at its height. A before handler cannot set it. */
+    hasGravity: boolean;
+    /**
+     * Changes the settings that are given, such as a hologram's `text`. Throws for one that does not suit its type.
+     * Throws in a before handler.
+     */
+    configure(options: EntitySettings): void;
+    /** What a mob hunts. */
+    readonly target: Entity | undefined;
+    /**
+     * Has a mob hunt an entity, walk to a place, or with neither stop. A `speed` of 1 is its own. False for no mob.
+     * Throws in a before handler.
+     */
+    setTarget(target?: Entity | Vector3, speed?: number): boolean;
     /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
     getComponent(componentId: 'minecraft:inventory' | 'inventory'): EntityInventoryComponent | undefined;
     /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
@@ -587,14 +660,24 @@ declare module '@yeow/script-api' {
     /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
     getComponent(componentId: 'minecraft:movement' | 'movement'): EntityMovementComponent | undefined;
     /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:onfire' | 'onfire'): EntityOnFireComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:projectile' | 'projectile'): EntityProjectileComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:rideable' | 'rideable'): EntityRideableComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:riding' | 'riding'): EntityRidingComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
+    getComponent(componentId: 'minecraft:type_family' | 'type_family'): EntityTypeFamilyComponent | undefined;
+    /** Undefined if it has no such component. Throws for one that it would have in Bedrock, and Yeow lacks. */
     getComponent(componentId: string): EntityComponent | undefined;
     /** Whether `getComponent` gives one. */
     hasComponent(componentId: string): boolean;
     /** All that `getComponent` gives. */
     getComponents(): EntityComponent[];
     /**
-     * Adds to a player's inventory, and returns what did not fit. An item has no room for any. Throws in a before
-     * handler.
+     * Adds to a player's inventory, and returns what did not fit. Another entity has no room for any. Throws in a
+     * before handler.
      */
     addItem(itemStack: ItemStack): ItemStack | undefined;
     /** A value that this script has stored here, in this run or an earlier one. */
@@ -626,9 +709,7 @@ declare module '@yeow/script-api' {
     runCommand(commandString: string): CommandResult;
     /** 1.x's form of `runCommand`. It runs the command at once, or from a before handler a tick later. */
     runCommandAsync(commandString: string): Promise<CommandResult>;
-    /** A player dies, and an item is removed. False for a player who is dead. Throws in a before handler. */
-    kill(): boolean;
-    /** Takes an item out of the world. Throws for a player. Throws in a before handler. */
+    /** Takes it out of the world, with no death. Throws for a player. Throws in a before handler. */
     remove(): void;
   }
 
@@ -726,14 +807,14 @@ declare module '@yeow/script-api' {
     readonly container: Container;
   }
 
-  /** What a player wears and holds. */
+  /** What a living entity wears and holds. */
   export class EntityEquippableComponent extends EntityComponent {
     protected constructor();
     /** What `getComponent` takes for it. */
     static readonly componentId: 'minecraft:equippable';
     /** A copy of what is there. */
     getEquipment(equipmentSlot: EquipmentSlot | `${EquipmentSlot}`): ItemStack | undefined;
-    /** The slot itself. The main hand's follows the selected slot. */
+    /** A player's slot itself. The main hand's follows the selected slot. */
     getEquipmentSlot(equipmentSlot: EquipmentSlot | `${EquipmentSlot}`): ContainerSlot;
     /** Puts any item there, or with nothing empties it. Always true. Throws in a before handler. */
     setEquipment(equipmentSlot: EquipmentSlot | `${EquipmentSlot}`, itemStack?: ItemStack): boolean;
@@ -753,13 +834,13 @@ declare module '@yeow/script-api' {
     protected constructor();
     /** As it is now. */
     readonly currentValue: number;
-    /** A new player's. */
+    /** What it starts with. */
     readonly defaultValue: number;
     /** The least that can be set. */
     readonly effectiveMin: number;
     /** The most that can be set. */
     readonly effectiveMax: number;
-    /** Throws outside the bounds. False for a dead player's health. Throws in a before handler. */
+    /** Throws outside the bounds. False for the health of the dead. Throws in a before handler. */
     setCurrentValue(value: number): boolean;
     /** Sets `defaultValue`. Throws in a before handler. */
     resetToDefaultValue(): void;
@@ -769,7 +850,7 @@ declare module '@yeow/script-api' {
     resetToMaxValue(): void;
   }
 
-  /** A player's health. At 0 they die, and only a respawn brings them back. */
+  /** The health of what is living. At 0 it dies, and only a respawn brings a player back. */
   export class EntityHealthComponent extends EntityAttributeComponent {
     protected constructor();
     /** What `getComponent` takes for it. */
@@ -788,6 +869,108 @@ declare module '@yeow/script-api' {
     protected constructor();
     /** What `getComponent` takes for it. */
     static readonly componentId: 'minecraft:movement';
+  }
+
+  /** An entity has it while it burns. */
+  export class EntityOnFireComponent extends EntityComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:onfire';
+    /** 0 once it is out. */
+    readonly onFireTicksRemaining: number;
+  }
+
+  /** What is shot or thrown. */
+  export class EntityProjectileComponent extends EntityComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:projectile';
+    /** Who is blamed for what it hits. A before handler cannot set it. */
+    owner: Entity | undefined;
+    /** Gives it that velocity, in blocks per tick. A bow's `uncertainty` is 1. Throws in a before handler. */
+    shoot(velocity: Vector3, options?: ProjectileShootOptions): void;
+  }
+
+  /** Any entity can carry others. */
+  export class EntityRideableComponent extends EntityComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:rideable';
+    /** False if that would make a ring. Throws in a before handler. */
+    addRider(rider: Entity): boolean;
+    /** Does nothing to one that does not ride it. Throws in a before handler. */
+    ejectRider(rider: Entity): void;
+    /** Ejects them all. Throws in a before handler. */
+    ejectRiders(): void;
+    /** Those who sit on it. */
+    getRiders(): Entity[];
+  }
+
+  /** An entity has it while it rides another. */
+  export class EntityRidingComponent extends EntityComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:riding';
+    /** Throws once it has got off. */
+    readonly entityRidingOn: Entity;
+  }
+
+  /** The families are its type's name, `mob` and `monster`. */
+  export class EntityTypeFamilyComponent extends EntityComponent {
+    protected constructor();
+    /** What `getComponent` takes for it. */
+    static readonly componentId: 'minecraft:type_family';
+    /** All that it is in. */
+    getTypeFamilies(): string[];
+    /** Whether it is in that one. */
+    hasTypeFamily(typeFamily: string): boolean;
+  }
+
+  /** An entity's effect of one type, as it is now. */
+  export class Effect {
+    protected constructor();
+    /** Such as `minecraft:speed`. */
+    readonly typeId: string;
+    /** False once it has ended. */
+    readonly isValid: boolean;
+    /** 0 is level I. */
+    readonly amplifier: number;
+    /** The ticks that are left, or -1 for ever. */
+    readonly duration: number;
+  }
+
+  /** A kind of effect. */
+  export class EffectType {
+    protected constructor();
+    /** Such as `minecraft:speed`. */
+    getName(): string;
+  }
+
+  /** The kinds of effect. */
+  export class EffectTypes {
+    protected constructor();
+    /** Undefined for an unknown one. */
+    static get(identifier: string): EffectType | undefined;
+    /** All of Java Edition's. */
+    static getAll(): EffectType[];
+  }
+
+  /** A kind of entity. */
+  export class EntityType {
+    protected constructor();
+    /** Such as `minecraft:zombie`. */
+    readonly id: string;
+    /** Such as `entity.minecraft.zombie`. */
+    readonly localizationKey: string;
+  }
+
+  /** The kinds of entity. */
+  export class EntityTypes {
+    protected constructor();
+    /** Undefined for an unknown one. */
+    static get(identifier: string): EntityType | undefined;
+    /** All of Java Edition's. */
+    static getAll(): EntityType[];
   }
 
   /** Some of one item. It is a copy: to change a slot, set it there again, or use a `ContainerSlot`. */
@@ -1275,7 +1458,7 @@ declare module '@yeow/script-api' {
     toRotation: Vector2;
     /** Where they end up. */
     toDimension: Dimension;
-    /** `PLUGIN`, `COMMAND`, `SPECTATE`, or `UNKNOWN` for a fall out of the world. */
+    /** `PLUGIN`, `COMMAND`, `SPECTATE`, `ENDER_PEARL` or `UNKNOWN`. */
     readonly cause: string;
     /** Set it before the handler returns to refuse. */
     cancel: boolean;
@@ -1364,8 +1547,8 @@ declare module '@yeow/script-api' {
     unsubscribe(callback: (event: PlayerToggleFlightBeforeEvent) => void): void;
   }
 
-  /** A player dies. If it is cancelled, they keep their health. */
-  export class PlayerDeathBeforeEvent {
+  /** Hunger or a meal changes a player's food level. */
+  export class FoodLevelChangeBeforeEvent {
     protected constructor();
     /** The player who acts. */
     readonly player: Player;
@@ -1373,23 +1556,21 @@ declare module '@yeow/script-api' {
     readonly playerId: string;
     /** The player's name. */
     readonly playerName: string;
-    /** Such as `minecraft:generic_kill`. */
-    readonly deathType: string;
-    /** What everyone is told. An empty one announces nothing. */
-    deathMessage: string;
-    /** Whether they keep their items and experience. */
-    keepInventory: boolean;
+    /** From 0 to 20. */
+    readonly oldFoodLevel: number;
+    /** What it becomes. */
+    newFoodLevel: number;
     /** Set it before the handler returns to refuse. */
     cancel: boolean;
   }
 
-  /** A player dies. If it is cancelled, they keep their health. */
-  export class PlayerDeathBeforeEventSignal {
+  /** Hunger or a meal changes a player's food level. */
+  export class FoodLevelChangeBeforeEventSignal {
     protected constructor();
     /** Returns the handler. One that is subscribed already stays as it is. */
-    subscribe(callback: (event: PlayerDeathBeforeEvent) => void): (event: PlayerDeathBeforeEvent) => void;
+    subscribe(callback: (event: FoodLevelChangeBeforeEvent) => void): (event: FoodLevelChangeBeforeEvent) => void;
     /** It is not called again, even for what is queued. */
-    unsubscribe(callback: (event: PlayerDeathBeforeEvent) => void): void;
+    unsubscribe(callback: (event: FoodLevelChangeBeforeEvent) => void): void;
   }
 
   /** A dead player respawns. */
@@ -1435,6 +1616,8 @@ declare module '@yeow/script-api' {
     cancel: boolean;
     /** A copy of what was in the hand, if anything. */
     readonly itemStack: ItemStack | undefined;
+    /** Whether the block drops its loot and experience. */
+    dropItems: boolean;
   }
 
   /** A player breaks a block. */
@@ -1693,6 +1876,8 @@ declare module '@yeow/script-api' {
     readonly isShiftClick: boolean;
     /** A whole copy of what was in the slot. */
     readonly itemStack: ItemStack | undefined;
+    /** The key of the recipe, if the click would craft. */
+    readonly recipe: string | undefined;
     /**
      * What is in the slot, by type and amount. Setting it replaces the stack before the click, even a cancelled
      * one.
@@ -1714,6 +1899,32 @@ declare module '@yeow/script-api' {
     subscribe(callback: (event: InventoryClickBeforeEvent) => void): (event: InventoryClickBeforeEvent) => void;
     /** It is not called again, even for what is queued. */
     unsubscribe(callback: (event: InventoryClickBeforeEvent) => void): void;
+  }
+
+  /** A player finishes eating or drinking. */
+  export class PlayerItemConsumeBeforeEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** A copy of the stack, as it was before. */
+    readonly itemStack: ItemStack;
+    /** `main` or `off`. */
+    readonly hand: string;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A player finishes eating or drinking. */
+  export class PlayerItemConsumeBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerItemConsumeBeforeEvent) => void): (event: PlayerItemConsumeBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerItemConsumeBeforeEvent) => void): void;
   }
 
   /** A player throws an item. */
@@ -1776,6 +1987,466 @@ declare module '@yeow/script-api' {
     subscribe(callback: (event: EntityItemPickupBeforeEvent) => void, options?: EntityItemPickupEventOptions): (event: EntityItemPickupBeforeEvent) => void;
     /** It is not called again, even for what is queued. */
     unsubscribe(callback: (event: EntityItemPickupBeforeEvent) => void): void;
+  }
+
+  /** An entity appears. Items and experience that spill do not raise this. */
+  export class EntitySpawnBeforeEvent {
+    protected constructor();
+    /** It is valid in a before handler too. */
+    readonly entity: Entity;
+    /** Always `Spawned`. */
+    readonly cause: EntityInitializationCause;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** An entity appears. Items and experience that spill do not raise this. */
+  export class EntitySpawnBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntitySpawnBeforeEvent) => void): (event: EntitySpawnBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntitySpawnBeforeEvent) => void): void;
+  }
+
+  /** A player right-clicks an entity with their main hand. */
+  export class PlayerInteractWithEntityBeforeEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** What they click. */
+    readonly target: Entity;
+    /** A copy of what was in the hand, if anything. */
+    readonly itemStack: ItemStack | undefined;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A player right-clicks an entity with their main hand. */
+  export class PlayerInteractWithEntityBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerInteractWithEntityBeforeEvent) => void): (event: PlayerInteractWithEntityBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerInteractWithEntityBeforeEvent) => void): void;
+  }
+
+  /** A player clicks an entity. Cancelling a left click stops the attack. */
+  export class PlayerInteractEntityBeforeEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** What they click. */
+    readonly target: Entity;
+    /** `LEFT_CLICK` or `RIGHT_CLICK`. */
+    readonly action: string;
+    /** `main` or `off`. */
+    readonly hand: string;
+    /** As they click. */
+    readonly isSneaking: boolean;
+    /** A copy of what was in the hand, if anything. */
+    readonly itemStack: ItemStack | undefined;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A player clicks an entity. Cancelling a left click stops the attack. */
+  export class PlayerInteractEntityBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerInteractEntityBeforeEvent) => void): (event: PlayerInteractEntityBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerInteractEntityBeforeEvent) => void): void;
+  }
+
+  /** A mob starts or stops hunting. */
+  export class EntityTargetBeforeEvent {
+    protected constructor();
+    /** The mob. */
+    readonly entity: Entity;
+    /** Undefined as it stops. */
+    target: Entity | undefined;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A mob starts or stops hunting. */
+  export class EntityTargetBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityTargetBeforeEvent) => void): (event: EntityTargetBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityTargetBeforeEvent) => void): void;
+  }
+
+  /** A projectile is shot or thrown. If it is cancelled, nothing is used up. */
+  export class ProjectileLaunchBeforeEvent {
+    protected constructor();
+    /** The arrow or the like. */
+    readonly projectile: Entity;
+    /** Who shot or threw it, if they were still there. */
+    readonly source: Entity | undefined;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A projectile is shot or thrown. If it is cancelled, nothing is used up. */
+  export class ProjectileLaunchBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: ProjectileLaunchBeforeEvent) => void): (event: ProjectileLaunchBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: ProjectileLaunchBeforeEvent) => void): void;
+  }
+
+  /** A projectile meets an entity or a block. If it is cancelled, it has no effect there. */
+  export class ProjectileHitBeforeEvent {
+    protected constructor();
+    /** The arrow or the like. */
+    readonly projectile: Entity;
+    /** Who shot or threw it, if they were still there. */
+    readonly source: Entity | undefined;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The way that it flew, one block long. */
+    readonly hitVector: Vector3;
+    /** Undefined for a block. */
+    readonly hitEntity: Entity | undefined;
+    /** Undefined for an entity. */
+    readonly hitBlock: Block | undefined;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A projectile meets an entity or a block. If it is cancelled, it has no effect there. */
+  export class ProjectileHitBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: ProjectileHitBeforeEvent) => void): (event: ProjectileHitBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: ProjectileHitBeforeEvent) => void): void;
+  }
+
+  /** A player or another living entity is hurt. */
+  export class EntityHurtBeforeEvent {
+    protected constructor();
+    /** Who is hurt. */
+    readonly hurtEntity: Entity;
+    /** Before armour, afterwards too. */
+    damage: number;
+    /** `damagingEntity` is who is to blame, such as an archer. */
+    readonly damageSource: EntityDamageSource;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A player or another living entity is hurt. */
+  export class EntityHurtBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityHurtBeforeEvent) => void, options?: EntityHurtEventOptions): (event: EntityHurtBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityHurtBeforeEvent) => void): void;
+  }
+
+  /** A player or another living entity heals. Setting its health does not count. */
+  export class EntityHealBeforeEvent {
+    protected constructor();
+    /** Who heals. */
+    readonly healedEntity: Entity;
+    /** Even if less is missing. */
+    healing: number;
+    /** Why. */
+    readonly healSource: EntityHealSource;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A player or another living entity heals. Setting its health does not count. */
+  export class EntityHealBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityHealBeforeEvent) => void, options?: EntityHealEventOptions): (event: EntityHealBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityHealBeforeEvent) => void): void;
+  }
+
+  /** A player dies. If it is cancelled, they keep their health. */
+  export class PlayerDeathBeforeEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** Such as `minecraft:generic_kill`. */
+    readonly deathType: string;
+    /** `selfDestruct` is `/kill`. `damagingEntity` may be an attacker of the last 5 seconds. */
+    readonly damageSource: EntityDamageSource;
+    /** What is left behind. It is a copy: assign a list to change it. */
+    drops: ItemStack[];
+    /** The points that are left behind as orbs. */
+    experience: number;
+    /** What everyone is told. An empty one announces nothing. */
+    deathMessage: string;
+    /** Whether they keep their items and experience. */
+    keepInventory: boolean;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A player dies. If it is cancelled, they keep their health. */
+  export class PlayerDeathBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerDeathBeforeEvent) => void): (event: PlayerDeathBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerDeathBeforeEvent) => void): void;
+  }
+
+  /** A living entity other than a player dies. If it is cancelled, it keeps its health. */
+  export class EntityDeathBeforeEvent {
+    protected constructor();
+    /** Who dies. */
+    readonly entity: Entity;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** Such as `minecraft:generic_kill`. */
+    readonly deathType: string;
+    /** `selfDestruct` is `/kill`. `damagingEntity` may be an attacker of the last 5 seconds. */
+    readonly damageSource: EntityDamageSource;
+    /** What is left behind. It is a copy: assign a list to change it. */
+    drops: ItemStack[];
+    /** The points that are left behind as orbs. */
+    experience: number;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A living entity other than a player dies. If it is cancelled, it keeps its health. */
+  export class EntityDeathBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityDeathBeforeEvent) => void, options?: EntityEventOptions): (event: EntityDeathBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityDeathBeforeEvent) => void): void;
+  }
+
+  /** Something explodes. Cancelling spares the blocks, but entities are still hurt. */
+  export class ExplosionBeforeEvent {
+    protected constructor();
+    /** What explodes, such as TNT, or else the `source` that `createExplosion` was given. */
+    readonly source: Entity | undefined;
+    /** Who is to blame, if they were still there. */
+    readonly igniter: Entity | undefined;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** TNT's is 4. */
+    readonly power: number;
+    /** Those that it breaks. */
+    getImpactedBlocks(): Block[];
+    /** Spares the blocks that are left out. None can be added. */
+    setImpactedBlocks(blocks: readonly Block[]): void;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** Something explodes. Cancelling spares the blocks, but entities are still hurt. */
+  export class ExplosionBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: ExplosionBeforeEvent) => void): (event: ExplosionBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: ExplosionBeforeEvent) => void): void;
+  }
+
+  /** A player takes fluid from a block. */
+  export class PlayerBucketFillBeforeEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** `minecraft:water` or `minecraft:lava`. */
+    readonly fluid: string;
+    /** The type of the item. */
+    readonly bucket: string;
+    /** `main` or `off`. */
+    readonly hand: string;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A player takes fluid from a block. */
+  export class PlayerBucketFillBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerBucketFillBeforeEvent) => void): (event: PlayerBucketFillBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerBucketFillBeforeEvent) => void): void;
+  }
+
+  /** A player pours fluid into a block. */
+  export class PlayerBucketEmptyBeforeEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** `minecraft:water` or `minecraft:lava`. */
+    readonly fluid: string;
+    /** The type of the item. */
+    readonly bucket: string;
+    /** `main` or `off`. */
+    readonly hand: string;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** A player pours fluid into a block. */
+  export class PlayerBucketEmptyBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerBucketEmptyBeforeEvent) => void): (event: PlayerBucketEmptyBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerBucketEmptyBeforeEvent) => void): void;
+  }
+
+  /** Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes. */
+  export class FluidFlowBeforeEvent {
+    protected constructor();
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The type of what was there. */
+    readonly oldTypeId: string;
+    /** `minecraft:water` or `minecraft:lava`. */
+    readonly fluid: string;
+    /** Where it comes from. */
+    readonly sourceBlock: Block;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes. */
+  export class FluidFlowBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: FluidFlowBeforeEvent) => void): (event: FluidFlowBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: FluidFlowBeforeEvent) => void): void;
+  }
+
+  /** A plant grows, by itself or by bone meal. */
+  export class BlockGrowBeforeEvent {
+    protected constructor();
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The type of what was there. */
+    readonly oldTypeId: string;
+    /** What it becomes. */
+    readonly newPermutation: BlockPermutation;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+    /** A fruit's stem. */
+    readonly sourceBlock: Block | undefined;
+  }
+
+  /** A plant grows, by itself or by bone meal. */
+  export class BlockGrowBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: BlockGrowBeforeEvent) => void): (event: BlockGrowBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: BlockGrowBeforeEvent) => void): void;
+  }
+
+  /** Grass or mycelium spreads to a block. */
+  export class BlockSpreadBeforeEvent {
+    protected constructor();
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The type of what was there. */
+    readonly oldTypeId: string;
+    /** What it becomes. */
+    readonly newPermutation: BlockPermutation;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+    /** Where it comes from. */
+    readonly sourceBlock: Block;
+  }
+
+  /** Grass or mycelium spreads to a block. */
+  export class BlockSpreadBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: BlockSpreadBeforeEvent) => void): (event: BlockSpreadBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: BlockSpreadBeforeEvent) => void): void;
+  }
+
+  /** Ice or snow melts, grass dies back, farmland dries, or fire burns out. */
+  export class BlockFadeBeforeEvent {
+    protected constructor();
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The type of what was there. */
+    readonly oldTypeId: string;
+    /** What it becomes. */
+    readonly newPermutation: BlockPermutation;
+    /** Set it before the handler returns to refuse. */
+    cancel: boolean;
+  }
+
+  /** Ice or snow melts, grass dies back, farmland dries, or fire burns out. */
+  export class BlockFadeBeforeEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: BlockFadeBeforeEvent) => void): (event: BlockFadeBeforeEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: BlockFadeBeforeEvent) => void): void;
   }
 
   /** A client's server list asks for the status. Changes last for this one reply. */
@@ -1869,8 +2540,8 @@ declare module '@yeow/script-api' {
     readonly playerToggleSneak: PlayerToggleSneakBeforeEventSignal;
     /** A player who may fly starts or stops flying. */
     readonly playerToggleFlight: PlayerToggleFlightBeforeEventSignal;
-    /** A player dies. If it is cancelled, they keep their health. */
-    readonly playerDeath: PlayerDeathBeforeEventSignal;
+    /** Hunger or a meal changes a player's food level. */
+    readonly foodLevelChange: FoodLevelChangeBeforeEventSignal;
     /** A dead player respawns. */
     readonly playerRespawn: PlayerRespawnBeforeEventSignal;
     /** A player breaks a block. */
@@ -1891,10 +2562,46 @@ declare module '@yeow/script-api' {
     readonly inventoryOpen: InventoryOpenBeforeEventSignal;
     /** A player clicks in a window. */
     readonly inventoryClick: InventoryClickBeforeEventSignal;
+    /** A player finishes eating or drinking. */
+    readonly playerItemConsume: PlayerItemConsumeBeforeEventSignal;
     /** A player throws an item. */
     readonly entityItemDrop: EntityItemDropBeforeEventSignal;
     /** A player picks up an item. If it is cancelled, they try again after 20 ticks. */
     readonly entityItemPickup: EntityItemPickupBeforeEventSignal;
+    /** An entity appears. Items and experience that spill do not raise this. */
+    readonly entitySpawn: EntitySpawnBeforeEventSignal;
+    /** A player right-clicks an entity with their main hand. */
+    readonly playerInteractWithEntity: PlayerInteractWithEntityBeforeEventSignal;
+    /** A player clicks an entity. Cancelling a left click stops the attack. */
+    readonly playerInteractEntity: PlayerInteractEntityBeforeEventSignal;
+    /** A mob starts or stops hunting. */
+    readonly entityTarget: EntityTargetBeforeEventSignal;
+    /** A projectile is shot or thrown. If it is cancelled, nothing is used up. */
+    readonly projectileLaunch: ProjectileLaunchBeforeEventSignal;
+    /** A projectile meets an entity or a block. If it is cancelled, it has no effect there. */
+    readonly projectileHit: ProjectileHitBeforeEventSignal;
+    /** A player or another living entity is hurt. */
+    readonly entityHurt: EntityHurtBeforeEventSignal;
+    /** A player or another living entity heals. Setting its health does not count. */
+    readonly entityHeal: EntityHealBeforeEventSignal;
+    /** A player dies. If it is cancelled, they keep their health. */
+    readonly playerDeath: PlayerDeathBeforeEventSignal;
+    /** A living entity other than a player dies. If it is cancelled, it keeps its health. */
+    readonly entityDeath: EntityDeathBeforeEventSignal;
+    /** Something explodes. Cancelling spares the blocks, but entities are still hurt. */
+    readonly explosion: ExplosionBeforeEventSignal;
+    /** A player takes fluid from a block. */
+    readonly playerBucketFill: PlayerBucketFillBeforeEventSignal;
+    /** A player pours fluid into a block. */
+    readonly playerBucketEmpty: PlayerBucketEmptyBeforeEventSignal;
+    /** Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes. */
+    readonly fluidFlow: FluidFlowBeforeEventSignal;
+    /** A plant grows, by itself or by bone meal. */
+    readonly blockGrow: BlockGrowBeforeEventSignal;
+    /** Grass or mycelium spreads to a block. */
+    readonly blockSpread: BlockSpreadBeforeEventSignal;
+    /** Ice or snow melts, grass dies back, farmland dries, or fire burns out. */
+    readonly blockFade: BlockFadeBeforeEventSignal;
     /** A client's server list asks for the status. Changes last for this one reply. */
     readonly serverPing: ServerPingBeforeEventSignal;
     /** The console types a command. */
@@ -2112,7 +2819,7 @@ declare module '@yeow/script-api' {
     readonly toRotation: Vector2;
     /** Where they end up. */
     readonly toDimension: Dimension;
-    /** `PLUGIN`, `COMMAND`, `SPECTATE`, or `UNKNOWN` for a fall out of the world. */
+    /** `PLUGIN`, `COMMAND`, `SPECTATE`, `ENDER_PEARL` or `UNKNOWN`. */
     readonly cause: string;
   }
 
@@ -2257,7 +2964,7 @@ declare module '@yeow/script-api' {
     unsubscribe(callback: (event: PlayerToggleFlightAfterEvent) => void): void;
   }
 
-  /** `/xp add` has given a player experience, or taken it. */
+  /** A player has picked up an orb, or `/xp add` has given them experience or taken it. */
   export class PlayerExpChangeAfterEvent {
     protected constructor();
     /** The player who acts. */
@@ -2270,7 +2977,7 @@ declare module '@yeow/script-api' {
     readonly amount: number;
   }
 
-  /** `/xp add` has given a player experience, or taken it. */
+  /** A player has picked up an orb, or `/xp add` has given them experience or taken it. */
   export class PlayerExpChangeAfterEventSignal {
     protected constructor();
     /** Returns the handler. One that is subscribed already stays as it is. */
@@ -2303,8 +3010,8 @@ declare module '@yeow/script-api' {
     unsubscribe(callback: (event: PlayerLevelChangeAfterEvent) => void): void;
   }
 
-  /** A player dies. If it is cancelled, they keep their health. */
-  export class PlayerDeathAfterEvent {
+  /** Hunger or a meal changes a player's food level. */
+  export class FoodLevelChangeAfterEvent {
     protected constructor();
     /** The player who acts. */
     readonly player: Player;
@@ -2312,39 +3019,45 @@ declare module '@yeow/script-api' {
     readonly playerId: string;
     /** The player's name. */
     readonly playerName: string;
-    /** Such as `minecraft:generic_kill`. */
-    readonly deathType: string;
-    /** What everyone is told. An empty one announces nothing. */
-    readonly deathMessage: string;
-    /** Whether they keep their items and experience. */
-    readonly keepInventory: boolean;
+    /** From 0 to 20. */
+    readonly oldFoodLevel: number;
+    /** What it becomes. */
+    readonly newFoodLevel: number;
   }
 
-  /** A player dies. If it is cancelled, they keep their health. */
-  export class PlayerDeathAfterEventSignal {
+  /** Hunger or a meal changes a player's food level. */
+  export class FoodLevelChangeAfterEventSignal {
     protected constructor();
     /** Returns the handler. One that is subscribed already stays as it is. */
-    subscribe(callback: (event: PlayerDeathAfterEvent) => void): (event: PlayerDeathAfterEvent) => void;
+    subscribe(callback: (event: FoodLevelChangeAfterEvent) => void): (event: FoodLevelChangeAfterEvent) => void;
     /** It is not called again, even for what is queued. */
-    unsubscribe(callback: (event: PlayerDeathAfterEvent) => void): void;
+    unsubscribe(callback: (event: FoodLevelChangeAfterEvent) => void): void;
   }
 
-  /** A player has died. */
-  export class EntityDieAfterEvent {
+  /** A player has completed an advancement. */
+  export class PlayerAdvancementDoneAfterEvent {
     protected constructor();
     /** The player who acts. */
-    readonly deadEntity: Player;
-    /** `selfDestruct` is `/kill`. */
-    readonly damageSource: EntityDamageSource;
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** Its key. */
+    readonly advancement: string;
+    /** Undefined if it is not displayed. */
+    readonly title: string | undefined;
+    /** Undefined if it is not displayed. */
+    readonly description: string | undefined;
   }
 
-  /** A player has died. */
-  export class EntityDieAfterEventSignal {
+  /** A player has completed an advancement. */
+  export class PlayerAdvancementDoneAfterEventSignal {
     protected constructor();
     /** Returns the handler. One that is subscribed already stays as it is. */
-    subscribe(callback: (event: EntityDieAfterEvent) => void, options?: EntityEventOptions): (event: EntityDieAfterEvent) => void;
+    subscribe(callback: (event: PlayerAdvancementDoneAfterEvent) => void): (event: PlayerAdvancementDoneAfterEvent) => void;
     /** It is not called again, even for what is queued. */
-    unsubscribe(callback: (event: EntityDieAfterEvent) => void): void;
+    unsubscribe(callback: (event: PlayerAdvancementDoneAfterEvent) => void): void;
   }
 
   /** A dead player respawns. */
@@ -2388,8 +3101,10 @@ declare module '@yeow/script-api' {
     readonly dimension: Dimension;
     /** A copy of what was in the hand, if anything. */
     readonly itemStackBeforeBreak: ItemStack | undefined;
-    /** A copy of what was in the hand, if anything. */
+    /** What is in their hand now. Once they have left, it is what was. */
     readonly itemStackAfterBreak: ItemStack | undefined;
+    /** Whether the block drops its loot and experience. */
+    readonly dropItems: boolean;
     /** What was there. */
     readonly brokenBlockPermutation: BlockPermutation;
   }
@@ -2784,6 +3499,8 @@ declare module '@yeow/script-api' {
     readonly isShiftClick: boolean;
     /** A whole copy of what was in the slot. */
     readonly itemStack: ItemStack | undefined;
+    /** The key of the recipe, if the click would craft. */
+    readonly recipe: string | undefined;
     /**
      * What is in the slot, by type and amount. Setting it replaces the stack before the click, even a cancelled
      * one.
@@ -2845,6 +3562,54 @@ declare module '@yeow/script-api' {
     unsubscribe(callback: (event: BlockContainerClosedAfterEvent) => void): void;
   }
 
+  /** A player finishes eating or drinking. */
+  export class PlayerItemConsumeAfterEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** A copy of the stack, as it was before. */
+    readonly itemStack: ItemStack;
+    /** `main` or `off`. */
+    readonly hand: string;
+  }
+
+  /** A player finishes eating or drinking. */
+  export class PlayerItemConsumeAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerItemConsumeAfterEvent) => void): (event: PlayerItemConsumeAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerItemConsumeAfterEvent) => void): void;
+  }
+
+  /** A player has finished eating or drinking. */
+  export class ItemCompleteUseAfterEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** A copy of the stack, as it was before. */
+    readonly itemStack: ItemStack;
+    /** The player who acts. */
+    readonly source: Player;
+  }
+
+  /** A player has finished eating or drinking. */
+  export class ItemCompleteUseAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: ItemCompleteUseAfterEvent) => void): (event: ItemCompleteUseAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: ItemCompleteUseAfterEvent) => void): void;
+  }
+
   /** A player throws an item. */
   export class EntityItemDropAfterEvent {
     protected constructor();
@@ -2901,6 +3666,542 @@ declare module '@yeow/script-api' {
     subscribe(callback: (event: EntityItemPickupAfterEvent) => void, options?: EntityItemPickupEventOptions): (event: EntityItemPickupAfterEvent) => void;
     /** It is not called again, even for what is queued. */
     unsubscribe(callback: (event: EntityItemPickupAfterEvent) => void): void;
+  }
+
+  /** An entity appears. Items and experience that spill do not raise this. */
+  export class EntitySpawnAfterEvent {
+    protected constructor();
+    /** It is valid in a before handler too. */
+    readonly entity: Entity;
+    /** Always `Spawned`. */
+    readonly cause: EntityInitializationCause;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+  }
+
+  /** An entity appears. Items and experience that spill do not raise this. */
+  export class EntitySpawnAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntitySpawnAfterEvent) => void): (event: EntitySpawnAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntitySpawnAfterEvent) => void): void;
+  }
+
+  /** A player right-clicks an entity with their main hand. */
+  export class PlayerInteractWithEntityAfterEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** What they click. */
+    readonly target: Entity;
+    /** A copy of what was in the hand, if anything. */
+    readonly itemStack: ItemStack | undefined;
+    /** A copy of what was in the hand, if anything. */
+    readonly beforeItemStack: ItemStack | undefined;
+  }
+
+  /** A player right-clicks an entity with their main hand. */
+  export class PlayerInteractWithEntityAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerInteractWithEntityAfterEvent) => void): (event: PlayerInteractWithEntityAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerInteractWithEntityAfterEvent) => void): void;
+  }
+
+  /** A player clicks an entity. Cancelling a left click stops the attack. */
+  export class PlayerInteractEntityAfterEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** What they click. */
+    readonly target: Entity;
+    /** `LEFT_CLICK` or `RIGHT_CLICK`. */
+    readonly action: string;
+    /** `main` or `off`. */
+    readonly hand: string;
+    /** As they click. */
+    readonly isSneaking: boolean;
+    /** A copy of what was in the hand, if anything. */
+    readonly itemStack: ItemStack | undefined;
+  }
+
+  /** A player clicks an entity. Cancelling a left click stops the attack. */
+  export class PlayerInteractEntityAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerInteractEntityAfterEvent) => void): (event: PlayerInteractEntityAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerInteractEntityAfterEvent) => void): void;
+  }
+
+  /** A mob starts or stops hunting. */
+  export class EntityTargetAfterEvent {
+    protected constructor();
+    /** The mob. */
+    readonly entity: Entity;
+    /** Undefined as it stops. */
+    readonly target: Entity | undefined;
+  }
+
+  /** A mob starts or stops hunting. */
+  export class EntityTargetAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityTargetAfterEvent) => void): (event: EntityTargetAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityTargetAfterEvent) => void): void;
+  }
+
+  /** A projectile is shot or thrown. If it is cancelled, nothing is used up. */
+  export class ProjectileLaunchAfterEvent {
+    protected constructor();
+    /** The arrow or the like. */
+    readonly projectile: Entity;
+    /** Who shot or threw it, if they were still there. */
+    readonly source: Entity | undefined;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+  }
+
+  /** A projectile is shot or thrown. If it is cancelled, nothing is used up. */
+  export class ProjectileLaunchAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: ProjectileLaunchAfterEvent) => void): (event: ProjectileLaunchAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: ProjectileLaunchAfterEvent) => void): void;
+  }
+
+  /** A projectile meets an entity or a block. If it is cancelled, it has no effect there. */
+  export class ProjectileHitAfterEvent {
+    protected constructor();
+    /** The arrow or the like. */
+    readonly projectile: Entity;
+    /** Who shot or threw it, if they were still there. */
+    readonly source: Entity | undefined;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The way that it flew, one block long. */
+    readonly hitVector: Vector3;
+    /** Undefined for a block. */
+    readonly hitEntity: Entity | undefined;
+    /** Undefined for an entity. */
+    readonly hitBlock: Block | undefined;
+  }
+
+  /** A projectile meets an entity or a block. If it is cancelled, it has no effect there. */
+  export class ProjectileHitAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: ProjectileHitAfterEvent) => void): (event: ProjectileHitAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: ProjectileHitAfterEvent) => void): void;
+  }
+
+  /** A projectile has hit an entity. */
+  export class ProjectileHitEntityAfterEvent {
+    protected constructor();
+    /** The arrow or the like. */
+    readonly projectile: Entity;
+    /** Who shot or threw it, if they were still there. */
+    readonly source: Entity | undefined;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The way that it flew, one block long. */
+    readonly hitVector: Vector3;
+    /** What it hit. */
+    getEntityHit(): EntityHitInformation;
+  }
+
+  /** A projectile has hit an entity. */
+  export class ProjectileHitEntityAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: ProjectileHitEntityAfterEvent) => void): (event: ProjectileHitEntityAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: ProjectileHitEntityAfterEvent) => void): void;
+  }
+
+  /** A projectile has hit a block. */
+  export class ProjectileHitBlockAfterEvent {
+    protected constructor();
+    /** The arrow or the like. */
+    readonly projectile: Entity;
+    /** Who shot or threw it, if they were still there. */
+    readonly source: Entity | undefined;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The way that it flew, one block long. */
+    readonly hitVector: Vector3;
+    /** What it hit, and where. */
+    getBlockHit(): BlockHitInformation;
+  }
+
+  /** A projectile has hit a block. */
+  export class ProjectileHitBlockAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: ProjectileHitBlockAfterEvent) => void): (event: ProjectileHitBlockAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: ProjectileHitBlockAfterEvent) => void): void;
+  }
+
+  /** A player has struck an entity, to any effect or none, or a mob's blow has landed. */
+  export class EntityHitEntityAfterEvent {
+    protected constructor();
+    /** Who struck. */
+    readonly damagingEntity: Entity;
+    /** Who was struck. */
+    readonly hitEntity: Entity;
+  }
+
+  /** A player has struck an entity, to any effect or none, or a mob's blow has landed. */
+  export class EntityHitEntityAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityHitEntityAfterEvent) => void, options?: EntityEventOptions): (event: EntityHitEntityAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityHitEntityAfterEvent) => void): void;
+  }
+
+  /** A player or another living entity is hurt. */
+  export class EntityHurtAfterEvent {
+    protected constructor();
+    /** Who is hurt. */
+    readonly hurtEntity: Entity;
+    /** Before armour, afterwards too. */
+    readonly damage: number;
+    /** `damagingEntity` is who is to blame, such as an archer. */
+    readonly damageSource: EntityDamageSource;
+  }
+
+  /** A player or another living entity is hurt. */
+  export class EntityHurtAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityHurtAfterEvent) => void, options?: EntityHurtEventOptions): (event: EntityHurtAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityHurtAfterEvent) => void): void;
+  }
+
+  /** A player or another living entity heals. Setting its health does not count. */
+  export class EntityHealAfterEvent {
+    protected constructor();
+    /** Who heals. */
+    readonly healedEntity: Entity;
+    /** Even if less is missing. */
+    readonly healing: number;
+    /** Why. */
+    readonly healSource: EntityHealSource;
+  }
+
+  /** A player or another living entity heals. Setting its health does not count. */
+  export class EntityHealAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityHealAfterEvent) => void, options?: EntityHealEventOptions): (event: EntityHealAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityHealAfterEvent) => void): void;
+  }
+
+  /** A player dies. If it is cancelled, they keep their health. */
+  export class PlayerDeathAfterEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** Such as `minecraft:generic_kill`. */
+    readonly deathType: string;
+    /** `selfDestruct` is `/kill`. `damagingEntity` may be an attacker of the last 5 seconds. */
+    readonly damageSource: EntityDamageSource;
+    /** What is left behind. It is a copy: assign a list to change it. */
+    readonly drops: ItemStack[];
+    /** The points that are left behind as orbs. */
+    readonly experience: number;
+    /** What everyone is told. An empty one announces nothing. */
+    readonly deathMessage: string;
+    /** Whether they keep their items and experience. */
+    readonly keepInventory: boolean;
+  }
+
+  /** A player dies. If it is cancelled, they keep their health. */
+  export class PlayerDeathAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerDeathAfterEvent) => void): (event: PlayerDeathAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerDeathAfterEvent) => void): void;
+  }
+
+  /** A living entity other than a player dies. If it is cancelled, it keeps its health. */
+  export class EntityDeathAfterEvent {
+    protected constructor();
+    /** Who dies. */
+    readonly entity: Entity;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** Such as `minecraft:generic_kill`. */
+    readonly deathType: string;
+    /** `selfDestruct` is `/kill`. `damagingEntity` may be an attacker of the last 5 seconds. */
+    readonly damageSource: EntityDamageSource;
+    /** What is left behind. It is a copy: assign a list to change it. */
+    readonly drops: ItemStack[];
+    /** The points that are left behind as orbs. */
+    readonly experience: number;
+  }
+
+  /** A living entity other than a player dies. If it is cancelled, it keeps its health. */
+  export class EntityDeathAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityDeathAfterEvent) => void, options?: EntityEventOptions): (event: EntityDeathAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityDeathAfterEvent) => void): void;
+  }
+
+  /** A player or another living entity has died. A mob is valid for a second more. */
+  export class EntityDieAfterEvent {
+    protected constructor();
+    /** Who died. */
+    readonly deadEntity: Entity;
+    /** `selfDestruct` is `/kill`. `damagingEntity` may be an attacker of the last 5 seconds. */
+    readonly damageSource: EntityDamageSource;
+  }
+
+  /** A player or another living entity has died. A mob is valid for a second more. */
+  export class EntityDieAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: EntityDieAfterEvent) => void, options?: EntityEventOptions): (event: EntityDieAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: EntityDieAfterEvent) => void): void;
+  }
+
+  /** Something explodes. Cancelling spares the blocks, but entities are still hurt. */
+  export class ExplosionAfterEvent {
+    protected constructor();
+    /** What explodes, such as TNT, or else the `source` that `createExplosion` was given. */
+    readonly source: Entity | undefined;
+    /** Who is to blame, if they were still there. */
+    readonly igniter: Entity | undefined;
+    /** The exact place. */
+    readonly location: Vector3;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** TNT's is 4. */
+    readonly power: number;
+    /** Those that it breaks. */
+    getImpactedBlocks(): Block[];
+  }
+
+  /** Something explodes. Cancelling spares the blocks, but entities are still hurt. */
+  export class ExplosionAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: ExplosionAfterEvent) => void): (event: ExplosionAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: ExplosionAfterEvent) => void): void;
+  }
+
+  /** An explosion has broken a block. A handler gets all of its blocks in one go, and a throw loses the rest. */
+  export class BlockExplodeAfterEvent {
+    protected constructor();
+    /** The place. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The type that was there, in its default state. */
+    readonly explodedBlockPermutation: BlockPermutation;
+    /** What explodes, such as TNT, or else the `source` that `createExplosion` was given. */
+    readonly source: Entity | undefined;
+  }
+
+  /** An explosion has broken a block. A handler gets all of its blocks in one go, and a throw loses the rest. */
+  export class BlockExplodeAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: BlockExplodeAfterEvent) => void): (event: BlockExplodeAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: BlockExplodeAfterEvent) => void): void;
+  }
+
+  /** A player takes fluid from a block. */
+  export class PlayerBucketFillAfterEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** `minecraft:water` or `minecraft:lava`. */
+    readonly fluid: string;
+    /** The type of the item. */
+    readonly bucket: string;
+    /** `main` or `off`. */
+    readonly hand: string;
+  }
+
+  /** A player takes fluid from a block. */
+  export class PlayerBucketFillAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerBucketFillAfterEvent) => void): (event: PlayerBucketFillAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerBucketFillAfterEvent) => void): void;
+  }
+
+  /** A player pours fluid into a block. */
+  export class PlayerBucketEmptyAfterEvent {
+    protected constructor();
+    /** The player who acts. */
+    readonly player: Player;
+    /** The player's UUID. */
+    readonly playerId: string;
+    /** The player's name. */
+    readonly playerName: string;
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** `minecraft:water` or `minecraft:lava`. */
+    readonly fluid: string;
+    /** The type of the item. */
+    readonly bucket: string;
+    /** `main` or `off`. */
+    readonly hand: string;
+  }
+
+  /** A player pours fluid into a block. */
+  export class PlayerBucketEmptyAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: PlayerBucketEmptyAfterEvent) => void): (event: PlayerBucketEmptyAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: PlayerBucketEmptyAfterEvent) => void): void;
+  }
+
+  /** Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes. */
+  export class FluidFlowAfterEvent {
+    protected constructor();
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The type of what was there. */
+    readonly oldTypeId: string;
+    /** `minecraft:water` or `minecraft:lava`. */
+    readonly fluid: string;
+    /** Where it comes from. */
+    readonly sourceBlock: Block;
+  }
+
+  /** Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes. */
+  export class FluidFlowAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: FluidFlowAfterEvent) => void): (event: FluidFlowAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: FluidFlowAfterEvent) => void): void;
+  }
+
+  /** A plant grows, by itself or by bone meal. */
+  export class BlockGrowAfterEvent {
+    protected constructor();
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The type of what was there. */
+    readonly oldTypeId: string;
+    /** What it becomes. */
+    readonly newPermutation: BlockPermutation;
+    /** A fruit's stem. */
+    readonly sourceBlock: Block | undefined;
+  }
+
+  /** A plant grows, by itself or by bone meal. */
+  export class BlockGrowAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: BlockGrowAfterEvent) => void): (event: BlockGrowAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: BlockGrowAfterEvent) => void): void;
+  }
+
+  /** Grass or mycelium spreads to a block. */
+  export class BlockSpreadAfterEvent {
+    protected constructor();
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The type of what was there. */
+    readonly oldTypeId: string;
+    /** What it becomes. */
+    readonly newPermutation: BlockPermutation;
+    /** Where it comes from. */
+    readonly sourceBlock: Block;
+  }
+
+  /** Grass or mycelium spreads to a block. */
+  export class BlockSpreadAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: BlockSpreadAfterEvent) => void): (event: BlockSpreadAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: BlockSpreadAfterEvent) => void): void;
+  }
+
+  /** Ice or snow melts, grass dies back, farmland dries, or fire burns out. */
+  export class BlockFadeAfterEvent {
+    protected constructor();
+    /** The place, with whatever is there now. */
+    readonly block: Block;
+    /** Where it happens. */
+    readonly dimension: Dimension;
+    /** The type of what was there. */
+    readonly oldTypeId: string;
+    /** What it becomes. */
+    readonly newPermutation: BlockPermutation;
+  }
+
+  /** Ice or snow melts, grass dies back, farmland dries, or fire burns out. */
+  export class BlockFadeAfterEventSignal {
+    protected constructor();
+    /** Returns the handler. One that is subscribed already stays as it is. */
+    subscribe(callback: (event: BlockFadeAfterEvent) => void): (event: BlockFadeAfterEvent) => void;
+    /** It is not called again, even for what is queued. */
+    unsubscribe(callback: (event: BlockFadeAfterEvent) => void): void;
   }
 
   /** The script has loaded, and `startup` is over. Each load gets it once. */
@@ -3028,14 +4329,14 @@ declare module '@yeow/script-api' {
     readonly entityStopSneaking: EntityStopSneakingAfterEventSignal;
     /** A player who may fly starts or stops flying. */
     readonly playerToggleFlight: PlayerToggleFlightAfterEventSignal;
-    /** `/xp add` has given a player experience, or taken it. */
+    /** A player has picked up an orb, or `/xp add` has given them experience or taken it. */
     readonly playerExpChange: PlayerExpChangeAfterEventSignal;
     /** A player's experience level has changed. */
     readonly playerLevelChange: PlayerLevelChangeAfterEventSignal;
-    /** A player dies. If it is cancelled, they keep their health. */
-    readonly playerDeath: PlayerDeathAfterEventSignal;
-    /** A player has died. */
-    readonly entityDie: EntityDieAfterEventSignal;
+    /** Hunger or a meal changes a player's food level. */
+    readonly foodLevelChange: FoodLevelChangeAfterEventSignal;
+    /** A player has completed an advancement. */
+    readonly playerAdvancementDone: PlayerAdvancementDoneAfterEventSignal;
     /** A dead player respawns. */
     readonly playerRespawn: PlayerRespawnAfterEventSignal;
     /** A player breaks a block. */
@@ -3072,10 +4373,58 @@ declare module '@yeow/script-api' {
     readonly blockContainerOpened: BlockContainerOpenedAfterEventSignal;
     /** A player has closed a chest or the like. */
     readonly blockContainerClosed: BlockContainerClosedAfterEventSignal;
+    /** A player finishes eating or drinking. */
+    readonly playerItemConsume: PlayerItemConsumeAfterEventSignal;
+    /** A player has finished eating or drinking. */
+    readonly itemCompleteUse: ItemCompleteUseAfterEventSignal;
     /** A player throws an item. */
     readonly entityItemDrop: EntityItemDropAfterEventSignal;
     /** A player picks up an item. If it is cancelled, they try again after 20 ticks. */
     readonly entityItemPickup: EntityItemPickupAfterEventSignal;
+    /** An entity appears. Items and experience that spill do not raise this. */
+    readonly entitySpawn: EntitySpawnAfterEventSignal;
+    /** A player right-clicks an entity with their main hand. */
+    readonly playerInteractWithEntity: PlayerInteractWithEntityAfterEventSignal;
+    /** A player clicks an entity. Cancelling a left click stops the attack. */
+    readonly playerInteractEntity: PlayerInteractEntityAfterEventSignal;
+    /** A mob starts or stops hunting. */
+    readonly entityTarget: EntityTargetAfterEventSignal;
+    /** A projectile is shot or thrown. If it is cancelled, nothing is used up. */
+    readonly projectileLaunch: ProjectileLaunchAfterEventSignal;
+    /** A projectile meets an entity or a block. If it is cancelled, it has no effect there. */
+    readonly projectileHit: ProjectileHitAfterEventSignal;
+    /** A projectile has hit an entity. */
+    readonly projectileHitEntity: ProjectileHitEntityAfterEventSignal;
+    /** A projectile has hit a block. */
+    readonly projectileHitBlock: ProjectileHitBlockAfterEventSignal;
+    /** A player has struck an entity, to any effect or none, or a mob's blow has landed. */
+    readonly entityHitEntity: EntityHitEntityAfterEventSignal;
+    /** A player or another living entity is hurt. */
+    readonly entityHurt: EntityHurtAfterEventSignal;
+    /** A player or another living entity heals. Setting its health does not count. */
+    readonly entityHeal: EntityHealAfterEventSignal;
+    /** A player dies. If it is cancelled, they keep their health. */
+    readonly playerDeath: PlayerDeathAfterEventSignal;
+    /** A living entity other than a player dies. If it is cancelled, it keeps its health. */
+    readonly entityDeath: EntityDeathAfterEventSignal;
+    /** A player or another living entity has died. A mob is valid for a second more. */
+    readonly entityDie: EntityDieAfterEventSignal;
+    /** Something explodes. Cancelling spares the blocks, but entities are still hurt. */
+    readonly explosion: ExplosionAfterEventSignal;
+    /** An explosion has broken a block. A handler gets all of its blocks in one go, and a throw loses the rest. */
+    readonly blockExplode: BlockExplodeAfterEventSignal;
+    /** A player takes fluid from a block. */
+    readonly playerBucketFill: PlayerBucketFillAfterEventSignal;
+    /** A player pours fluid into a block. */
+    readonly playerBucketEmpty: PlayerBucketEmptyAfterEventSignal;
+    /** Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes. */
+    readonly fluidFlow: FluidFlowAfterEventSignal;
+    /** A plant grows, by itself or by bone meal. */
+    readonly blockGrow: BlockGrowAfterEventSignal;
+    /** Grass or mycelium spreads to a block. */
+    readonly blockSpread: BlockSpreadAfterEventSignal;
+    /** Ice or snow melts, grass dies back, farmland dries, or fire burns out. */
+    readonly blockFade: BlockFadeAfterEventSignal;
     /** The script has loaded, and `startup` is over. Each load gets it once. */
     readonly worldLoad: WorldLoadAfterEventSignal;
     /** The name of `worldLoad` in version 1. */
@@ -3379,6 +4728,79 @@ declare module '@yeow/script-api' {
     ignoreChunkBoundErrors?: boolean | undefined;
   }
 
+  export interface SpawnEntityOptions {
+    initialPersistence?: boolean | undefined;
+    initialRotation?: number | undefined;
+    velocity?: Vector3 | undefined;
+    shooter?: Entity | undefined;
+    tags?: readonly string[] | undefined;
+    invisible?: boolean | undefined;
+    persistent?: boolean | undefined;
+    maxHealth?: number | undefined;
+    attackDamage?: number | undefined;
+    equipment?: EntityEquipment | undefined;
+    baby?: boolean | undefined;
+    fuse?: number | undefined;
+    text?: string | RawMessage | ReadonlyArray<string | RawMessage> | undefined;
+    billboard?: string | undefined;
+    scale?: number | undefined;
+    skin?: Skin | undefined;
+    item?: ItemStack | undefined;
+    block?: BlockPermutation | undefined;
+    facing?: string | undefined;
+    painting?: string | undefined;
+    experience?: number | undefined;
+  }
+
+  export interface EntityEquipment {
+    mainHand?: ItemStack | null | undefined;
+    offHand?: ItemStack | null | undefined;
+    head?: ItemStack | null | undefined;
+    chest?: ItemStack | null | undefined;
+    legs?: ItemStack | null | undefined;
+    feet?: ItemStack | null | undefined;
+  }
+
+  export interface Skin {
+    value: string;
+    signature?: string | undefined;
+  }
+
+  export interface ExplosionOptions {
+    breaksBlocks?: boolean | undefined;
+    causesFire?: boolean | undefined;
+    source?: Entity | undefined;
+  }
+
+  export interface EntityRaycastOptions {
+    type?: string | undefined;
+    excludeTypes?: readonly string[] | undefined;
+    families?: readonly string[] | undefined;
+    excludeFamilies?: readonly string[] | undefined;
+    name?: string | undefined;
+    excludeNames?: readonly string[] | undefined;
+    tags?: readonly string[] | undefined;
+    excludeTags?: readonly string[] | undefined;
+    gameMode?: GameMode | `${GameMode}` | string | undefined;
+    excludeGameModes?: ReadonlyArray<GameMode | `${GameMode}` | string> | undefined;
+    minLevel?: number | undefined;
+    maxLevel?: number | undefined;
+    minHorizontalRotation?: number | undefined;
+    maxHorizontalRotation?: number | undefined;
+    minVerticalRotation?: number | undefined;
+    maxVerticalRotation?: number | undefined;
+    scoreOptions?: readonly EntityQueryScoreOptions[] | undefined;
+    ignoreBlockCollision?: boolean | undefined;
+    includeLiquidBlocks?: boolean | undefined;
+    includePassableBlocks?: boolean | undefined;
+    maxDistance?: number | undefined;
+  }
+
+  export interface EntityRaycastHit {
+    distance: number;
+    entity: Entity;
+  }
+
   export interface WorldSoundOptions {
     pitch?: number | undefined;
     volume?: number | undefined;
@@ -3434,6 +4856,36 @@ declare module '@yeow/script-api' {
     keepVelocity?: boolean | undefined;
   }
 
+  export interface EntityApplyDamageOptions {
+    cause?: EntityDamageCause | `${EntityDamageCause}` | undefined;
+    damagingEntity?: Entity | undefined;
+    damagingProjectile?: Entity | undefined;
+  }
+
+  export interface EntityEffectOptions {
+    amplifier?: number | undefined;
+    showParticles?: boolean | undefined;
+  }
+
+  export interface EntitySettings {
+    invisible?: boolean | undefined;
+    persistent?: boolean | undefined;
+    maxHealth?: number | undefined;
+    attackDamage?: number | undefined;
+    equipment?: EntityEquipment | undefined;
+    baby?: boolean | undefined;
+    fuse?: number | undefined;
+    text?: string | RawMessage | ReadonlyArray<string | RawMessage> | undefined;
+    billboard?: string | undefined;
+    scale?: number | undefined;
+    skin?: Skin | undefined;
+    item?: ItemStack | undefined;
+    block?: BlockPermutation | undefined;
+    facing?: string | undefined;
+    painting?: string | undefined;
+    experience?: number | undefined;
+  }
+
   export interface PlayerSoundOptions {
     location?: Vector3 | undefined;
     volume?: number | undefined;
@@ -3452,6 +4904,10 @@ declare module '@yeow/script-api' {
     fadeInDuration?: number | undefined;
     stayDuration?: number | undefined;
     fadeOutDuration?: number | undefined;
+  }
+
+  export interface ProjectileShootOptions {
+    uncertainty?: number | undefined;
   }
 
   export interface Enchantment {
@@ -3488,17 +4944,35 @@ declare module '@yeow/script-api' {
     itemFilter?: ItemFilter | undefined;
   }
 
-  export interface EntitySneakingChangedEventOptions {
-    entityFilter?: EntityQueryOptions | undefined;
-  }
-
   export interface EntityDamageSource {
     cause: EntityDamageCause | `${EntityDamageCause}`;
+    damagingEntity?: Entity | undefined;
+    damagingProjectile?: Entity | undefined;
+  }
+
+  export interface EntityHurtEventOptions {
+    entities?: readonly Entity[] | undefined;
+    entityTypes?: readonly string[] | undefined;
+    entityFilter?: EntityQueryOptions | undefined;
+    allowedDamageCauses?: ReadonlyArray<EntityDamageCause | `${EntityDamageCause}`> | undefined;
+  }
+
+  export interface EntityHealSource {
+    cause: EntityHealCause | `${EntityHealCause}`;
+  }
+
+  export interface EntityHealEventOptions {
+    entityFilter?: EntityQueryOptions | undefined;
+    allowedHealCauses?: ReadonlyArray<EntityHealCause | `${EntityHealCause}`> | undefined;
   }
 
   export interface EntityEventOptions {
     entities?: readonly Entity[] | undefined;
     entityTypes?: readonly string[] | undefined;
+  }
+
+  export interface EntitySneakingChangedEventOptions {
+    entityFilter?: EntityQueryOptions | undefined;
   }
 
   export interface ContainerAccessSource {
@@ -3517,6 +4991,16 @@ declare module '@yeow/script-api' {
   export interface BlockTypeFilter {
     includeTypes?: readonly string[] | undefined;
     excludeTypes?: readonly string[] | undefined;
+  }
+
+  export interface EntityHitInformation {
+    entity?: Entity | undefined;
+  }
+
+  export interface BlockHitInformation {
+    block: Block;
+    face: Direction | `${Direction}`;
+    faceLocation: Vector3;
   }
 
   export interface ScriptEventMessageFilterOptions {
@@ -3721,6 +5205,52 @@ declare module '@yeow/script-api' {
     Owner = 4,
   }
 
+  export enum EntityDamageCause {
+    anvil = 'anvil',
+    blockExplosion = 'blockExplosion',
+    campfire = 'campfire',
+    charging = 'charging',
+    contact = 'contact',
+    drowning = 'drowning',
+    entityAttack = 'entityAttack',
+    entityExplosion = 'entityExplosion',
+    fall = 'fall',
+    fallingBlock = 'fallingBlock',
+    fire = 'fire',
+    fireTick = 'fireTick',
+    fireworks = 'fireworks',
+    flyIntoWall = 'flyIntoWall',
+    freezing = 'freezing',
+    lava = 'lava',
+    lightning = 'lightning',
+    maceSmash = 'maceSmash',
+    magic = 'magic',
+    magma = 'magma',
+    none = 'none',
+    override = 'override',
+    piston = 'piston',
+    projectile = 'projectile',
+    ramAttack = 'ramAttack',
+    selfDestruct = 'selfDestruct',
+    sonicBoom = 'sonicBoom',
+    soulCampfire = 'soulCampfire',
+    stalactite = 'stalactite',
+    stalagmite = 'stalagmite',
+    starve = 'starve',
+    suffocation = 'suffocation',
+    temperature = 'temperature',
+    thorns = 'thorns',
+    void = 'void',
+    wither = 'wither',
+  }
+
+  export enum EntityHealCause {
+    Heal = 'Heal',
+    Regeneration = 'Regeneration',
+    SelfHeal = 'SelfHeal',
+    TotemOfUndying = 'TotemOfUndying',
+  }
+
   export enum ItemComponentTypes {
     BlockDynamicProperties = 'minecraft:block_actor_dynamic_properties',
     Book = 'minecraft:book',
@@ -3758,42 +5288,12 @@ declare module '@yeow/script-api' {
     Server = 'Server',
   }
 
-  export enum EntityDamageCause {
-    anvil = 'anvil',
-    blockExplosion = 'blockExplosion',
-    campfire = 'campfire',
-    charging = 'charging',
-    contact = 'contact',
-    drowning = 'drowning',
-    entityAttack = 'entityAttack',
-    entityExplosion = 'entityExplosion',
-    fall = 'fall',
-    fallingBlock = 'fallingBlock',
-    fire = 'fire',
-    fireTick = 'fireTick',
-    fireworks = 'fireworks',
-    flyIntoWall = 'flyIntoWall',
-    freezing = 'freezing',
-    lava = 'lava',
-    lightning = 'lightning',
-    maceSmash = 'maceSmash',
-    magic = 'magic',
-    magma = 'magma',
-    none = 'none',
-    override = 'override',
-    piston = 'piston',
-    projectile = 'projectile',
-    ramAttack = 'ramAttack',
-    selfDestruct = 'selfDestruct',
-    sonicBoom = 'sonicBoom',
-    soulCampfire = 'soulCampfire',
-    stalactite = 'stalactite',
-    stalagmite = 'stalagmite',
-    starve = 'starve',
-    suffocation = 'suffocation',
-    temperature = 'temperature',
-    thorns = 'thorns',
-    wither = 'wither',
+  export enum EntityInitializationCause {
+    Born = 'Born',
+    Event = 'Event',
+    Loaded = 'Loaded',
+    Spawned = 'Spawned',
+    Transformed = 'Transformed',
   }
 
   export enum FormCancelationReason {
@@ -3844,52 +5344,378 @@ declare module '@yeow/script-api' {
   export class InvalidContainerSlotError extends InvalidContainerError {}
 
   export class EnchantmentLevelOutOfBoundsError extends ArgumentOutOfBoundsError {}
+
+  /** An entity stands for its UUID, and a dimension for the name of its world. */
+  export type TaskString = string | Entity | Dimension;
+  export type TaskMessage = { key?: string; args?: ReadonlyArray<string | number | TaskMessage>; text?: string };
+  export type TaskItem = { type: string; amount?: number; meta?: any };
+
+  /** What `callTask` takes and gives, by the name of the task. */
+  export interface Tasks {
+    'player.get'(params: { identifier: TaskString }): { uuid: string; name: string } | null;
+    'player.getAll'(params?: {}): Array<{ uuid: string; name: string }>;
+    'player.isOnline'(params: { uuid: TaskString }): boolean;
+    'player.isOp'(params: { uuid: TaskString }): boolean;
+    'player.getOpLevel'(params: { uuid: TaskString }): number;
+    'player.getLocation'(params: { uuid: TaskString }): { x: number; y: number; z: number; yaw: number; pitch: number; world: string };
+    'player.teleport'(params: { uuid: TaskString; x: number; y: number; z: number; yaw?: number | null; pitch?: number | null; world?: TaskString | null }): boolean;
+    'player.sendMessage'(params: { uuid: TaskString; message: TaskString | TaskMessage | null }): true;
+    'player.kick'(params: { uuid: TaskString; reason?: TaskString | null }): true;
+    'player.hasPermission'(params: { uuid: TaskString; permission: { node: TaskString } | TaskString }): boolean;
+    'player.snap'(params: { uuid: TaskString }): { uuid: string; type: string; name: string; customName: string; location: { x: number; y: number; z: number; yaw: number; pitch: number; world: string }; isOnGround: boolean; isDead: boolean; tags: Array<string>; gamemode: 'survival' | 'creative' | 'adventure' | 'spectator'; level: number; velocity: { x: number; y: number; z: number }; health: number; maxHealth: number | null; fireTicks: number; vehicle: string | null; isOp: boolean; isFlying: boolean; isSneaking: boolean; isSprinting: boolean; food: number };
+    'player.getPing'(params: { uuid: TaskString }): number;
+    'player.getWorld'(params: { uuid: TaskString }): string;
+    'player.performCommand'(params: { uuid: TaskString; command: TaskString }): boolean;
+    'player.getHealth'(params: { uuid: TaskString }): number;
+    'player.setHealth'(params: { uuid: TaskString; value: number }): boolean;
+    'player.getFood'(params: { uuid: TaskString }): number;
+    'player.setFood'(params: { uuid: TaskString; value: number }): true;
+    'player.getSaturation'(params: { uuid: TaskString }): number;
+    'player.respawn'(params: { uuid: TaskString }): boolean;
+    'player.getBedLocation'(params: { uuid: TaskString }): { x: number; y: number; z: number; yaw: number; pitch: number; world: string } | null;
+    'player.setBedLocation'(params: { uuid: TaskString; location?: { x: number; y: number; z: number; yaw?: number | null; pitch?: number | null; world?: TaskString | null } | null }): true;
+    'player.getExp'(params: { uuid: TaskString }): number;
+    'player.setExp'(params: { uuid: TaskString; value: number }): true;
+    'player.getLevel'(params: { uuid: TaskString }): number;
+    'player.setLevel'(params: { uuid: TaskString; value: number }): true;
+    'player.getTotalExperience'(params: { uuid: TaskString }): number;
+    'player.giveExp'(params: { uuid: TaskString; amount: number }): true;
+    'player.getGamemode'(params: { uuid: TaskString }): 'survival' | 'creative' | 'adventure' | 'spectator';
+    'player.setGamemode'(params: { uuid: TaskString; value: 'survival' | 'creative' | 'adventure' | 'spectator' }): boolean;
+    'player.getAllowFlight'(params: { uuid: TaskString }): boolean;
+    'player.setAllowFlight'(params: { uuid: TaskString; value: boolean }): boolean;
+    'player.isFlying'(params: { uuid: TaskString }): boolean;
+    'player.setFlying'(params: { uuid: TaskString; value: boolean }): boolean;
+    'player.isSneaking'(params: { uuid: TaskString }): boolean;
+    'player.isSprinting'(params: { uuid: TaskString }): boolean;
+    'player.getWalkSpeed'(params: { uuid: TaskString }): number;
+    'player.setWalkSpeed'(params: { uuid: TaskString; value: number }): true;
+    'player.getFlySpeed'(params: { uuid: TaskString }): number;
+    'player.setFlySpeed'(params: { uuid: TaskString; value: number }): true;
+    'player.getDisplayName'(params: { uuid: TaskString }): string;
+    'player.setDisplayName'(params: { uuid: TaskString; value?: TaskString | null }): true;
+    'player.setPlayerListName'(params: { uuid: TaskString; name?: TaskString | null }): true;
+    'player.getSkin'(params: { uuid: TaskString }): { value: string; signature?: string | null } | null;
+    'player.setSkin'(params: { uuid: TaskString; skin?: { value: TaskString; signature?: TaskString | null } | null }): true;
+    'player.hidePlayer'(params: { uuid: TaskString; other: TaskString }): true;
+    'player.showPlayer'(params: { uuid: TaskString; other: TaskString }): true;
+    'player.canSee'(params: { uuid: TaskString; other: TaskString }): boolean;
+    'player.sendActionBar'(params: { uuid: TaskString; message: TaskString | TaskMessage | null }): true;
+    'player.sendTitle'(params: { uuid: TaskString; title?: TaskString | null; subtitle?: TaskString | null; fadeIn?: number; stay?: number; fadeOut?: number }): true;
+    'player.sendSubtitle'(params: { uuid: TaskString; subtitle: TaskString }): true;
+    'player.sendTabHeader'(params: { uuid: TaskString; header?: TaskString | null; footer?: TaskString | null }): true;
+    'player.sendResourcePack'(params: { uuid: TaskString; url: TaskString; hash?: TaskString; prompt?: TaskString | TaskMessage | null; force?: boolean }): true;
+    'player.sendBlockChange'(params: { uuid: TaskString; world?: TaskString | null; x: number; y: number; z: number; blockType: TaskString; state?: Record<string, TaskString | number | boolean> | null }): true;
+    'player.playSound'(params: { uuid: TaskString; sound?: TaskString; volume?: number; pitch?: number; at?: { x: number; y: number; z: number } | null }): true;
+    'player.stopSound'(params: { uuid: TaskString; sound: TaskString }): true;
+    'player.stopAllSounds'(params: { uuid: TaskString }): true;
+    'player.spawnParticle'(params: { uuid: TaskString; particle: TaskString; x: number; y: number; z: number; count?: number; offsetX?: number; offsetY?: number; offsetZ?: number; speed?: number; force?: boolean; color?: { r?: number; g?: number; b?: number; size?: number } | null; blockType?: TaskString | null; item?: { type: TaskString } | null }): true;
+    'player.getItemInMainHand'(params: { uuid: TaskString }): TaskItem & { amount: number } | null;
+    'player.getItemInOffHand'(params: { uuid: TaskString }): TaskItem & { amount: number } | null;
+    'player.setItemInMainHand'(params: { uuid: TaskString; item?: TaskItem | ItemStack | null }): true;
+    'player.setItemInOffHand'(params: { uuid: TaskString; item?: TaskItem | ItemStack | null }): true;
+    'player.getHeldSlot'(params: { uuid: TaskString }): number;
+    'player.setHeldSlot'(params: { uuid: TaskString; value: number }): true;
+    'entity.get'(params: { uuid: TaskString }): { uuid: string } | null;
+    'entity.getGone'(params: { uuids: ReadonlyArray<TaskString> }): Array<string>;
+    'entity.snap'(params: { uuid: TaskString }): { uuid: string; type: string; name: string; customName: string; location: { x: number; y: number; z: number; yaw: number; pitch: number; world: string }; isOnGround: boolean; isDead: boolean; tags: Array<string>; gamemode: 'survival' | 'creative' | 'adventure' | 'spectator' | null; level: number | null; velocity: { x: number; y: number; z: number }; health: number | null; maxHealth: number | null; fireTicks: number; vehicle: string | null };
+    'entity.query'(params?: { world?: TaskString | null; type?: TaskString | null; tags?: ReadonlyArray<TaskString> | null; near?: { x: number; y: number; z: number; radius: number } | null }): Array<{ uuid: string; type: string; name: string; customName: string; location: { x: number; y: number; z: number; yaw: number; pitch: number; world: string }; isOnGround: boolean; isDead: boolean; tags: Array<string>; gamemode: 'survival' | 'creative' | 'adventure' | 'spectator' | null; level: number | null; velocity: { x: number; y: number; z: number }; health: number | null; maxHealth: number | null; fireTicks: number; vehicle: string | null }>;
+    'entity.getType'(params: { uuid: TaskString }): string;
+    'entity.getName'(params: { uuid: TaskString }): string;
+    'entity.getCustomName'(params: { uuid: TaskString }): string;
+    'entity.setCustomName'(params: { uuid: TaskString; value?: TaskString | null }): true;
+    'entity.setCustomNameVisible'(params: { uuid: TaskString; value: boolean }): true;
+    'entity.getWorld'(params: { uuid: TaskString }): string;
+    'entity.getLocation'(params: { uuid: TaskString }): { x: number; y: number; z: number; yaw: number; pitch: number; world: string };
+    'entity.teleport'(params: { uuid: TaskString; x: number; y: number; z: number; yaw?: number | null; pitch?: number | null; world?: TaskString | null }): boolean;
+    'entity.getBoundingBox'(params: { uuid: TaskString }): { minX: number; minY: number; minZ: number; maxX: number; maxY: number; maxZ: number };
+    'entity.getVelocity'(params: { uuid: TaskString }): { x: number; y: number; z: number };
+    'entity.setVelocity'(params: { uuid: TaskString; x: number; y: number; z: number }): true;
+    'entity.isOnGround'(params: { uuid: TaskString }): boolean;
+    'entity.isDead'(params: { uuid: TaskString }): boolean;
+    'entity.remove'(params: { uuid: TaskString }): true;
+    'entity.getItem'(params: { uuid: TaskString }): TaskItem & { amount: number } | null;
+    'entity.getTags'(params: { uuid: TaskString }): Array<string>;
+    'entity.hasTag'(params: { uuid: TaskString; tag: TaskString }): boolean;
+    'entity.addTag'(params: { uuid: TaskString; tag: TaskString }): boolean;
+    'entity.removeTag'(params: { uuid: TaskString; tag: TaskString }): boolean;
+    'entity.isGlowing'(params: { uuid: TaskString }): boolean;
+    'entity.setGlowing'(params: { uuid: TaskString; value: boolean }): true;
+    'entity.isInvulnerable'(params: { uuid: TaskString }): boolean;
+    'entity.setInvulnerable'(params: { uuid: TaskString; value: boolean }): true;
+    'entity.isSilent'(params: { uuid: TaskString }): boolean;
+    'entity.setSilent'(params: { uuid: TaskString; value: boolean }): true;
+    'entity.hasGravity'(params: { uuid: TaskString }): boolean;
+    'entity.setGravity'(params: { uuid: TaskString; value: boolean }): true;
+    'entity.getFireTicks'(params: { uuid: TaskString }): number;
+    'entity.setFireTicks'(params: { uuid: TaskString; value: number }): true;
+    'entity.getTicksLived'(params: { uuid: TaskString }): number;
+    'entity.setTicksLived'(params: { uuid: TaskString; value: number }): true;
+    'entity.getPassengers'(params: { uuid: TaskString }): Array<string>;
+    'entity.getVehicle'(params: { uuid: TaskString }): string | null;
+    'entity.addPassenger'(params: { uuid: TaskString; passenger: TaskString }): boolean;
+    'entity.removePassenger'(params: { uuid: TaskString; passenger: TaskString }): boolean;
+    'entity.getShooter'(params: { uuid: TaskString }): string | null;
+    'entity.setShooter'(params: { uuid: TaskString; shooter?: TaskString | null }): true;
+    'entity.configure'(params: { uuid: TaskString; invisible?: boolean | null; persistent?: boolean | null; maxHealth?: number | null; attackDamage?: number | null; equipment?: { mainHand?: TaskItem | ItemStack | null; offHand?: TaskItem | ItemStack | null; feet?: TaskItem | ItemStack | null; legs?: TaskItem | ItemStack | null; chest?: TaskItem | ItemStack | null; head?: TaskItem | ItemStack | null } | null; baby?: boolean | null; fuse?: number | null; text?: TaskString | null; billboard?: 'fixed' | 'vertical' | 'horizontal' | 'center' | null; scale?: number | null; skin?: { value: TaskString; signature?: TaskString | null } | null; item?: TaskItem | ItemStack | null; block?: { type: TaskString; state?: Record<string, TaskString | number | boolean> | null } | null; facing?: 'down' | 'up' | 'north' | 'south' | 'west' | 'east' | null; painting?: TaskString | null; experience?: number | null }): true;
+    'entity.getHealth'(params: { uuid: TaskString }): number;
+    'entity.setHealth'(params: { uuid: TaskString; value: number }): boolean;
+    'entity.getMaxHealth'(params: { uuid: TaskString }): number;
+    'entity.damage'(params: { uuid: TaskString; amount: number; damager?: TaskString | null; type?: TaskString | null; projectile?: TaskString | null }): boolean;
+    'entity.getEquipment'(params: { uuid: TaskString }): { mainHand?: TaskItem & { amount: number } | null; offHand?: TaskItem & { amount: number } | null; feet?: TaskItem & { amount: number } | null; legs?: TaskItem & { amount: number } | null; chest?: TaskItem & { amount: number } | null; head?: TaskItem & { amount: number } | null };
+    'entity.setTarget'(params: { uuid: TaskString; targetUuid?: TaskString | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; speed?: number }): boolean;
+    'entity.getTarget'(params: { uuid: TaskString }): string | null;
+    'entity.addPotionEffect'(params: { uuid: TaskString; type: TaskString; duration?: number; amplifier?: number; ambient?: boolean; particles?: boolean; icon?: boolean }): true;
+    'entity.removePotionEffect'(params: { uuid: TaskString; type: TaskString }): true;
+    'entity.clearPotionEffects'(params: { uuid: TaskString }): true;
+    'entity.getActivePotionEffects'(params: { uuid: TaskString }): Array<{ type: string; duration: number; amplifier: number; ambient: boolean; particles: boolean; icon: boolean }>;
+    'inventory.create'(params: { id: TaskString; size: number; title: TaskString; locked?: boolean }): string;
+    'inventory.destroy'(params: { id: TaskString }): true;
+    'inventory.open'(params: { id?: TaskString | null; uuid: TaskString; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; owner?: TaskString | null }): boolean;
+    'inventory.close'(params?: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }): true;
+    'inventory.closePlayer'(params: { uuid: TaskString }): true;
+    'inventory.getOpen'(params: { uuid: TaskString }): { type: string; id: string | null } | null;
+    'inventory.getViewers'(params?: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }): Array<string>;
+    'inventory.getSize'(params?: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }): number;
+    'inventory.getType'(params?: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }): string;
+    'inventory.getContents'(params?: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }): Array<TaskItem & { amount: number } | null>;
+    'inventory.setContents'(params: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; items: ReadonlyArray<TaskItem | ItemStack | null> }): true;
+    'inventory.getItem'(params: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; slot: number }): TaskItem & { amount: number } | null;
+    'inventory.setItem'(params: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; slot: number; item?: TaskItem | ItemStack | null }): true;
+    'inventory.setItems'(params: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; slots: ReadonlyArray<number>; item?: TaskItem | ItemStack | null }): true;
+    'inventory.fill'(params: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; item: TaskItem | ItemStack }): true;
+    'inventory.clear'(params?: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; slot?: number | null }): true;
+    'inventory.addItem'(params: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; item: TaskItem | ItemStack; dropsRest?: boolean | null }): number;
+    'inventory.removeItem'(params: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null; item: TaskItem | ItemStack }): number;
+    'inventory.moveSlot'(params: { from: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }; fromSlot: number; to: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }; toSlot?: number | null }): number;
+    'inventory.swapSlots'(params: { from: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }; fromSlot: number; to: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }; toSlot: number }): true;
+    'inventory.transfer'(params: { from: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }; to: { id?: TaskString | null; uuid?: TaskString | null; enderChest?: boolean | null; world?: TaskString | null; x?: number | null; y?: number | null; z?: number | null }; item: TaskItem | ItemStack; inReturn?: TaskItem | ItemStack | null }): { moved: boolean; reason: 'lacking' | 'full' | 'gone' | null };
+    'item.describe'(params: { item: TaskItem | ItemStack }): { item: TaskItem & { amount: number }; maxAmount: number; maxDurability: number; enchantments: Array<string>; isFood: boolean; translationKey: string } | null;
+    'item.getEnchantments'(params?: {}): Array<{ key: string; maxLevel: number; excludes: Array<string> }>;
+    'bossbar.create'(params: { id: TaskString; title: TaskString; color?: 'PINK' | 'BLUE' | 'RED' | 'GREEN' | 'YELLOW' | 'PURPLE' | 'WHITE'; style?: 'SOLID' | 'SEGMENTED_6' | 'SEGMENTED_10' | 'SEGMENTED_12' | 'SEGMENTED_20'; progress?: number; visible?: boolean }): string;
+    'bossbar.destroy'(params: { id: TaskString }): true;
+    'bossbar.setTitle'(params: { id: TaskString; title: TaskString }): true;
+    'bossbar.setProgress'(params: { id: TaskString; progress: number }): true;
+    'bossbar.setColor'(params: { id: TaskString; color: 'PINK' | 'BLUE' | 'RED' | 'GREEN' | 'YELLOW' | 'PURPLE' | 'WHITE' }): true;
+    'bossbar.setStyle'(params: { id: TaskString; style: 'SOLID' | 'SEGMENTED_6' | 'SEGMENTED_10' | 'SEGMENTED_12' | 'SEGMENTED_20' }): true;
+    'bossbar.setVisible'(params: { id: TaskString; visible: boolean }): true;
+    'bossbar.addPlayer'(params: { id: TaskString; uuid: TaskString }): true;
+    'bossbar.removePlayer'(params: { id: TaskString; uuid: TaskString }): true;
+    'bossbar.removeAll'(params: { id: TaskString }): true;
+    'bossbar.addFlag'(params: { id: TaskString; flag: 'DARKEN_SKY' | 'PLAY_BOSS_MUSIC' | 'CREATE_FOG' }): true;
+    'bossbar.removeFlag'(params: { id: TaskString; flag: 'DARKEN_SKY' | 'PLAY_BOSS_MUSIC' | 'CREATE_FOG' }): true;
+    'scoreboard.createBoard'(params: { id: TaskString }): string;
+    'scoreboard.deleteBoard'(params: { id: TaskString }): true;
+    'scoreboard.setPlayerBoard'(params: { board?: TaskString | null; uuid: TaskString }): boolean;
+    'scoreboard.createObjective'(params: { board?: TaskString | null; name: TaskString; criteria: TaskString; displayName: TaskString }): { name: string; displayName: string; criteria: string };
+    'scoreboard.deleteObjective'(params: { board?: TaskString | null; name: TaskString }): true;
+    'scoreboard.getObjectives'(params?: { board?: TaskString | null }): Array<{ name: string; criteria: string; displaySlot?: 'PLAYER_LIST' | 'SIDEBAR' | 'BELOW_NAME' | 'SIDEBAR_TEAM_BLACK' | 'SIDEBAR_TEAM_DARK_BLUE' | 'SIDEBAR_TEAM_DARK_GREEN' | 'SIDEBAR_TEAM_DARK_AQUA' | 'SIDEBAR_TEAM_DARK_RED' | 'SIDEBAR_TEAM_DARK_PURPLE' | 'SIDEBAR_TEAM_GOLD' | 'SIDEBAR_TEAM_GRAY' | 'SIDEBAR_TEAM_DARK_GRAY' | 'SIDEBAR_TEAM_BLUE' | 'SIDEBAR_TEAM_GREEN' | 'SIDEBAR_TEAM_AQUA' | 'SIDEBAR_TEAM_RED' | 'SIDEBAR_TEAM_LIGHT_PURPLE' | 'SIDEBAR_TEAM_YELLOW' | 'SIDEBAR_TEAM_WHITE' | null }>;
+    'scoreboard.getObjectiveDisplayName'(params: { board?: TaskString | null; name: TaskString }): string | null;
+    'scoreboard.getSlot'(params: { board?: TaskString | null; slot: 'PLAYER_LIST' | 'SIDEBAR' | 'BELOW_NAME' | 'SIDEBAR_TEAM_BLACK' | 'SIDEBAR_TEAM_DARK_BLUE' | 'SIDEBAR_TEAM_DARK_GREEN' | 'SIDEBAR_TEAM_DARK_AQUA' | 'SIDEBAR_TEAM_DARK_RED' | 'SIDEBAR_TEAM_DARK_PURPLE' | 'SIDEBAR_TEAM_GOLD' | 'SIDEBAR_TEAM_GRAY' | 'SIDEBAR_TEAM_DARK_GRAY' | 'SIDEBAR_TEAM_BLUE' | 'SIDEBAR_TEAM_GREEN' | 'SIDEBAR_TEAM_AQUA' | 'SIDEBAR_TEAM_RED' | 'SIDEBAR_TEAM_LIGHT_PURPLE' | 'SIDEBAR_TEAM_YELLOW' | 'SIDEBAR_TEAM_WHITE' }): string | null;
+    'scoreboard.setSlot'(params: { board?: TaskString | null; slot: 'PLAYER_LIST' | 'SIDEBAR' | 'BELOW_NAME' | 'SIDEBAR_TEAM_BLACK' | 'SIDEBAR_TEAM_DARK_BLUE' | 'SIDEBAR_TEAM_DARK_GREEN' | 'SIDEBAR_TEAM_DARK_AQUA' | 'SIDEBAR_TEAM_DARK_RED' | 'SIDEBAR_TEAM_DARK_PURPLE' | 'SIDEBAR_TEAM_GOLD' | 'SIDEBAR_TEAM_GRAY' | 'SIDEBAR_TEAM_DARK_GRAY' | 'SIDEBAR_TEAM_BLUE' | 'SIDEBAR_TEAM_GREEN' | 'SIDEBAR_TEAM_AQUA' | 'SIDEBAR_TEAM_RED' | 'SIDEBAR_TEAM_LIGHT_PURPLE' | 'SIDEBAR_TEAM_YELLOW' | 'SIDEBAR_TEAM_WHITE'; objective?: TaskString | null }): boolean;
+    'scoreboard.setObjectiveDisplay'(params: { board?: TaskString | null; name: TaskString; slot?: 'PLAYER_LIST' | 'SIDEBAR' | 'BELOW_NAME' | 'SIDEBAR_TEAM_BLACK' | 'SIDEBAR_TEAM_DARK_BLUE' | 'SIDEBAR_TEAM_DARK_GREEN' | 'SIDEBAR_TEAM_DARK_AQUA' | 'SIDEBAR_TEAM_DARK_RED' | 'SIDEBAR_TEAM_DARK_PURPLE' | 'SIDEBAR_TEAM_GOLD' | 'SIDEBAR_TEAM_GRAY' | 'SIDEBAR_TEAM_DARK_GRAY' | 'SIDEBAR_TEAM_BLUE' | 'SIDEBAR_TEAM_GREEN' | 'SIDEBAR_TEAM_AQUA' | 'SIDEBAR_TEAM_RED' | 'SIDEBAR_TEAM_LIGHT_PURPLE' | 'SIDEBAR_TEAM_YELLOW' | 'SIDEBAR_TEAM_WHITE' | null }): boolean;
+    'scoreboard.getScore'(params: { board?: TaskString | null; objective: TaskString; entry: TaskString }): number | null;
+    'scoreboard.getScores'(params?: { board?: TaskString | null; objective?: TaskString | null; entry?: TaskString | null }): Array<{ objective: string; entry: string; value: number }>;
+    'scoreboard.setScore'(params: { board?: TaskString | null; objective: TaskString; entry: TaskString; value: number }): boolean;
+    'scoreboard.resetScore'(params: { board?: TaskString | null; objective: TaskString; entry: TaskString }): true;
+    'scoreboard.createTeam'(params: { board?: TaskString | null; name: TaskString }): { name: string };
+    'scoreboard.deleteTeam'(params: { board?: TaskString | null; name: TaskString }): true;
+    'scoreboard.getTeam'(params: { board?: TaskString | null; name: TaskString }): { name: string; displayName: string; prefix: string; suffix: string; color: 'BLACK' | 'DARK_BLUE' | 'DARK_GREEN' | 'DARK_AQUA' | 'DARK_RED' | 'DARK_PURPLE' | 'GOLD' | 'GRAY' | 'DARK_GRAY' | 'BLUE' | 'GREEN' | 'AQUA' | 'RED' | 'LIGHT_PURPLE' | 'YELLOW' | 'WHITE' | 'RESET'; allowFriendlyFire: boolean; canSeeFriendlyInvisibles: boolean; entries: Array<string>; options: { nameTagVisibility: 'ALWAYS' | 'NEVER' | 'FOR_OTHER_TEAMS' | 'FOR_OWN_TEAM'; deathMessageVisibility: 'ALWAYS' | 'NEVER' | 'FOR_OTHER_TEAMS' | 'FOR_OWN_TEAM'; collisionRule: 'ALWAYS' | 'NEVER' | 'FOR_OTHER_TEAMS' | 'FOR_OWN_TEAM' } } | null;
+    'scoreboard.getTeams'(params?: { board?: TaskString | null }): Array<{ name: string; displayName: string; prefix: string; suffix: string; color: 'BLACK' | 'DARK_BLUE' | 'DARK_GREEN' | 'DARK_AQUA' | 'DARK_RED' | 'DARK_PURPLE' | 'GOLD' | 'GRAY' | 'DARK_GRAY' | 'BLUE' | 'GREEN' | 'AQUA' | 'RED' | 'LIGHT_PURPLE' | 'YELLOW' | 'WHITE' | 'RESET'; allowFriendlyFire: boolean; canSeeFriendlyInvisibles: boolean; entries: Array<string>; options: { nameTagVisibility: 'ALWAYS' | 'NEVER' | 'FOR_OTHER_TEAMS' | 'FOR_OWN_TEAM'; deathMessageVisibility: 'ALWAYS' | 'NEVER' | 'FOR_OTHER_TEAMS' | 'FOR_OWN_TEAM'; collisionRule: 'ALWAYS' | 'NEVER' | 'FOR_OTHER_TEAMS' | 'FOR_OWN_TEAM' } }>;
+    'scoreboard.setTeamDisplayName'(params: { board?: TaskString | null; name: TaskString; displayName: TaskString }): boolean;
+    'scoreboard.setTeamPrefix'(params: { board?: TaskString | null; name: TaskString; prefix: TaskString }): boolean;
+    'scoreboard.setTeamSuffix'(params: { board?: TaskString | null; name: TaskString; suffix: TaskString }): boolean;
+    'scoreboard.setTeamColor'(params: { board?: TaskString | null; name: TaskString; color: 'BLACK' | 'DARK_BLUE' | 'DARK_GREEN' | 'DARK_AQUA' | 'DARK_RED' | 'DARK_PURPLE' | 'GOLD' | 'GRAY' | 'DARK_GRAY' | 'BLUE' | 'GREEN' | 'AQUA' | 'RED' | 'LIGHT_PURPLE' | 'YELLOW' | 'WHITE' | 'RESET' }): boolean;
+    'scoreboard.setTeamFriendlyFire'(params: { board?: TaskString | null; name: TaskString; allow: boolean }): boolean;
+    'scoreboard.setTeamSeeInvisible'(params: { board?: TaskString | null; name: TaskString; canSee: boolean }): boolean;
+    'scoreboard.setTeamOption'(params: { board?: TaskString | null; name: TaskString; option: 'NAME_TAG_VISIBILITY' | 'DEATH_MESSAGE_VISIBILITY' | 'COLLISION_RULE'; value: 'ALWAYS' | 'NEVER' | 'FOR_OTHER_TEAMS' | 'FOR_OWN_TEAM' }): boolean;
+    'scoreboard.teamAddEntry'(params: { board?: TaskString | null; name: TaskString; entry: TaskString }): boolean;
+    'scoreboard.teamRemoveEntry'(params: { board?: TaskString | null; name: TaskString; entry: TaskString }): boolean;
+    'scoreboard.teamGetEntries'(params: { board?: TaskString | null; name: TaskString }): Array<string>;
+    'scoreboard.setSidebar'(params: { uuid: TaskString; title: TaskString; lines: ReadonlyArray<TaskString> }): true;
+    'scoreboard.clearSidebar'(params: { uuid: TaskString }): true;
+    'world.get'(params: { name: TaskString }): { name: string } | null;
+    'world.getAll'(params?: {}): Array<{ name: string }>;
+    'world.getPlayers'(params: { world: TaskString }): Array<string>;
+    'world.snap'(params: { world: TaskString }): { name: string; time: number; minY: number; maxY: number; spawnLocation: { x: number; y: number; z: number; yaw: number; pitch: number; world: string }; players: Array<string> };
+    'world.create'(params: { name: TaskString; terrain?: 'flat' | 'void' | 'noise' | null; layers?: ReadonlyArray<{ block: TaskString; height?: number }> | null; biome?: TaskString | null; seed?: TaskString | number | null; environment?: 'NORMAL' | 'NETHER' | 'THE_END' | null; temporary?: boolean }): { name: string };
+    'world.load'(params: { name: TaskString }): { name: string } | null;
+    'world.copy'(params: { world: TaskString; name: TaskString; temporary?: boolean }): { name: string };
+    'world.save'(params: { world: TaskString }): true;
+    'world.unload'(params: { world: TaskString }): true;
+    'world.delete'(params: { world: TaskString }): true;
+    'world.getTime'(params: { world: TaskString }): number;
+    'world.setTime'(params: { world: TaskString; value: number }): true;
+    'world.getFullTime'(params: { world: TaskString }): number;
+    'world.setFullTime'(params: { world: TaskString; value: number }): true;
+    'world.getStorm'(params: { world: TaskString }): boolean;
+    'world.setStorm'(params: { world: TaskString; value: boolean }): true;
+    'world.getThundering'(params: { world: TaskString }): boolean;
+    'world.setThundering'(params: { world: TaskString; value: boolean }): true;
+    'world.getDifficulty'(params: { world: TaskString }): 'peaceful' | 'easy' | 'normal' | 'hard';
+    'world.setDifficulty'(params: { world: TaskString; value: 'peaceful' | 'easy' | 'normal' | 'hard' }): true;
+    'world.getSpawnLocation'(params: { world: TaskString }): { x: number; y: number; z: number; yaw: number; pitch: number };
+    'world.setSpawnLocation'(params: { world?: TaskString | null; x: number; y: number; z: number; yaw?: number; pitch?: number }): true;
+    'world.getGameRule'(params: { world: TaskString; rule: TaskString }): boolean | number | null;
+    'world.setGameRule'(params: { world: TaskString; rule: TaskString; value: boolean | number | TaskString }): true;
+    'world.getGameRules'(params: { world: TaskString }): Array<string>;
+    'world.getSeed'(params: { world: TaskString }): number;
+    'world.getSeedText'(params: { world: TaskString }): string;
+    'world.getEnvironment'(params: { world: TaskString }): 'NORMAL' | 'NETHER' | 'THE_END';
+    'world.getWorldType'(params: { world: TaskString }): 'NORMAL' | 'FLAT' | 'LARGE_BIOMES' | 'AMPLIFIED' | null;
+    'world.getBorder'(params: { world: TaskString }): { centerX: number; centerZ: number; size: number; damageAmount: number; damageBuffer: number; warningDistance: number; warningTime: number };
+    'world.setBorderCenter'(params: { world: TaskString; x: number; z: number }): true;
+    'world.setBorderSize'(params: { world: TaskString; size: number }): true;
+    'world.setBorderMoving'(params: { world: TaskString; from: number; to: number; seconds: number }): true;
+    'world.setBorderDamage'(params: { world: TaskString; amount?: number | null; buffer?: number | null }): true;
+    'world.setBorderWarning'(params: { world: TaskString; distance?: number | null; time?: number | null }): true;
+    'world.getBlock'(params: { world: TaskString; x: number; y: number; z: number }): { type: string; state: Record<string, string | number | boolean>; x: number; y: number; z: number; world: string };
+    'world.setBlock'(params: { world: TaskString; x: number; y: number; z: number; blockType: TaskString; state?: Record<string, TaskString | number | boolean> | null }): true;
+    'world.raycast'(params: { world: TaskString; x: number; y: number; z: number; dx: number; dy: number; dz: number; maxDistance: number; includeLiquid?: boolean; includePassable?: boolean }): { type: string; state: Record<string, string | number | boolean>; x: number; y: number; z: number; world: string; face: 'down' | 'up' | 'north' | 'south' | 'west' | 'east'; point: { x: number; y: number; z: number }; distance: number } | null;
+    'world.getHighestBlockY'(params: { world: TaskString; x: number; z: number }): number;
+    'world.getBiome'(params: { world: TaskString; x: number; y: number; z: number }): string;
+    'world.getBlockLightLevel'(params: { world: TaskString; x: number; y: number; z: number }): number;
+    'world.getSkyLightLevel'(params: { world: TaskString; x: number; y: number; z: number }): number;
+    'world.fill'(params: { world: TaskString; from: { x: number; y: number; z: number }; to: { x: number; y: number; z: number }; blockType: TaskString; state?: Record<string, TaskString | number | boolean> | null; replace?: ReadonlyArray<TaskString> | null }): number;
+    'world.readRegion'(params: { world: TaskString; from: { x: number; y: number; z: number }; to: { x: number; y: number; z: number } }): { width: number; height: number; length: number; palette: string; data: string; blockEntities: string };
+    'world.writeRegion'(params: { world: TaskString; at: { x: number; y: number; z: number }; width: number; height: number; length: number; palette: TaskString; data: TaskString; blockEntities?: TaskString; skipAir?: boolean }): number;
+    'world.paste'(params: { world: TaskString; at: { x: number; y: number; z: number }; schematic: TaskString; anchor?: 'origin' | 'corner'; skipAir?: boolean }): { from: { x: number; y: number; z: number }; to: { x: number; y: number; z: number }; changed: number };
+    'world.playSound'(params: { world: TaskString; sound: TaskString; x: number; y: number; z: number; volume?: number; pitch?: number }): true;
+    'world.spawnParticle'(params: { world: TaskString; particle: TaskString; x: number; y: number; z: number; count?: number; offsetX?: number; offsetY?: number; offsetZ?: number; speed?: number; force?: boolean; color?: { r?: number; g?: number; b?: number; size?: number } | null; blockType?: TaskString | null; item?: { type: TaskString } | null }): boolean;
+    'world.getChunkAt'(params: { world: TaskString; x: number; z: number }): { x: number; z: number; world: string };
+    'world.isChunkLoaded'(params: { world: TaskString; x: number; z: number }): boolean;
+    'world.isChunkGenerated'(params: { world: TaskString; x: number; z: number }): boolean;
+    'world.loadChunk'(params: { world: TaskString; x: number; z: number }): boolean;
+    'world.unloadChunk'(params: { world: TaskString; x: number; z: number }): boolean;
+    'chunk.getSnapshot'(params: { world: TaskString; x: number; z: number }): { data: string; minY: number; height: number };
+    'chunk.getTopSnapshot'(params: { world: TaskString; x: number; z: number; withHeight?: boolean }): { data: string; height?: string | null };
+    'world.dropItem'(params: { world: TaskString; x: number; y: number; z: number; item?: TaskItem | ItemStack | null; itemType?: TaskString | null; amount?: number }): true;
+    'world.spawnItem'(params: { world: TaskString; x: number; y: number; z: number; item: TaskItem | ItemStack }): string;
+    'world.spawnEntity'(params: { world: TaskString; type: TaskString; x: number; y: number; z: number; yaw?: number | null; pitch?: number | null; velocity?: { x: number; y: number; z: number } | null; shooter?: TaskString | null; customName?: TaskString | null; customNameVisible?: boolean | null; tags?: ReadonlyArray<TaskString> | null; glowing?: boolean | null; invulnerable?: boolean | null; silent?: boolean | null; gravity?: boolean | null; invisible?: boolean | null; persistent?: boolean | null; maxHealth?: number | null; attackDamage?: number | null; equipment?: { mainHand?: TaskItem | ItemStack | null; offHand?: TaskItem | ItemStack | null; feet?: TaskItem | ItemStack | null; legs?: TaskItem | ItemStack | null; chest?: TaskItem | ItemStack | null; head?: TaskItem | ItemStack | null } | null; baby?: boolean | null; fuse?: number | null; text?: TaskString | null; billboard?: 'fixed' | 'vertical' | 'horizontal' | 'center' | null; scale?: number | null; skin?: { value: TaskString; signature?: TaskString | null } | null; item?: TaskItem | ItemStack | null; block?: { type: TaskString; state?: Record<string, TaskString | number | boolean> | null } | null; facing?: 'down' | 'up' | 'north' | 'south' | 'west' | 'east' | null; painting?: TaskString | null; experience?: number | null }): string | null;
+    'world.getEntities'(params: { world: TaskString }): Array<string>;
+    'world.getNearbyEntities'(params: { world: TaskString; x: number; y: number; z: number; radius: number }): Array<string>;
+    'world.createExplosion'(params: { world: TaskString; x: number; y: number; z: number; power?: number; setFire?: boolean; breakBlocks?: boolean; source?: TaskString | null }): boolean;
+    'world.strikeLightning'(params: { world: TaskString; x: number; y: number; z: number }): true;
+    'world.strikeLightningEffect'(params: { world: TaskString; x: number; y: number; z: number }): true;
+    'block.breakNaturally'(params: { world: TaskString; x: number; y: number; z: number; item?: TaskItem | ItemStack | null }): boolean;
+    'sign.get'(params: { world: TaskString; x: number; y: number; z: number }): { front: { lines: Array<string>; color: 'white' | 'orange' | 'magenta' | 'light_blue' | 'yellow' | 'lime' | 'pink' | 'gray' | 'light_gray' | 'cyan' | 'purple' | 'blue' | 'brown' | 'green' | 'red' | 'black'; glowing: boolean }; back: { lines: Array<string>; color: 'white' | 'orange' | 'magenta' | 'light_blue' | 'yellow' | 'lime' | 'pink' | 'gray' | 'light_gray' | 'cyan' | 'purple' | 'blue' | 'brown' | 'green' | 'red' | 'black'; glowing: boolean }; waxed: boolean } | null;
+    'sign.set'(params: { world: TaskString; x: number; y: number; z: number; side?: 'front' | 'back'; lines?: ReadonlyArray<TaskString> | null; color?: 'white' | 'orange' | 'magenta' | 'light_blue' | 'yellow' | 'lime' | 'pink' | 'gray' | 'light_gray' | 'cyan' | 'purple' | 'blue' | 'brown' | 'green' | 'red' | 'black' | null; glowing?: boolean | null; waxed?: boolean | null }): true;
+    'recipe.add'(params: { type: TaskString; key: TaskString; result: TaskItem | ItemStack; shape?: ReadonlyArray<TaskString> | null; ingredients?: Record<string, TaskString> | ReadonlyArray<TaskString | TaskItem | ItemStack> | null; group?: TaskString | null; input?: TaskString | null; experience?: number; cookingTime?: number | null }): boolean;
+    'recipe.remove'(params: { key: TaskString }): true;
+    'recipe.getForItem'(params: { item: TaskItem | ItemStack }): Array<string>;
+    'advancement.define'(params: { key: TaskString; definition: Record<string, any> }): true;
+    'advancement.grant'(params: { uuid: TaskString; key: TaskString }): boolean;
+    'advancement.revoke'(params: { uuid: TaskString; key: TaskString }): boolean;
+    'advancement.getProgress'(params: { uuid: TaskString; key: TaskString }): { awardedCriteria: Array<string>; remainingCriteria: Array<string> } | null;
+    'advancement.awardCriteria'(params: { uuid: TaskString; key: TaskString; criteria: TaskString }): boolean;
+    'advancement.revokeCriteria'(params: { uuid: TaskString; key: TaskString; criteria: TaskString }): boolean;
+    'pdc.get'(params?: { uuid?: any; world?: any; x?: any; y?: any; z?: any; key?: any }): string | null;
+    'pdc.set'(params: { uuid?: any; world?: any; x?: any; y?: any; z?: any; key?: any; value: TaskString }): boolean;
+    'pdc.has'(params?: { uuid?: any; world?: any; x?: any; y?: any; z?: any; key?: any }): boolean;
+    'pdc.remove'(params?: { uuid?: any; world?: any; x?: any; y?: any; z?: any; key?: any }): boolean;
+    'pdc.keys'(params?: { uuid?: any; world?: any; x?: any; y?: any; z?: any }): Array<string>;
+    'pdc.getAll'(params?: { uuid?: any; world?: any; x?: any; y?: any; z?: any }): Record<string, string>;
+    'store.get'(params: { key: TaskString }): string | null;
+    'store.set'(params: { key: TaskString; value: TaskString }): true;
+    'store.delete'(params: { key: TaskString }): true;
+    'store.list'(params?: { prefix?: TaskString; after?: TaskString | null; descending?: boolean; limit?: number }): { entries: Array<{ key: string; value: string }>; next: string | null };
+    'store.transact'(params: { expect?: ReadonlyArray<{ key: TaskString; value: TaskString | null }> | null; write: ReadonlyArray<{ key: TaskString; value: TaskString | null }> }): boolean;
+    'offlinePlayer.get'(params: { identifier: TaskString }): { uuid: string; name: string; firstSeenMs: number | null; lastSeenMs: number; location: { x: number; y: number; z: number; yaw: number; pitch: number; world: string }; gamemode: 'survival' | 'creative' | 'adventure' | 'spectator'; isOnline: boolean } | null;
+    'offlinePlayer.list'(params?: { after?: TaskString | null; limit?: number }): { players: Array<{ uuid: string; name: string; firstSeenMs: number | null; lastSeenMs: number; location: { x: number; y: number; z: number; yaw: number; pitch: number; world: string }; gamemode: 'survival' | 'creative' | 'adventure' | 'spectator'; isOnline: boolean }>; next: string | null };
+    'material.isSolid'(params: { type: TaskString }): boolean;
+    'material.isAir'(params: { type: TaskString }): boolean;
+    'material.getMaxDurability'(params: { type: TaskString }): number;
+    'material.describeBlock'(params: { blockType: TaskString; state?: Record<string, TaskString | number | boolean> | null }): { type: string; state: Record<string, string | number | boolean>; choices: Record<string, Array<string | number | boolean>>; isAir: boolean; isLiquid: boolean; isSolid: boolean };
+    'server.broadcast'(params: { message: TaskString | TaskMessage | null }): true;
+    'server.sendScriptEvent'(params: { id: TaskString; message?: TaskString }): true;
+    'server.getMotd'(params?: {}): string;
+    'server.setMotd'(params: { motd: TaskString }): true;
+    'server.getVersion'(params?: {}): string;
+    'server.getTps'(params?: {}): { tps1m: number; tps5m: number; tps15m: number };
+    'server.getMaxPlayers'(params?: {}): number;
+    'server.getMaterials'(params?: {}): Array<{ key: string; isBlock: boolean; isItem: boolean }>;
+    'server.getBlocks'(params?: {}): Array<string>;
+    'server.getBlockProperties'(params?: {}): Record<string, Array<string | number | boolean>>;
+    'server.getItems'(params?: {}): Array<string>;
+    'server.getEntityTypes'(params?: {}): Array<{ key: string; isLiving: boolean; isMob: boolean; isHostile: boolean; isProjectile: boolean }>;
+    'server.getPotionEffects'(params?: {}): Array<string>;
+    'command.dispatch'(params: { command: TaskString }): boolean;
+    'command.run'(params: { command: TaskString; uuid?: TaskString | null; world?: TaskString | null }): { successCount: number; output: Array<string> };
+    'permission.register'(params: { node: TaskString; default?: 'all' | 'op' | 'none' }): true;
+  }
 }
 
 declare module '@minecraft/server' {
   export {
     AABB, ArgumentOutOfBoundsError, BiomeType, Block, BlockBoundingBox, BlockComponent, BlockComponentTypes,
     BlockContainerAccessEventOptions, BlockContainerClosedAfterEvent, BlockContainerClosedAfterEventSignal,
-    BlockContainerOpenedAfterEvent, BlockContainerOpenedAfterEventSignal, BlockEventOptions, BlockFillOptions,
-    BlockFilter, BlockInventoryComponent, BlockPermutation, BlockQueryOptions, BlockRaycastHit,
-    BlockRaycastOptions, BlockSignComponent, BlockStateType, BlockStates, BlockType, BlockTypeFilter, BlockTypes,
+    BlockContainerOpenedAfterEvent, BlockContainerOpenedAfterEventSignal, BlockEventOptions,
+    BlockExplodeAfterEvent, BlockExplodeAfterEventSignal, BlockFadeAfterEvent, BlockFadeAfterEventSignal,
+    BlockFadeBeforeEvent, BlockFadeBeforeEventSignal, BlockFillOptions, BlockFilter, BlockGrowAfterEvent,
+    BlockGrowAfterEventSignal, BlockGrowBeforeEvent, BlockGrowBeforeEventSignal, BlockHitInformation,
+    BlockInventoryComponent, BlockPermutation, BlockQueryOptions, BlockRaycastHit, BlockRaycastOptions,
+    BlockSignComponent, BlockSpreadAfterEvent, BlockSpreadAfterEventSignal, BlockSpreadBeforeEvent,
+    BlockSpreadBeforeEventSignal, BlockStateType, BlockStates, BlockType, BlockTypeFilter, BlockTypes,
     BlockVolume, BlockVolumeBase, BlockVolumeIntersection, ButtonPushAfterEvent, ButtonPushAfterEventSignal,
     ChatSendAfterEvent, ChatSendAfterEventSignal, ChatSendBeforeEvent, ChatSendBeforeEventSignal, CommandError,
     CommandPermissionLevel, CommandResult, Component, Container, ContainerAccessSource,
     ContainerAccessSourceFilter, ContainerSlot, Difficulty, Dimension, DimensionLocation, DimensionType,
-    DimensionTypes, Direction, DisplaySlotId, DyeColor, Enchantment, EnchantmentLevelOutOfBoundsError,
-    EnchantmentOptions, EnchantmentType, EnchantmentTypeNotCompatibleError, EnchantmentTypeUnknownIdError,
-    EnchantmentTypes, Entity, EntityAttributeComponent, EntityComponent, EntityComponentTypes, EntityDamageCause,
-    EntityDamageSource, EntityDieAfterEvent, EntityDieAfterEventSignal, EntityEnderInventoryComponent,
-    EntityEquippableComponent, EntityEventOptions, EntityHealthComponent, EntityHitBlockAfterEvent,
-    EntityHitBlockAfterEventSignal, EntityHungerComponent, EntityInventoryComponent, EntityItemComponent,
+    DimensionTypes, Direction, DisplaySlotId, DyeColor, Effect, EffectType, EffectTypes, Enchantment,
+    EnchantmentLevelOutOfBoundsError, EnchantmentOptions, EnchantmentType, EnchantmentTypeNotCompatibleError,
+    EnchantmentTypeUnknownIdError, EnchantmentTypes, Entity, EntityApplyDamageOptions, EntityAttributeComponent,
+    EntityComponent, EntityComponentTypes, EntityDamageCause, EntityDamageSource, EntityDeathAfterEvent,
+    EntityDeathAfterEventSignal, EntityDeathBeforeEvent, EntityDeathBeforeEventSignal, EntityDieAfterEvent,
+    EntityDieAfterEventSignal, EntityEffectOptions, EntityEnderInventoryComponent, EntityEquipment,
+    EntityEquippableComponent, EntityEventOptions, EntityHealAfterEvent, EntityHealAfterEventSignal,
+    EntityHealBeforeEvent, EntityHealBeforeEventSignal, EntityHealCause, EntityHealEventOptions,
+    EntityHealSource, EntityHealthComponent, EntityHitBlockAfterEvent, EntityHitBlockAfterEventSignal,
+    EntityHitEntityAfterEvent, EntityHitEntityAfterEventSignal, EntityHitInformation, EntityHungerComponent,
+    EntityHurtAfterEvent, EntityHurtAfterEventSignal, EntityHurtBeforeEvent, EntityHurtBeforeEventSignal,
+    EntityHurtEventOptions, EntityInitializationCause, EntityInventoryComponent, EntityItemComponent,
     EntityItemDropAfterEvent, EntityItemDropAfterEventSignal, EntityItemDropBeforeEvent,
     EntityItemDropBeforeEventSignal, EntityItemDropEventOptions, EntityItemPickupAfterEvent,
     EntityItemPickupAfterEventSignal, EntityItemPickupBeforeEvent, EntityItemPickupBeforeEventSignal,
-    EntityItemPickupEventOptions, EntityMovementComponent, EntityQueryOptions, EntityQueryScoreOptions,
-    EntitySneakingChangedEventOptions, EntityStartSneakingAfterEvent, EntityStartSneakingAfterEventSignal,
-    EntityStopSneakingAfterEvent, EntityStopSneakingAfterEventSignal, EquipmentSlot, GameMode, GameRules,
-    InvalidArgumentError, InvalidContainerError, InvalidContainerSlotError, InvalidEntityError,
-    InvalidStateError, InventoryClickAfterEvent, InventoryClickAfterEventSignal, InventoryClickBeforeEvent,
+    EntityItemPickupEventOptions, EntityMovementComponent, EntityOnFireComponent, EntityProjectileComponent,
+    EntityQueryOptions, EntityQueryScoreOptions, EntityRaycastHit, EntityRaycastOptions, EntityRideableComponent,
+    EntityRidingComponent, EntitySettings, EntitySneakingChangedEventOptions, EntitySpawnAfterEvent,
+    EntitySpawnAfterEventSignal, EntitySpawnBeforeEvent, EntitySpawnBeforeEventSignal,
+    EntityStartSneakingAfterEvent, EntityStartSneakingAfterEventSignal, EntityStopSneakingAfterEvent,
+    EntityStopSneakingAfterEventSignal, EntityTargetAfterEvent, EntityTargetAfterEventSignal,
+    EntityTargetBeforeEvent, EntityTargetBeforeEventSignal, EntityType, EntityTypeFamilyComponent, EntityTypes,
+    EquipmentSlot, ExplosionAfterEvent, ExplosionAfterEventSignal, ExplosionBeforeEvent,
+    ExplosionBeforeEventSignal, ExplosionOptions, FluidFlowAfterEvent, FluidFlowAfterEventSignal,
+    FluidFlowBeforeEvent, FluidFlowBeforeEventSignal, FoodLevelChangeAfterEvent, FoodLevelChangeAfterEventSignal,
+    FoodLevelChangeBeforeEvent, FoodLevelChangeBeforeEventSignal, GameMode, GameRules, InvalidArgumentError,
+    InvalidContainerError, InvalidContainerSlotError, InvalidEntityError, InvalidStateError,
+    InventoryClickAfterEvent, InventoryClickAfterEventSignal, InventoryClickBeforeEvent,
     InventoryClickBeforeEventSignal, InventoryCloseAfterEvent, InventoryCloseAfterEventSignal,
     InventoryOpenAfterEvent, InventoryOpenAfterEventSignal, InventoryOpenBeforeEvent,
-    InventoryOpenBeforeEventSignal, ItemComponent, ItemComponentTypes, ItemDurabilityComponent,
-    ItemEnchantableComponent, ItemFilter, ItemStack, ItemType, ItemTypes, ItemUseAfterEvent,
-    ItemUseAfterEventSignal, ItemUseBeforeEvent, ItemUseBeforeEventSignal, ItemUseOnAfterEvent,
-    ItemUseOnAfterEventSignal, ItemUseOnBeforeEvent, ItemUseOnBeforeEventSignal, LeverActionAfterEvent,
-    LeverActionAfterEventSignal, LimitError, ListBlockVolume, LocationInUnloadedChunkError,
-    LocationOutOfWorldBoundariesError, MinecraftDimensionTypes, MoonPhase, MoonPhaseCount, NotSupportedError,
-    NumberRange, ObjectiveSortOrder, PermissionCheckAfterEvent, PermissionCheckAfterEventSignal,
-    PermissionCheckBeforeEvent, PermissionCheckBeforeEventSignal, Player, PlayerBreakBlockAfterEvent,
+    InventoryOpenBeforeEventSignal, ItemCompleteUseAfterEvent, ItemCompleteUseAfterEventSignal, ItemComponent,
+    ItemComponentTypes, ItemDurabilityComponent, ItemEnchantableComponent, ItemFilter, ItemStack, ItemType,
+    ItemTypes, ItemUseAfterEvent, ItemUseAfterEventSignal, ItemUseBeforeEvent, ItemUseBeforeEventSignal,
+    ItemUseOnAfterEvent, ItemUseOnAfterEventSignal, ItemUseOnBeforeEvent, ItemUseOnBeforeEventSignal,
+    LeverActionAfterEvent, LeverActionAfterEventSignal, LimitError, ListBlockVolume,
+    LocationInUnloadedChunkError, LocationOutOfWorldBoundariesError, MinecraftDimensionTypes, MoonPhase,
+    MoonPhaseCount, NotSupportedError, NumberRange, ObjectiveSortOrder, PermissionCheckAfterEvent,
+    PermissionCheckAfterEventSignal, PermissionCheckBeforeEvent, PermissionCheckBeforeEventSignal, Player,
+    PlayerAdvancementDoneAfterEvent, PlayerAdvancementDoneAfterEventSignal, PlayerBreakBlockAfterEvent,
     PlayerBreakBlockAfterEventSignal, PlayerBreakBlockBeforeEvent, PlayerBreakBlockBeforeEventSignal,
-    PlayerCommandAfterEvent, PlayerCommandAfterEventSignal, PlayerCommandBeforeEvent,
-    PlayerCommandBeforeEventSignal, PlayerDeathAfterEvent, PlayerDeathAfterEventSignal, PlayerDeathBeforeEvent,
-    PlayerDeathBeforeEventSignal, PlayerDimensionChangeAfterEvent, PlayerDimensionChangeAfterEventSignal,
-    PlayerExpChangeAfterEvent, PlayerExpChangeAfterEventSignal, PlayerGameModeChangeAfterEvent,
-    PlayerGameModeChangeAfterEventSignal, PlayerGameModeChangeBeforeEvent, PlayerGameModeChangeBeforeEventSignal,
-    PlayerInteractAfterEvent, PlayerInteractAfterEventSignal, PlayerInteractBeforeEvent,
-    PlayerInteractBeforeEventSignal, PlayerInteractWithBlockAfterEvent, PlayerInteractWithBlockAfterEventSignal,
-    PlayerInteractWithBlockBeforeEvent, PlayerInteractWithBlockBeforeEventSignal, PlayerJoinAfterEvent,
+    PlayerBucketEmptyAfterEvent, PlayerBucketEmptyAfterEventSignal, PlayerBucketEmptyBeforeEvent,
+    PlayerBucketEmptyBeforeEventSignal, PlayerBucketFillAfterEvent, PlayerBucketFillAfterEventSignal,
+    PlayerBucketFillBeforeEvent, PlayerBucketFillBeforeEventSignal, PlayerCommandAfterEvent,
+    PlayerCommandAfterEventSignal, PlayerCommandBeforeEvent, PlayerCommandBeforeEventSignal,
+    PlayerDeathAfterEvent, PlayerDeathAfterEventSignal, PlayerDeathBeforeEvent, PlayerDeathBeforeEventSignal,
+    PlayerDimensionChangeAfterEvent, PlayerDimensionChangeAfterEventSignal, PlayerExpChangeAfterEvent,
+    PlayerExpChangeAfterEventSignal, PlayerGameModeChangeAfterEvent, PlayerGameModeChangeAfterEventSignal,
+    PlayerGameModeChangeBeforeEvent, PlayerGameModeChangeBeforeEventSignal, PlayerInteractAfterEvent,
+    PlayerInteractAfterEventSignal, PlayerInteractBeforeEvent, PlayerInteractBeforeEventSignal,
+    PlayerInteractEntityAfterEvent, PlayerInteractEntityAfterEventSignal, PlayerInteractEntityBeforeEvent,
+    PlayerInteractEntityBeforeEventSignal, PlayerInteractWithBlockAfterEvent,
+    PlayerInteractWithBlockAfterEventSignal, PlayerInteractWithBlockBeforeEvent,
+    PlayerInteractWithBlockBeforeEventSignal, PlayerInteractWithEntityAfterEvent,
+    PlayerInteractWithEntityAfterEventSignal, PlayerInteractWithEntityBeforeEvent,
+    PlayerInteractWithEntityBeforeEventSignal, PlayerItemConsumeAfterEvent, PlayerItemConsumeAfterEventSignal,
+    PlayerItemConsumeBeforeEvent, PlayerItemConsumeBeforeEventSignal, PlayerJoinAfterEvent,
     PlayerJoinAfterEventSignal, PlayerJoinBeforeEvent, PlayerJoinBeforeEventSignal, PlayerLeaveAfterEvent,
     PlayerLeaveAfterEventSignal, PlayerLeaveBeforeEvent, PlayerLeaveBeforeEventSignal,
     PlayerLevelChangeAfterEvent, PlayerLevelChangeAfterEventSignal, PlayerLoginAfterEvent,
@@ -3904,20 +5730,25 @@ declare module '@minecraft/server' {
     PlayerToggleFlightAfterEventSignal, PlayerToggleFlightBeforeEvent, PlayerToggleFlightBeforeEventSignal,
     PlayerToggleSneakAfterEvent, PlayerToggleSneakAfterEventSignal, PlayerToggleSneakBeforeEvent,
     PlayerToggleSneakBeforeEventSignal, PressurePlatePushAfterEvent, PressurePlatePushAfterEventSignal,
-    RawMessage, RawMessageScore, RestrictedExecutionError, Scoreboard, ScoreboardIdentity,
-    ScoreboardIdentityType, ScoreboardObjective, ScoreboardObjectiveDisplayOptions, ScoreboardScoreInfo,
-    ScreenDisplay, ScriptError, ScriptEventCommandMessageAfterEvent, ScriptEventCommandMessageAfterEventSignal,
-    ScriptEventMessageFilterOptions, ScriptEventSource, ScriptUnloadBeforeEvent, ScriptUnloadBeforeEventSignal,
-    ScriptUnloadedError, ServerCommandAfterEvent, ServerCommandAfterEventSignal, ServerCommandBeforeEvent,
-    ServerCommandBeforeEventSignal, ServerPingAfterEvent, ServerPingAfterEventSignal, ServerPingBeforeEvent,
-    ServerPingBeforeEventSignal, ShutdownEvent, ShutdownEventSignal, SignChangeAfterEvent,
-    SignChangeAfterEventSignal, SignChangeBeforeEvent, SignChangeBeforeEventSignal, SignSide, StartupEvent,
-    StartupEventSignal, System, SystemAfterEvents, SystemBeforeEvents, TeleportOptions, TickingArea,
-    TickingAreaManager, TickingAreaOptions, TicksPerDay, TicksPerSecond, TimeOfDay, TitleDisplayOptions,
-    TripWireTripAfterEvent, TripWireTripAfterEventSignal, Vector2, Vector3, VectorXZ,
-    WatchdogTerminateBeforeEvent, WatchdogTerminateBeforeEventSignal, WeatherType, World, WorldAfterEvents,
-    WorldBeforeEvents, WorldInitializeAfterEvent, WorldInitializeAfterEventSignal, WorldLoadAfterEvent,
-    WorldLoadAfterEventSignal, WorldSoundOptions, system, world
+    ProjectileHitAfterEvent, ProjectileHitAfterEventSignal, ProjectileHitBeforeEvent,
+    ProjectileHitBeforeEventSignal, ProjectileHitBlockAfterEvent, ProjectileHitBlockAfterEventSignal,
+    ProjectileHitEntityAfterEvent, ProjectileHitEntityAfterEventSignal, ProjectileLaunchAfterEvent,
+    ProjectileLaunchAfterEventSignal, ProjectileLaunchBeforeEvent, ProjectileLaunchBeforeEventSignal,
+    ProjectileShootOptions, RawMessage, RawMessageScore, RestrictedExecutionError, Scoreboard,
+    ScoreboardIdentity, ScoreboardIdentityType, ScoreboardObjective, ScoreboardObjectiveDisplayOptions,
+    ScoreboardScoreInfo, ScreenDisplay, ScriptError, ScriptEventCommandMessageAfterEvent,
+    ScriptEventCommandMessageAfterEventSignal, ScriptEventMessageFilterOptions, ScriptEventSource,
+    ScriptUnloadBeforeEvent, ScriptUnloadBeforeEventSignal, ScriptUnloadedError, ServerCommandAfterEvent,
+    ServerCommandAfterEventSignal, ServerCommandBeforeEvent, ServerCommandBeforeEventSignal,
+    ServerPingAfterEvent, ServerPingAfterEventSignal, ServerPingBeforeEvent, ServerPingBeforeEventSignal,
+    ShutdownEvent, ShutdownEventSignal, SignChangeAfterEvent, SignChangeAfterEventSignal, SignChangeBeforeEvent,
+    SignChangeBeforeEventSignal, SignSide, Skin, SpawnEntityOptions, StartupEvent, StartupEventSignal, System,
+    SystemAfterEvents, SystemBeforeEvents, TeleportOptions, TickingArea, TickingAreaManager, TickingAreaOptions,
+    TicksPerDay, TicksPerSecond, TimeOfDay, TitleDisplayOptions, TripWireTripAfterEvent,
+    TripWireTripAfterEventSignal, Vector2, Vector3, VectorXZ, WatchdogTerminateBeforeEvent,
+    WatchdogTerminateBeforeEventSignal, WeatherType, World, WorldAfterEvents, WorldBeforeEvents,
+    WorldInitializeAfterEvent, WorldInitializeAfterEventSignal, WorldLoadAfterEvent, WorldLoadAfterEventSignal,
+    WorldSoundOptions, system, world
   } from '@yeow/script-api';
 }
 

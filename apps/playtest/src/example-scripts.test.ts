@@ -133,8 +133,11 @@ function playExamples(examples) {
       expect(sidebarOf(sam)).toEqual({ Alex: 0, Sam: 0 });
       await expect.poll(() => [sam.bot.game.gameMode, sam.bot.heldItem?.name]).toEqual(['survival', 'diamond_shovel']);
 
+      const dropped = [];
+      sam.bot.on('itemDrop', (item) => dropped.push(item.id));
       await sam.dig(sam.bot.entity.position.offset(0, -1, 0).floored().toArray());
       await alex.heard.waitFor('Alex wins at spleef! Wins so far: 1');
+      expect(dropped).toEqual([]);
       for (const player of [alex, sam]) await isHome(player);
       await alex.seesBlock('air', FLOOR);
       expect(sidebarOf(sam)).toBeUndefined();

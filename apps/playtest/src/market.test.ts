@@ -69,18 +69,18 @@ describe('claims', () => {
     await stand(sam, -2.5, 3.5);
     for (const point of [chest, door, [0, -61, 3]]) await smash(sam, point);
     for (const point of [chest, door]) await use(sam, point);
-    await hold(sam, 'dirt', 2);
+    await hold(sam, 'cobblestone', 2);
     await use(sam, [-1, -61, 6]);
     await use(sam, [-1, -60, 6], 'east');
     expect(await Promise.all([chest, [0, -61, 3], [-1, -60, 6], [0, -60, 6]].map(typeAt))).toEqual([
       'chest',
       'grass_block',
-      'dirt',
+      'cobblestone',
       'air',
     ]);
     expect(await blockAt(door)).toMatchObject({ type: 'minecraft:oak_door', state: { open: false } });
     expect(sam.bot.currentWindow).toBeNull();
-    await expect.poll(() => carried(sam, 'dirt')).toBe(1);
+    await expect.poll(() => carried(sam, 'cobblestone')).toBe(1);
   });
 
   test('a bed cannot reach over the border, nor a chest join one beyond it', async () => {
@@ -118,6 +118,43 @@ describe('claims', () => {
     await server.ask('yeow reload claims', /Reloaded claims/);
     await smash(sam, chest);
     expect(await typeAt(chest)).toBe('chest');
+  });
+
+  test("a stranger's bucket neither pours nor scoops over the border, and what they pour outside stays there", async () => {
+    const trench = [15, 16, 17].map((x) => [x, -61, 2]);
+    const put = (point, type) => inPlugin(({ World }, ...args) => new World('world').setBlock(...args), ...point, type);
+    // No click on a block comes first, so only the bucket's own event can refuse it.
+    const swing = (yaw, pitch) => {
+      sam.bot._client.write('use_item', { hand: 0, sequence: 1, rotation: { x: yaw, y: pitch } });
+      return caughtUp(sam, sam);
+    };
+    await stand(sam, 16.5, 4.5);
+    await put([15, -61, 4], 'water');
+    await hold(sam, 'bucket');
+    await swing(YAWS.west, 60);
+    await hold(sam, 'water_bucket');
+    await swing(YAWS.west, 39);
+    expect([await typeAt([15, -61, 4]), await typeAt([14, -60, 4])]).toEqual(['water', 'air']);
+
+    for (const point of trench) await put(point, 'air');
+    await swing(YAWS.north, 48);
+    await expect.poll(() => Promise.all(trench.map(typeAt))).toEqual(['air', 'water', 'water']);
+    await sam.seesBlock('water', trench[2]);
+    expect(await typeAt(trench[0])).toBe('air');
+  });
+
+  test.each([
+    ['a stranger', () => sam, 12, 'grass_block'],
+    ['the owner', () => alex, 15, 'air'],
+  ])('TNT at the border breaks claimed land only for its owner: lit by %s', async (_, lighter, z, left) => {
+    await stand(sam, -2.5, 3.5);
+    const [at, shooter] = [{ x: 16.5, y: -60, z: z + 0.5 }, uuidOf(lighter())];
+    await inPlugin(
+      ({ World }, { x, y, z }, shooter) => new World('world').spawnEntity('tnt', x, y, z, { fuse: 0, shooter }),
+      at,
+      shooter,
+    );
+    await expect.poll(() => Promise.all([15, 16].map((x) => typeAt([x, -61, z])))).toEqual([left, 'air']);
   });
 });
 

@@ -54,13 +54,13 @@ test('block-log tells who broke and placed a block, to operators only', async ()
   await sam.seesBlock('oak_stairs', [2, -60, 2]);
   await sam.dig([2, -60, 2]);
   await alex.seesBlock('air', [2, -60, 2]);
-  await sam.place('dirt', [2, -60, 2]);
-  await sam.place('dirt', [2, -60, 0]);
+  await sam.place('cobblestone', [2, -60, 2]);
+  await sam.place('cobblestone', [2, -60, 0]);
   await server.ask('setblock 2 -60 0 gold_block', 'Changed the block');
   await caughtUp(alex, sam);
   await expect
     .poll(() => alex.ask('/lookup 2 -60 2'))
-    .toMatch(/^\d+ min ago: Sam placed minecraft:dirt\n\d+ min ago: Sam broke minecraft:oak_stairs$/);
+    .toMatch(/^\d+ min ago: Sam placed minecraft:cobblestone\n\d+ min ago: Sam broke minecraft:oak_stairs$/);
   expect(await alex.ask('/lookup 2 -59 2')).toBe('No player has changed that block.');
   expect(await sam.ask('/rollback Alex 5')).toMatch(/permission|Unknown/);
   await server.ask('save-all', 'Saved');
@@ -109,7 +109,7 @@ test('all that was confirmed outlasts a kill, and a player who is away can be ro
   await alex.ask('/home camp', 'Welcome to camp');
   await alex.seesPlayer(alex, [3.5, -60, 4.5]);
   await alex.ask('/home', 'Welcome to home');
-  await alex.seesBlock('dirt', [2, -60, 2]);
+  await alex.seesBlock('cobblestone', [2, -60, 2]);
 
   expect(await alex.ask('/rollback Nobody 60')).toBe('Nobody called Nobody has played here.');
   expect(await alex.ask('/rollback sam 60')).toBe('Undid 2 of 3 changes by Sam.');

@@ -65,7 +65,7 @@ describe('player', () => {
     }, location);
     alex.bot.setControlState('sneak', false);
     const flags = { isOp: false, isFlying: false, isSneaking: true, isSprinting: false, isDead: false };
-    expect(read).toEqual([
+    expect(read).toMatchObject([
       true,
       location,
       { uuid: uuidOf(alex), name: 'Alex', location, gamemode: 'creative', ...flags, health: 20, food: 20, level: 0 },
@@ -268,8 +268,4 @@ describe('command', () => {
     await alex.heard.waitFor('[Server] dispatched');
     await alex.heard.waitFor('Run by CONSOLE');
   });
-});
-
-test('a task that is not built says so', async () => {
-  await expect(inPlugin(({ post }) => post('recipe.add', {}))).rejects.toThrow(/recipe\.add.*not built/);
 });

@@ -29,8 +29,8 @@ test('on one core neither side spins', async () => {
 });
 
 test("vanilla's ways to turn a check off reach the game", async () => {
-  const { game } = await translate(['spawn-protection=-1', 'allow-flight=true'], 2);
-  expect(game).toMatchObject({ spawnProtection: 0, motionChecks: { allowFlight: true } });
+  const { game } = await translate(['spawn-protection=-1', 'allow-flight=true', 'pvp=false'], 2);
+  expect(game).toMatchObject({ pvp: false, spawnProtection: 0, motionChecks: { allowFlight: true } });
   expect((await translate(['movement-checks=false'], 2)).game.motionChecks).toBeUndefined();
 });
 

@@ -23,6 +23,7 @@ export function engineSettings(settings: Settings, cores: number, plans: OpenWor
       ...plans,
       forcesGameMode: settings['force-gamemode'],
       difficulty: settings.difficulty,
+      pvp: settings.pvp,
       spawnProtection: Math.max(0, settings['spawn-protection']),
       autosaveSeconds: settings['autosave-seconds'],
       motionChecks: settings['movement-checks'] ? { allowFlight: settings['allow-flight'] } : undefined,

@@ -1,10 +1,11 @@
 import type { BlockState } from '@yeow/catalogue';
 import { Pdc } from './data/pdc.ts';
 import { Inventory } from './inventory.ts';
+import type { ItemStack } from './item-stack.ts';
 import type { Location } from './location.ts';
 import { Material } from './material.ts';
 import { Sign } from './sign.ts';
-import type { TaskOptions } from './tasks.ts';
+import { send, type TaskOptions } from './tasks.ts';
 
 /**
  * A block type with its state. It is a frozen value, and does not follow later changes to the world.
@@ -60,6 +61,11 @@ export class Block {
   getInventory(): Inventory {
     const { world, x, y, z } = placeOf(this.location);
     return Inventory.ofBlock(world, x, y, z);
+  }
+
+  /** Breaks the block at this location, which drops what it would if mined with `item`. False for air. */
+  async breakNaturally(item?: ItemStack | null, options?: TaskOptions): Promise<boolean> {
+    return send('block.breakNaturally', { ...placeOf(this.location), item }, options);
   }
 
   /** The sign that is at this block's location. */

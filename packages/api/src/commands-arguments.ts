@@ -60,7 +60,7 @@ export interface ArgumentTypes {
   key: string;
   /** Entries of a scoreboard: any one word, or the names of the players that a selector matches. */
   scoreHolders: string[];
-  /** As `players`, but `@e` and `@n` match dropped items too. The values are UUIDs. */
+  /** As `players`, but `@e` and `@n` match other entities too. The values are UUIDs. */
   entities: string[];
 }
 

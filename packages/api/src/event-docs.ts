@@ -18,19 +18,19 @@ export interface FieldDocs {
   readonly format?: unknown;
   /** Where the player is. */
   readonly from?: unknown;
-  /** Why the player is teleported, such as `PLUGIN`. */
+  /** Why it happens, such as `PLUGIN` for a teleport or `FALL` for damage. */
   readonly cause?: unknown;
-  /** The block: its type in `blockBreak` and `blockPlace`, and elsewhere its position, `location` and type. */
+  /** The block: its position, `location` and type for a click or a window, and elsewhere only its type. */
   readonly block?: unknown;
   /** The type of the block that the player clicked. */
   readonly blockAgainst?: unknown;
   /** The name of the world. */
   readonly world?: unknown;
-  /** The x of the block or item. */
+  /** The x of the block or entity. */
   readonly x?: unknown;
-  /** The y of the block or item. */
+  /** The y of the block or entity. */
   readonly y?: unknown;
-  /** The z of the block or item. */
+  /** The z of the block or entity. */
   readonly z?: unknown;
   /** `x`, `y`, `z` and `world` as one value. */
   readonly location?: unknown;
@@ -48,7 +48,7 @@ export interface FieldDocs {
   readonly command?: unknown;
   /** Who typed it. */
   readonly sender?: unknown;
-  /** Whose permission is in question: a UUID, or `CONSOLE`. */
+  /** The UUID of what a mob is to hunt, or null. In `permissionCheck`, whose permission it is: a UUID, or `CONSOLE`. */
   readonly target?: unknown;
   /** The node that is asked about. */
   readonly node?: unknown;
@@ -58,7 +58,7 @@ export interface FieldDocs {
   readonly allowed?: unknown;
   /** The UUIDs of those who will see the line. Edit the list, or assign another. */
   readonly recipients?: unknown;
-  /** Every block that is affected, such as both halves of a door or a double chest. */
+  /** Every block that is affected, such as both halves of a door. Take one from an explosion's list to spare it. */
   readonly blocks?: unknown;
   /** The side of the block that was clicked. */
   readonly face?: unknown;
@@ -68,7 +68,7 @@ export interface FieldDocs {
   readonly action?: unknown;
   /** The type of the held item, or `minecraft:air`. */
   readonly material?: unknown;
-  /** The item that is held, clicked, thrown or picked up, with its meta. */
+  /** The item that is held, clicked, eaten, thrown or picked up, with its meta. */
   readonly item?: unknown;
   /** The kind of the top half of the window, wherever the click was. */
   readonly inventoryType?: unknown;
@@ -84,6 +84,8 @@ export interface FieldDocs {
   readonly clickedItem?: unknown;
   /** What is on the cursor. Assign to replace it; an amount of 0 empties it. */
   readonly cursorItem?: unknown;
+  /** Set if the click would craft: the recipe's key, how many times, and the grid row by row. */
+  readonly craft?: unknown;
   /** The four lines. Edit them, or assign others: they take `§` codes, not tags. */
   readonly lines?: unknown;
   /** `front` or `back`. */
@@ -98,4 +100,28 @@ export interface FieldDocs {
   readonly sourceEntityId?: unknown;
   /** Whether the player keeps their items and experience. */
   readonly keepInventory?: unknown;
+  /** The UUID of the entity. `new Entity(event.entity)` is a handle on it. */
+  readonly entity?: unknown;
+  /** Such as `minecraft:zombie` or `minecraft:player`. */
+  readonly entityType?: unknown;
+  /** Before armour and effects. Two for each heart. */
+  readonly damage?: unknown;
+  /** The UUID of who is to blame, such as the archer of an arrow. */
+  readonly attacker?: unknown;
+  /** The UUID of what hit, if that was shot or thrown. */
+  readonly projectile?: unknown;
+  /** The UUID of who is to blame for the death. */
+  readonly killer?: unknown;
+  /** The points that fall as orbs. */
+  readonly experience?: unknown;
+  /** The UUID of who shot or threw it. */
+  readonly shooter?: unknown;
+  /** What the block is about to be. */
+  readonly becomes?: unknown;
+  /** For an explosion, the UUID of who is to blame. For a block's change, the place that it comes from. */
+  readonly source?: unknown;
+  /** The UUID of the entity that is hit, or null for a block. */
+  readonly hitEntity?: unknown;
+  /** The block that is hit, with its `location`. There is none if an entity is. */
+  readonly hitBlock?: unknown;
 }

@@ -1,45 +1,8 @@
-import type {
-  EventFields,
-  EventMods,
-  EventName,
-  IsCancellable,
-  LocationPatch,
-  Message,
-  Location as PlainLocation,
-} from '@yeow/catalogue';
-import type { Documented } from './documented.ts';
-import type { FieldDocs } from './event-docs.ts';
-import type { ItemStack } from './item-stack.ts';
-import type { Location, WorldLocation } from './location.ts';
+import type { EventFields, EventMods, EventName, LocationPatch, Message } from '@yeow/catalogue';
+import type { Cancellation, Shaped } from './event-shapes.ts';
+import type { Location } from './location.ts';
 import type { Player } from './player.ts';
-
-type Cancellation<E extends EventName> = IsCancellable<E> extends true ? { cancelled: boolean } : unknown;
-type Place<Fields> = Fields extends { x: number; world: string } ? { readonly location: WorldLocation } : unknown;
-
-type Located<Block> = Block extends object ? Block & { readonly location: WorldLocation } : Block;
-
-type Reshaped<Fields, AsLocation> = {
-  [K in keyof Fields]: K extends 'player'
-    ? Player
-    : K extends 'item'
-      ? ItemStack | Extract<Fields[K], null>
-      : K extends 'block'
-        ? Located<Fields[K]>
-        : Fields[K] extends PlainLocation
-          ? AsLocation
-          : Fields[K];
-};
-
-type Members<E extends EventName, Fields = EventFields<E>, Mods = EventMods<E>> = Readonly<
-  Reshaped<Omit<Fields, keyof Mods>, WorldLocation>
-> &
-  Reshaped<Pick<Fields, keyof Mods & keyof Fields>, Location> &
-  Omit<Mods, keyof Fields> &
-  Cancellation<E> &
-  Place<Fields>;
-
-/** An event as a handler sees it. What the catalogue lets a handler change is writable, and the rest is not. */
-type Shaped<E extends EventName> = Documented<Members<E>, FieldDocs>;
+import type { Remains, WorldEvents } from './world-event-types.ts';
 
 interface Journey {
   /** Where the player is going. Assign another location to send them there. */
@@ -80,7 +43,7 @@ export interface PlayerExpChangeEvent extends Shaped<'playerExpChange'> {}
 /** A player's experience level has changed. */
 export interface PlayerLevelChangeEvent extends Shaped<'playerLevelChange'> {}
 /** A player is about to die. */
-export interface PlayerDeathEvent extends Omit<Shaped<'playerDeath'>, 'deathMessage'> {
+export interface PlayerDeathEvent extends Omit<Shaped<'playerDeath'>, 'deathMessage' | 'drops'>, Remains {
   /** Announced to everyone. Assign any message to change it, or null for none. */
   get deathMessage(): EventFields<'playerDeath'>['deathMessage'];
   set deathMessage(message: Message);
@@ -119,7 +82,7 @@ export interface ScriptEvent extends Shaped<'scriptEvent'> {}
 export interface PermissionCheckEvent extends Shaped<'permissionCheck'> {}
 
 /** Every event by name. */
-export interface Events {
+export interface Events extends WorldEvents {
   /** A player is about to be let in. */
   playerLogin: PlayerLoginEvent;
   /** A player has entered the world. */

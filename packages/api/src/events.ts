@@ -45,10 +45,14 @@ interface Delivery extends Fields {
 const SUBSCRIPTION_LANE: TaskOptions = { priority: 'high' };
 
 const LOCATIONS = ['from', 'to', 'respawnLocation'];
+const BLOCKS = ['block', 'hitBlock'];
 /** The writable fields that a handler can also change without assigning, as in `event.lines[0] = 'Sold'`. */
 const EDITABLE: Partial<Record<EventName, readonly string[]>> = {
   playerChat: ['recipients'],
-  playerDeath: ['deathMessage'],
+  playerDeath: ['deathMessage', 'drops'],
+  entityDeath: ['drops'],
+  entityExplode: ['blocks'],
+  blockExplode: ['blocks'],
   signChange: ['lines'],
   inventoryClick: ['clickedItem', 'cursorItem'],
 };
@@ -214,9 +218,10 @@ function reshape(type: EventName, delivery: Delivery): Fields {
   else if (typeof event.player === 'string') event.player = new Player(event.player, event.playerName as string);
   for (const name of LOCATIONS) if (event[name]) event[name] = Location.from(event[name] as LocationPatch);
   if (typeof event.x === 'number') event.location = Location.from(event as Fields & LocationPatch);
-  if (typeof event.block === 'object' && event.block !== null) {
-    const block = event.block as LocationPatch;
-    event.block = { ...block, location: Location.from({ ...block, world: block.world ?? (event.world as string) }) };
+  for (const name of BLOCKS) {
+    const block = event[name] as LocationPatch | string | null | undefined;
+    if (typeof block !== 'object' || block === null) continue;
+    event[name] = { ...block, location: Location.from({ ...block, world: block.world ?? (event.world as string) }) };
   }
   return event;
 }

@@ -40,7 +40,7 @@ test('every task has a call that sends valid parameters at the priority asked fo
   const { api, tasks } = await fakeRealm(results);
   const { Player, World, Material } = api;
   const player = new Player(ALEX.uuid);
-  const entity = new api.Entity(ALEX.uuid);
+  const entity = new api.LivingEntity(ALEX.uuid);
   const world = new World('world');
   const chunk = new api.Chunk(1, 2, 'world');
   const at = { x: 1, y: 2, z: 3 };
@@ -88,6 +88,7 @@ test('every task has a call that sends valid parameters at the priority asked fo
     'player.playSound': [player, 'playSound', 'ui.toast.in', 1, 1],
     'player.spawnParticle': [player, 'spawnParticle', { particle: 'flame', ...at }],
     'entity.get': [api.Entity, 'get', ALEX.uuid],
+    'entity.getGone': [api.Entity, 'getGone', [ALEX.uuid]],
     'entity.query': [api.Entity, 'query', { tags: ['red'] }],
     ...named(
       'entity',
@@ -98,6 +99,29 @@ test('every task has a call that sends valid parameters at the priority asked fo
     ...named('entity', entity, 'setCustomName hasTag addTag removeTag', 'red'),
     ...named('entity', entity, 'teleport setVelocity', at),
     'entity.setCustomNameVisible': [entity, 'setCustomNameVisible', true],
+    ...named('entity', entity, 'isGlowing isInvulnerable isSilent hasGravity getFireTicks getTicksLived getVehicle'),
+    ...named('entity', entity, 'getShooter getPassengers getHealth getMaxHealth getEquipment getTarget'),
+    ...named('entity', entity, 'clearPotionEffects getActivePotionEffects'),
+    ...named('entity', entity, 'setGlowing setInvulnerable setSilent setGravity', true),
+    ...named('entity', entity, 'setFireTicks setTicksLived setHealth', 1),
+    ...named('entity', entity, 'addPassenger removePassenger setShooter', player),
+    'entity.configure': [entity, 'configure', { equipment: { head: bread } }],
+    'entity.damage': [player, 'damage', 1, entity],
+    'entity.setTarget': [entity, 'setTarget', { world: 'world', ...at }],
+    'entity.addPotionEffect': [player, 'addPotionEffect', { type: 'speed' }],
+    'entity.removePotionEffect': [player, 'removePotionEffect', 'speed'],
+    'world.spawnEntity': [world, 'spawnEntity', 'pig', 1, 2, 3],
+    'world.createExplosion': [world, 'createExplosion', 1, 2, 3, 4, false, true],
+    ...named('world', world, 'strikeLightning strikeLightningEffect', 1, 2, 3),
+    'block.breakNaturally': [block, 'breakNaturally', bread],
+    'recipe.add': [api, 'addRecipe', { type: 'shapeless', key: 'toast', ingredients: [bread], result: bread }],
+    'recipe.remove': [api, 'removeRecipe', 'toast'],
+    'recipe.getForItem': [api, 'getRecipesForItem', 'bread'],
+    'advancement.define': [api, 'defineAdvancement', 'a:b', {}],
+    'advancement.grant': [player, 'grantAdvancement', 'a:b'],
+    'advancement.revoke': [player, 'revokeAdvancement', 'a:b'],
+    'advancement.getProgress': [player, 'getAdvancementProgress', 'a:b'],
+    ...named('advancement', player, 'awardCriteria revokeCriteria', 'a:b', 'c'),
     'world.getEntities': [world, 'getEntities'],
     'world.getNearbyEntities': [world, 'getNearbyEntities', 1, 2, 3, 4],
     'item.describe': [Material, 'describeItem', bread],
@@ -171,6 +195,7 @@ test('every task has a call that sends valid parameters at the priority asked fo
     'server.getMaterials': [api, 'getMaterials'],
     'server.getBlocks': [api, 'getBlocks'],
     'server.getItems': [api, 'getItems'],
+    ...named('server', api, 'getEntityTypes getPotionEffects'),
     'server.getBlockProperties': [api, 'getBlockProperties'],
     'chunk.getSnapshot': [chunk, 'getSnapshot'],
     'chunk.getTopSnapshot': [chunk, 'getTopSnapshot', true],

@@ -28,6 +28,7 @@ export type {
 } from './commands.ts';
 export type { ArgumentOptions, Arguments, ArgumentTypes, NamedPlayer, ValuesOf } from './commands-arguments.ts';
 export type { Overload, Subcommand, TypedCommandOptions, TypedPayload } from './commands-syntax.ts';
+export type { BoundingBox, EntitySettings, EntitySnapshot, EntityTarget, SpawnOptions, Velocity } from './entity.ts';
 export type { EnvInfo } from './env.ts';
 export type * from './event-types.ts';
 export type { EventHandler, EventObserver, EventOptions, ManualEventHandler } from './events.ts';
@@ -39,3 +40,4 @@ export type { PlayerParticleOptions } from './player/viewer.ts';
 export type { PlayerSnapshot, Skin } from './player.ts';
 export type { BatchResults, BatchTask, Priority, TaskFailure, TaskOptions } from './tasks.ts';
 export type { WorldSnapshot } from './world.ts';
+export type * from './world-event-types.ts';

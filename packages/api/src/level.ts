@@ -139,7 +139,7 @@ export abstract class Level {
     return send('world.setBorderMoving', { world: this.name, from, to, seconds }, options, nothing);
   }
 
-  /** What is left out stays as it is. The values are saved, but nothing hurts a player yet. */
+  /** What is left out stays as it is. A player is hurt by `amount` for each block beyond the `buffer`. */
   setBorderDamage(amount?: number, buffer?: number, options?: TaskOptions): Promise<void> {
     return send('world.setBorderDamage', { world: this.name, amount, buffer }, options, nothing);
   }

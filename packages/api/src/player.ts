@@ -1,5 +1,4 @@
 import type { LocationPatch, TaskResult } from '@yeow/catalogue';
-import { Pdc } from './data/pdc.ts';
 import type { Documented } from './documented.ts';
 import { Inventory } from './inventory.ts';
 import type { ItemStack } from './item-stack.ts';
@@ -38,14 +37,16 @@ interface SnapshotDocs {
 
 /** A player at one moment. It is deeply frozen. */
 export interface PlayerSnapshot
-  extends Documented<Readonly<Omit<TaskResult<'player.snap'>, 'location'>>, SnapshotDocs> {
+  extends Documented<Readonly<Omit<TaskResult<'player.snap'>, 'location' | 'tags'>>, SnapshotDocs> {
+  /** In the order in which they were added. */
+  readonly tags: readonly string[];
   /** The position of the player's feet, and their facing. */
   readonly location: WorldLocation;
 }
 
 /**
  * A handle on a player. Two handles on one player are different objects, so compare and store `uuid`. Once the player
- * has left, every call but `isOnline` and those of PDC rejects with `Player not found`.
+ * has left, every call but `isOnline` and those of PDC rejects with `Player not found`, or `Entity not found`.
  *
  * @example
  * const player = await Player.get('Alex');
@@ -62,7 +63,7 @@ export class Player extends Viewer {
   }
 
   /** Finds an online player by UUID, or by name or its beginning, in any letter case. Null if there is none. */
-  static get(identifier: string, options?: TaskOptions): Promise<Player | null> {
+  static override get(identifier: string, options?: TaskOptions): Promise<Player | null> {
     return send('player.get', { identifier }, options, (found) => found && new Player(found.uuid, found.name));
   }
 
@@ -112,7 +113,7 @@ export class Player extends Viewer {
   }
 
   /** The position of the player's feet, and their facing. */
-  getLocation(options?: TaskOptions): Promise<WorldLocation> {
+  override getLocation(options?: TaskOptions): Promise<WorldLocation> {
     return send('player.getLocation', { uuid: this.uuid }, options, toLocation);
   }
 
@@ -123,13 +124,13 @@ export class Player extends Viewer {
    * @example
    * await player.teleport({ x: 0.5, y: -60, z: 0.5 });
    */
-  teleport(location: LocationPatch, options?: TaskOptions): Promise<boolean> {
+  override teleport(location: LocationPatch, options?: TaskOptions): Promise<boolean> {
     const { x, y, z, yaw, pitch, world } = location;
     return send('player.teleport', { uuid: this.uuid, x, y, z, yaw, pitch, world }, options);
   }
 
   /** The name of the world that the player is in. */
-  getWorld(options?: TaskOptions): Promise<string> {
+  override getWorld(options?: TaskOptions): Promise<string> {
     return send('player.getWorld', { uuid: this.uuid }, options);
   }
 
@@ -219,38 +220,8 @@ export class Player extends Viewer {
    * @example
    * const { location, isSneaking } = await player.snap();
    */
-  snap(options?: TaskOptions): Promise<PlayerSnapshot> {
+  override snap(options?: TaskOptions): Promise<PlayerSnapshot> {
     return send('player.snap', { uuid: this.uuid }, options, toSnapshot);
-  }
-
-  /** Reads a JSON value that is kept with the player, online or not. Null if there is none. See {@link Pdc}. */
-  getPdc<T = unknown>(key: string, options?: TaskOptions): Promise<T | null> {
-    return new Pdc({ uuid: this.uuid }).get(key, options);
-  }
-
-  /** Keeps a JSON value with the player, online or not, and resolves once it is on disk. False for a bad key. */
-  setPdc(key: string, value: unknown, options?: TaskOptions): Promise<boolean> {
-    return new Pdc({ uuid: this.uuid }).set(key, value, options);
-  }
-
-  /** Whether a value is kept under this key. */
-  hasPdc(key: string, options?: TaskOptions): Promise<boolean> {
-    return new Pdc({ uuid: this.uuid }).has(key, options);
-  }
-
-  /** Removes a value, and resolves once that is on disk. True even if there was none. */
-  removePdc(key: string, options?: TaskOptions): Promise<boolean> {
-    return new Pdc({ uuid: this.uuid }).remove(key, options);
-  }
-
-  /** The keys of every plugin, as `namespace:key`. */
-  keysPdc(options?: TaskOptions): Promise<string[]> {
-    return new Pdc({ uuid: this.uuid }).keys(options);
-  }
-
-  /** This plugin's values, by key. */
-  getAllPdc(options?: TaskOptions): Promise<Record<string, unknown>> {
-    return new Pdc({ uuid: this.uuid }).getAll(options);
   }
 }
 
@@ -259,5 +230,10 @@ function toLocation(location: TaskResult<'player.getLocation'>): WorldLocation {
 }
 
 function toSnapshot(fields: TaskResult<'player.snap'>): PlayerSnapshot {
-  return Object.freeze({ ...fields, location: Location.from(fields.location) });
+  return Object.freeze({
+    ...fields,
+    location: Location.from(fields.location),
+    tags: Object.freeze(fields.tags),
+    velocity: Object.freeze(fields.velocity),
+  });
 }

@@ -82,6 +82,16 @@ export function getBlockProperties(options?: TaskOptions): Promise<TaskResult<'s
 /** Every item type, such as `minecraft:stick`. The list is fetched once, and frozen. */
 export const getItems: FetchedOnce<string> = /* @__PURE__ */ fetchedOnce('server.getItems');
 
+/** Every entity type, with what it can do. */
+export function getEntityTypes(options?: TaskOptions): Promise<TaskResult<'server.getEntityTypes'>> {
+  return send('server.getEntityTypes', {}, options);
+}
+
+/** Every type of effect, such as `minecraft:speed`. */
+export function getPotionEffects(options?: TaskOptions): Promise<string[]> {
+  return send('server.getPotionEffects', {}, options);
+}
+
 type FetchedOnce<Item> = (options?: TaskOptions) => Promise<readonly Item[]>;
 type ListTask = 'server.getMaterials' | 'server.getBlocks' | 'server.getItems';
 

@@ -4,8 +4,7 @@ import { Chunk } from './chunk.ts';
 import { Pdc } from './data/pdc.ts';
 import type { Documented } from './documented.ts';
 import { toBase64 } from './encoding.ts';
-import type { ItemStack } from './item-stack.ts';
-import { Level } from './level.ts';
+import { Habitat } from './habitat.ts';
 import { Location, type WorldLocation } from './location.ts';
 import { Region } from './region.ts';
 import { nothing, send, type TaskOptions } from './tasks.ts';
@@ -48,7 +47,7 @@ export interface WorldSnapshot
  * const { world, x, y, z } = await player.getLocation();
  * await new World(world).setBlock(Math.floor(x), Math.floor(y) - 1, Math.floor(z), 'gold_block');
  */
-export class World extends Level {
+export class World extends Habitat {
   /** Finds a loaded world by name. Null if there is none. */
   static get(name: string, options?: TaskOptions): Promise<World | null> {
     return send('world.get', { name }, options, (found) => found && toWorld(found));
@@ -218,34 +217,6 @@ export class World extends Level {
   /** Saves and unloads a chunk. False if a player sees it, another plugin keeps it, or it is at the spawn. */
   unloadChunk(x: number, z: number, options?: TaskOptions): Promise<boolean> {
     return send('world.unloadChunk', { world: this.name, x, z }, options);
-  }
-
-  /** Drops items that players can pick up. With a type in place of an item, `amount` is 1 unless given. */
-  dropItem(
-    x: number,
-    y: number,
-    z: number,
-    item: ItemStack | string,
-    amount?: number,
-    options?: TaskOptions,
-  ): Promise<void> {
-    const dropped = typeof item === 'string' ? { itemType: item, amount } : { item };
-    return send('world.dropItem', { world: this.name, x, y, z, ...dropped }, options, nothing);
-  }
-
-  /** Drops an item as one entity, and gives its UUID. */
-  spawnItem(x: number, y: number, z: number, item: ItemStack, options?: TaskOptions): Promise<string> {
-    return send('world.spawnItem', { world: this.name, x, y, z, item }, options);
-  }
-
-  /** The UUIDs of the players and dropped items. */
-  getEntities(options?: TaskOptions): Promise<string[]> {
-    return send('world.getEntities', { world: this.name }, options);
-  }
-
-  /** The UUIDs of the entities in a box, not a sphere, that goes `radius` each way from the point. */
-  getNearbyEntities(x: number, y: number, z: number, radius: number, options?: TaskOptions): Promise<string[]> {
-    return send('world.getNearbyEntities', { world: this.name, x, y, z, radius }, options);
   }
 
   /** Plays a sound such as `entity.player.levelup` to the players near a place. */

@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
 import { compileChecks } from './checks.ts';
-import { events } from './events/all.ts';
-import { tasks } from './tasks/all.ts';
-import { isUnbuiltTask, unbuiltEvents } from './unbuilt.ts';
 
 const checks = compileChecks();
 const block = { world: 'world', x: 0, y: 0, z: 0, blockType: 'stone' };
@@ -41,9 +38,4 @@ test('a bad mod is dropped alone, and only what the event allows is kept', () =>
     problems: ['"message" must be a string, not 5'],
   });
   expect(checks.answer('playerJoin', { cancelled: true })).toEqual({ cancelled: false, mods: {}, problems: [] });
-});
-
-test('nothing is both declared and listed as not built', () => {
-  expect(Object.keys(tasks).filter(isUnbuiltTask)).toEqual([]);
-  expect(unbuiltEvents.filter((type) => type in events)).toEqual([]);
 });

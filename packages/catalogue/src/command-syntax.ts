@@ -70,7 +70,7 @@ export interface ArgumentValues {
   key: string;
   /** Entries of a scoreboard: the names of selected players, or one word. Never empty. */
   scoreHolders: readonly string[];
-  /** The UUIDs of players and dropped items. Never empty. */
+  /** The UUIDs of players and other entities. Never empty. */
   entities: readonly string[];
 }
 

@@ -2,7 +2,10 @@ export { builtInCommand } from './built-in-command.ts';
 export { type CheckedAnswer, type Checks, compileChecks, type ParamsCheck } from './checks.ts';
 export * from './command-syntax.ts';
 export type { EventDeclaration, TaskDeclaration } from './declare.ts';
+export type { Equipment } from './entity-values.ts';
 export * from './events/all.ts';
+export { type Amendment, amended } from './events/amended.ts';
+export { mergeMods, withoutEchoes } from './events/merge-mods.ts';
 export { withVerdict } from './events/with-verdict.ts';
 export type * from './game-host.ts';
 export type * from './item.ts';
@@ -15,7 +18,6 @@ export * from './tasks/all.ts';
 export { MAX_DISPLAY_TEXT_LENGTH } from './tasks/boss-bar.ts';
 export { DISPLAY_SLOTS, MAX_SIDEBAR_LINES, OPTION_STATUSES, TEAM_COLORS } from './tasks/scoreboard.ts';
 export { Turns } from './turns.ts';
-export { isUnbuiltTask, unbuiltEvents } from './unbuilt.ts';
 export type {
   BlockState,
   GameMode,

@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { events } from './events/all.ts';
 import { object } from './shapes.ts';
 import { tasks } from './tasks/all.ts';
-import { unbuiltEvents, unbuiltTasks } from './unbuilt.ts';
 
 const MARK = '<!-- The rest comes from the catalogue. To update it: npm test -- packages/catalogue --update -->';
 
@@ -28,11 +27,6 @@ test('docs/tasks.md is the catalogue', () => {
         `- Parameters: ${members(params)}\n- Result: ${code(result.notation)}`,
       ]),
     ]),
-    '## Not built',
-    'These tasks of the 0.5 contract fail with `Unknown: TYPE (it is not built in this version of Yeow)`.',
-    Object.entries(unbuiltTasks)
-      .map(([family, names]) => `- ${code(`${family}.`)} ${names.join(', ')}`)
-      .join('\n'),
   ]);
 });
 
@@ -48,7 +42,4 @@ test('docs/events.md is the catalogue', () =>
         `- Mods: ${members(mods)}`,
       ].join('\n'),
     ]),
-    '## Not built',
-    'Subscribing to one of these events of the 0.5 contract fails.',
-    unbuiltEvents.join(', '),
   ]));

@@ -52,7 +52,11 @@ export function choice<const Word extends string>(...words: Word[]): Shape<Word>
 }
 
 export function list<S extends Shape>(item: S): Shape<Sent<S>[], Checked<S>[]> {
-  return { schema: { type: 'array', items: item.schema }, notation: `${item.notation}[]` };
+  const isChoice = item.notation.includes(' | ') && !/^\{.*\}$/.test(item.notation);
+  return {
+    schema: { type: 'array', items: item.schema },
+    notation: `${isChoice ? `(${item.notation})` : item.notation}[]`,
+  };
 }
 
 export function dictionary<S extends Shape>(value: S): Shape<Record<string, Sent<S>>, Record<string, Checked<S>>> {

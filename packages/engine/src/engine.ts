@@ -39,6 +39,9 @@ export interface TickReport {
   readonly lateMs: number;
   /** From the game step to the end of the flush. */
   readonly tookMs: number;
+  /** Of that, what the game's step took, and its flush to clients. */
+  readonly stepMs: number;
+  readonly flushMs: number;
   /** What the pump spent, in the tick and after it. */
   readonly pumpMs: number;
 }
@@ -145,16 +148,23 @@ export class Engine implements AsyncDisposable {
     const startedAtMs = this.#clock.now();
     const lateMs = startedAtMs - (nextTickAtMs - TICK_MS);
     this.#tps.record(startedAtMs);
+    let [stepMs, flushMs] = [0, 0];
     this.#survive(() => {
       this.scripts.beginTick(Math.max(0, lateMs));
-      this.game.step();
+      stepMs = this.#timed(() => this.game.step());
       this.#pump.tick(nextTickAtMs);
       this.scripts.phase();
-      this.game.flush();
+      flushMs = this.#timed(() => this.game.flush());
       this.scripts.endTick();
     });
     this.#spareTime.begin(nextTickAtMs);
-    this.#lastTick = { startedAtMs, lateMs, tookMs: this.#clock.now() - startedAtMs };
+    this.#lastTick = { startedAtMs, lateMs, stepMs, flushMs, tookMs: this.#clock.now() - startedAtMs };
+  }
+
+  #timed(work: () => void): number {
+    const startedAtMs = this.#clock.now();
+    work();
+    return this.#clock.now() - startedAtMs;
   }
 
   #survive<T>(work: () => T): T | undefined {

@@ -18,6 +18,15 @@ export const refuse = () => ({ cancelled: true, mods: {} });
 /** Lets every promise that can settle do so. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));
 
+/** Grass and crops change by chance, which must be the same in every run. */
+function seeded(seed = 1) {
+  let state = seed;
+  return () => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
 /** The options of a small game, and what it logs and generates. */
 export function smallGame(settings = {}) {
   const logged = { info: [], warn: [], error: [] };
@@ -35,6 +44,7 @@ export function smallGame(settings = {}) {
       warn: (line) => logged.warn.push(line),
       error: (line) => logged.error.push(line),
     },
+    random: seeded(),
     yeowVersion: '1.2.3',
     tps: () => ({ tps1m: 20, tps5m: 19, tps15m: 18 }),
     terrain: {

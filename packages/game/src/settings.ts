@@ -19,6 +19,8 @@ export interface GameSettings {
   readonly worlds?: readonly WorldPlan[];
   /** Of a new world. */
   readonly difficulty?: Level['difficulty'];
+  /** False keeps players from hurting each other in every world, whatever its `pvp` rule. */
+  readonly pvp?: boolean;
   /** Within this many blocks of the main world's spawn, only operators build. */
   readonly spawnProtection?: number;
   /** Without it, players' speed and flight are not checked. */

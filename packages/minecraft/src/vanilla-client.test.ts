@@ -15,8 +15,11 @@ async function record() {
   const server = await startServer({ settings: { viewDistance: VIEW_DISTANCE }, limits: { keepAliveIntervalMs: 100 } });
   const { task, game } = server;
   const uuid = uuidOf('Alex');
+  // Nothing here may flow or grow, which would knock blocks loose at times of its own.
+  task('world.setGameRule', { rule: 'randomTickSpeed', value: 0 });
+  const blocks = game.materials.blocks.filter((type) => !type.isFluid && !type.holdsWater(type.defaultState));
   for (let n = 0; n < 4096; n++) {
-    const { key } = game.materials.blocks[n % 600];
+    const { key } = blocks[n % 600];
     task('world.setBlock', { x: n & 15, z: (n >> 4) & 15, y: 64 + (n >> 8), blockType: key });
   }
   const sam = await server.player('Sam');
@@ -216,14 +219,16 @@ rule('every dig and use is acknowledged, after the truth about its block', ({ na
   expect(got('block_change')[0]).toEqual({ location: { x: 4, y: -61, z: 0 }, type: 0 });
 });
 
-rule('players are listed before they spawn, the own one under its login UUID', ({ all, names, got }) => {
+rule('players are listed before they spawn, the own one under its login UUID', ({ all, play, names, got }) => {
   const { uuid } = all.find(({ name }) => name === 'success').params;
-  const listed = got('player_info').flatMap(({ data }) => data);
+  // The same packet brings latencies, every hundredth tick.
+  const additions = play.filter(({ name, params }) => name === 'player_info' && params.action.add_player);
+  const listed = additions.flatMap(({ params }) => params.data);
   expect(listed.map((entry) => [entry.uuid, entry.player.name, entry.gamemode])).toEqual([
     [uuid, 'Alex', 1],
     [uuidOf('Sam'), 'Sam', 1],
   ]);
-  expect(names.lastIndexOf('player_info')).toBeLessThan(names.indexOf('spawn_entity'));
+  expect(play.indexOf(additions.at(-1))).toBeLessThan(names.indexOf('spawn_entity'));
   for (const { action } of got('player_info')) expect(action.update_hat).toBe(action.update_list_order);
   expect(got('spawn_entity')).toMatchObject([{ objectUUID: uuidOf('Sam'), type: data.entitiesByName.player.id }]);
 });
@@ -305,7 +310,7 @@ rule('every packet parses with no byte to spare, and is one that was meant', ({ 
     entity_equipment entity_head_rotation entity_metadata game_state_change held_item_slot keep_alive kick_disconnect
     login map_chunk multi_block_change player_info player_remove position spawn_entity spawn_position
     sync_entity_position system_chat tab_complete unload_chunk update_health update_time update_view_position
-    entity_update_attributes experience
+    entity_update_attributes experience declare_recipes
     window_items world_event difficulty entity_status initialize_world_border`;
   expect([...new Set(names)].sort()).toEqual(meant.split(/\s+/).sort());
 
@@ -501,4 +506,98 @@ gameRule("these too parse with no byte to spare, and their text is Java's", ({ e
   const shown =
     'entity_equipment entity_metadata open_window scoreboard_objective set_slot set_title_text tile_entity_data';
   expect(namesWith('eda0bdedb880')).toEqual(expect.arrayContaining(shown.split(' ')));
+});
+
+const SETTINGS = {
+  baby: true,
+  fuse: 30_000,
+  text: EMOJI,
+  scale: 2,
+  skin: { value: 'dGV4dHVyZXM=' },
+  item: { type: 'minecraft:clock', amount: 1 },
+  block: { type: 'minecraft:stone' },
+  facing: 'east',
+  painting: 'aztec',
+  experience: 7,
+  equipment: { head: { type: 'minecraft:iron_helmet', amount: 1 } },
+};
+
+/** One of every type, with every setting that suits it. */
+async function recordEntities() {
+  const { task, game, player } = await startServer();
+  const alex = await player('Alex');
+  await expect.poll(() => alex.got('map_chunk').length).toBeGreaterThanOrEqual(49);
+  const uuids: Record<string, string> = {};
+  for (const { name: type } of data.entitiesArray) {
+    if (['player', 'fishing_bobber', 'item'].includes(type)) continue;
+    const uuid = task('world.spawnEntity', { type, x: 12.5, y: -57.5, z: 12.5, customName: type, invulnerable: true });
+    for (const [name, value] of Object.entries(SETTINGS)) {
+      await Promise.try(() => task('entity.configure', { uuid, [name]: value })).catch(({ message }) =>
+        expect(message).toContain('does not suit'),
+      );
+    }
+    uuids[type] = uuid;
+  }
+  game.flush();
+  task('entity.configure', { uuid: uuids.item_display, item: { type: 'minecraft:air', amount: 1 } });
+  task('entity.addPassenger', { uuid: uuids.oak_boat, passenger: uuidOf('Alex') });
+  await expect.poll(() => alex.got('entity_move_look').length).toBeGreaterThan(100);
+  await expect.poll(() => alex.got('vehicle_move').length).toBeGreaterThan(3);
+
+  const spawns = new Map<number, any>(alex.got('spawn_entity').map((spawn) => [spawn.entityId, spawn]));
+  const fields = alex.got('entity_metadata').flatMap(({ entityId, metadata }) => {
+    const name = data.entities[spawns.get(entityId)?.type]?.name;
+    return name ? metadata.map((field) => ({ ...field, name })) : [];
+  });
+  const spawnOf = (name) => [...spawns.values()].find(({ type }) => type === data.entitiesByName[name].id);
+  return { ...alex, spawnOf, fields };
+}
+
+const entityRule = rulesOf(recordEntities);
+
+entityRule('every type but the marker is spawned, in packets that parse to their last byte', (seen) => {
+  const unseen = data.entitiesArray.map(({ name }) => name).filter((name) => !seen.spawnOf(name));
+  expect(unseen.sort()).toEqual(['fishing_bobber', 'item', 'marker', 'player']);
+  expect([seen.errors, seen.packets.filter(({ spareBytes }) => spareBytes !== 0)]).toEqual([[], []]);
+});
+
+entityRule('each field of an entity has the index and the wire type of its class', ({ fields }) => {
+  const CLASSES: [RegExp, string][] = [
+    [/./, '0:byte 2:optional_component 3:boolean 4:boolean 5:boolean'],
+    [/_display$/, '10:int 12:vector3 15:byte'],
+    [/^text_display$/, '23:component'],
+    [/^item_display$/, '23:item_stack'],
+    [/^block_display$/, '23:block_state'],
+    [/item_frame$/, '8:direction 9:item_stack 10:int'],
+    [/^painting$/, '8:direction 9:painting_variant'],
+    [/arrow$|^trident$/, '8:byte 10:boolean'],
+    [/^(egg|ender_pearl|experience_bottle|eye_of_ender|snowball|ominous_item_spawner)$/, '8:item_stack'],
+    [/^(small_)?fireball$|_potion$/, '8:item_stack'],
+    [/^(tnt|experience_orb)$/, '8:int'],
+    [/^mannequin$/, '17:resolvable_profile 19:optional_component'],
+    [/^creeper$/, '18:boolean'],
+    [/^piglin$/, '17:boolean'],
+  ];
+  const allowedOf = (name) => {
+    const keys = data.entitiesByName[name].metadataKeys;
+    const ofLiving = keys[8] === 'living_entity_flags' ? '8:byte 9:float 10:particles 11:boolean' : '';
+    const ofMobs = `${keys[15] === 'mob_flags' ? '15:byte' : ''} ${keys[16] === 'baby' ? '16:boolean' : ''}`;
+    return [ofLiving, ofMobs, ...CLASSES.map(([names, own]) => (names.test(name) ? own : ''))].join(' ').split(' ');
+  };
+  for (const [names, own] of CLASSES) {
+    const sent = fields.filter(({ name }) => names.test(name)).map(({ key, type }) => `${key}:${type}`);
+    expect(sent, String(names)).toEqual(expect.arrayContaining(own.split(' ')));
+  }
+  expect(fields.filter(({ name, key, type }) => !allowedOf(name).includes(`${key}:${type}`))).toEqual([]);
+});
+
+entityRule('a falling block is spawned anew for another block, and an emptied display is told so', (seen) => {
+  expect(seen.spawnOf('falling_block').objectData).toBe(data.blocksByName.stone.defaultState);
+  const shown = seen.fields.filter(({ name, key }) => name === 'item_display' && key === 23);
+  expect(shown.slice(-2).map(({ value }) => value.itemCount)).toEqual([1, 0]);
+});
+
+entityRule('the client at the helm of a boat, which moves it by itself, is told where it is', ({ got }) => {
+  const [first, last] = [got('vehicle_move')[0], got('vehicle_move').at(-1)];
+  expect([first.x, first.z, last.y < first.y]).toEqual([12.5, 12.5, true]);
 });

@@ -4,7 +4,7 @@
 from asyncio import Future
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum, StrEnum
-from typing import Final, Literal, NotRequired, ReadOnly, TypedDict, overload
+from typing import Any, Final, Literal, NotRequired, ReadOnly, TypedDict, overload
 
 system: Final[System]
 """Also a global."""
@@ -50,6 +50,17 @@ class System:
         """Cancels a scheduled callback, or all later points of an interval."""
     def clear_job(self, job_id: int | None = None) -> None:
         """Ends a job. A step that has started finishes."""
+    def call_task(self, type: str, params: Mapping[str, Any] | None = None) -> Any:
+        """
+        Calls one of plugins' tasks, such as `bossbar.create`, with the keys and values that the task reference
+        gives. An entity, a dimension or an item stack may stand for its UUID, name or item. Raises for a task
+        that has to wait, and in a before handler for one that changes the world.
+        """
+    def call_task_async(self, type: str, params: Mapping[str, Any] | None = None) -> Future[Any]:
+        """
+        Like `call_task`, for any task, also one that has to wait. It starts at once, or from a before handler a
+        tick later.
+        """
     def send_script_event(self, id: str, message: str | None = None) -> None:
         """
         Sends a message to the `script_event_receive` of every script, and to plugins. `id` is
@@ -327,11 +338,83 @@ class Dimension:
         closest: int | None = None,
         farthest: int | None = None,
     ) -> list[Entity]:
-        """The players and dropped items here that match."""
+        """Those here that match, players too."""
     def get_entities_at_block_location(self, location: Vector3 | tuple[float, float, float]) -> list[Entity]:
         """Those whose feet are in that block."""
     def spawn_item(self, item_stack: ItemStack, location: Vector3 | tuple[float, float, float]) -> Entity:
         """Drops a copy of the stack. Raises in a before handler."""
+    def spawn_entity(
+        self,
+        identifier: EntityType | str,
+        location: Vector3 | tuple[float, float, float],
+        *,
+        initial_persistence: bool | None = None,
+        initial_rotation: float | None = None,
+        velocity: Vector3 | tuple[float, float, float] | None = None,
+        shooter: Entity | None = None,
+        tags: Sequence[str] | None = None,
+        invisible: bool | None = None,
+        persistent: bool | None = None,
+        max_health: float | None = None,
+        attack_damage: float | None = None,
+        equipment: EntityEquipment | None = None,
+        baby: bool | None = None,
+        fuse: int | None = None,
+        text: str | RawMessage | Sequence[str | RawMessage] | None = None,
+        billboard: str | None = None,
+        scale: float | None = None,
+        skin: Skin | None = None,
+        item: ItemStack | None = None,
+        block: BlockPermutation | None = None,
+        facing: str | None = None,
+        painting: str | None = None,
+        experience: int | None = None,
+    ) -> Entity:
+        """
+        The options take the settings of `Entity.configure` too. No mob despawns, so `initial_persistence` is
+        ignored. Raises in a before handler.
+        """
+    def create_explosion(
+        self,
+        location: Vector3 | tuple[float, float, float],
+        radius: float,
+        *,
+        breaks_blocks: bool | None = None,
+        causes_fire: bool | None = None,
+        source: Entity | None = None,
+    ) -> bool:
+        """
+        `radius` is its power: TNT's is 4, and the most is 1,000. It reaches 32 blocks at most. Raises in a before
+        handler.
+        """
+    def get_entities_from_ray(
+        self,
+        location: Vector3 | tuple[float, float, float],
+        direction: Vector3 | tuple[float, float, float],
+        *,
+        type: str | None = None,
+        exclude_types: Sequence[str] | None = None,
+        families: Sequence[str] | None = None,
+        exclude_families: Sequence[str] | None = None,
+        name: str | None = None,
+        exclude_names: Sequence[str] | None = None,
+        tags: Sequence[str] | None = None,
+        exclude_tags: Sequence[str] | None = None,
+        game_mode: GameMode | Literal["Adventure", "Creative", "Spectator", "Survival"] | str | None = None,
+        exclude_game_modes: Sequence[GameMode | Literal["Adventure", "Creative", "Spectator", "Survival"] | str] | None = None,
+        min_level: float | None = None,
+        max_level: float | None = None,
+        min_horizontal_rotation: float | None = None,
+        max_horizontal_rotation: float | None = None,
+        min_vertical_rotation: float | None = None,
+        max_vertical_rotation: float | None = None,
+        score_options: Sequence[EntityQueryScoreOptions] | None = None,
+        ignore_block_collision: bool | None = None,
+        include_liquid_blocks: bool | None = None,
+        include_passable_blocks: bool | None = None,
+        max_distance: float | None = None,
+    ) -> list[EntityRaycastHit]:
+        """Those that it meets before a block, the nearest first."""
     def play_sound(
         self,
         sound_id: str,
@@ -800,21 +883,24 @@ class ListBlockVolume(BlockVolumeBase):
         """Removes those that it has."""
 
 class Entity:
-    """A player or a dropped item. Once it is gone, only `id`, `type_id` and `is_valid` work."""
+    """
+    A player, a mob, or any other thing that is no block. Once it is gone, only `id`, `type_id` and `is_valid`
+    work.
+    """
     @property
     def id(self) -> str:
         """Its UUID, which lasts across restarts."""
     @property
     def type_id(self) -> str:
-        """`minecraft:player` or `minecraft:item`."""
+        """Such as `minecraft:player` or `minecraft:zombie`."""
     @property
     def is_valid(self) -> bool:
         """False once it is gone. A player is valid again when they return."""
     @property
     def name_tag(self) -> str:
         """
-        It floats above an item. A player's shows in the player list until they leave, and not above their head. A
-        before handler cannot set it.
+        It floats above the entity. But a player's shows in the player list until they leave, and not above their
+        head. A before handler cannot set it.
         """
     @name_tag.setter
     def name_tag(self, value: str) -> None: ...
@@ -847,6 +933,32 @@ class Entity:
         max_distance: float | None = None,
     ) -> BlockRaycastHit | None:
         """The first block that it looks at."""
+    def get_entities_from_view_direction(
+        self,
+        *,
+        type: str | None = None,
+        exclude_types: Sequence[str] | None = None,
+        families: Sequence[str] | None = None,
+        exclude_families: Sequence[str] | None = None,
+        name: str | None = None,
+        exclude_names: Sequence[str] | None = None,
+        tags: Sequence[str] | None = None,
+        exclude_tags: Sequence[str] | None = None,
+        game_mode: GameMode | Literal["Adventure", "Creative", "Spectator", "Survival"] | str | None = None,
+        exclude_game_modes: Sequence[GameMode | Literal["Adventure", "Creative", "Spectator", "Survival"] | str] | None = None,
+        min_level: float | None = None,
+        max_level: float | None = None,
+        min_horizontal_rotation: float | None = None,
+        max_horizontal_rotation: float | None = None,
+        min_vertical_rotation: float | None = None,
+        max_vertical_rotation: float | None = None,
+        score_options: Sequence[EntityQueryScoreOptions] | None = None,
+        ignore_block_collision: bool | None = None,
+        include_liquid_blocks: bool | None = None,
+        include_passable_blocks: bool | None = None,
+        max_distance: float | None = None,
+    ) -> list[EntityRaycastHit]:
+        """The others that it looks at before a block, the nearest first."""
     def teleport(
         self,
         location: Vector3 | tuple[float, float, float],
@@ -873,9 +985,9 @@ class Entity:
         loaded. Raises in a before handler.
         """
     def set_rotation(self, rotation: Vector2 | tuple[float, float]) -> None:
-        """Turns a player, by a teleport on the spot. Raises in a before handler."""
+        """Turns it by a teleport on the spot, so a rider gets off. Raises in a before handler."""
     def look_at(self, target_location: Vector3 | tuple[float, float, float]) -> None:
-        """Turns a player, by a teleport on the spot. Raises in a before handler."""
+        """Turns it as `set_rotation` does. Raises in a before handler."""
     @property
     def is_on_ground(self) -> bool:
         """Whether a block bears it."""
@@ -901,6 +1013,101 @@ class Entity:
         """
         Replaces its velocity. It also takes the form of 1.x: directionX, directionZ, horizontal and vertical
         strength. Raises in a before handler.
+        """
+    def apply_damage(
+        self,
+        amount: float,
+        *,
+        cause: EntityDamageCause | Literal["anvil", "blockExplosion", "campfire", "charging", "contact", "drowning", "entityAttack", "entityExplosion", "fall", "fallingBlock", "fire", "fireTick", "fireworks", "flyIntoWall", "freezing", "lava", "lightning", "maceSmash", "magic", "magma", "none", "override", "piston", "projectile", "ramAttack", "selfDestruct", "sonicBoom", "soulCampfire", "stalactite", "stalagmite", "starve", "suffocation", "temperature", "thorns", "void", "wither"] | None = None,
+        damaging_entity: Entity | None = None,
+        damaging_projectile: Entity | None = None,
+    ) -> bool:
+        """
+        False if it is not living, or is immune, as for 10 ticks to a blow no harder than the last. A cause that
+        never occurs here counts as `none`, which passes armour. Raises in a before handler.
+        """
+    def kill(self) -> bool:
+        """What is living dies, and anything else is removed. False if it is dead. Raises in a before handler."""
+    def set_on_fire(self, seconds: float, use_effects: bool | None = None) -> bool:
+        """
+        It burns for at least that long, unless something puts it out. False for no time. `use_effects` is
+        ignored. Raises in a before handler.
+        """
+    def extinguish_fire(self, use_effects: bool | None = None) -> bool:
+        """False if it was not burning. `use_effects` is ignored. Raises in a before handler."""
+    def add_effect(
+        self,
+        effect_type: EffectType | str,
+        duration: int,
+        *,
+        amplifier: int | None = None,
+        show_particles: bool | None = None,
+    ) -> Effect | None:
+        """
+        For `duration` ticks, from 1 to 20,000,000. A stronger one stays in force. None if it has no such effect
+        then. Raises in a before handler.
+        """
+    def get_effect(self, effect_type: EffectType | str) -> Effect | None:
+        """None if it has none of that type."""
+    def get_effects(self) -> list[Effect]:
+        """All that it has."""
+    def remove_effect(self, effect_type: EffectType | str) -> bool:
+        """False if it has none of that type. Raises in a before handler."""
+    @property
+    def is_glowing(self) -> bool:
+        """It is outlined, in its team's colour. A before handler cannot set it."""
+    @is_glowing.setter
+    def is_glowing(self, value: bool) -> None: ...
+    @property
+    def is_invulnerable(self) -> bool:
+        """Only the void and `/kill` hurt it. A before handler cannot set it."""
+    @is_invulnerable.setter
+    def is_invulnerable(self, value: bool) -> None: ...
+    @property
+    def is_silent(self) -> bool:
+        """It makes no sound. A before handler cannot set it."""
+    @is_silent.setter
+    def is_silent(self, value: bool) -> None: ...
+    @property
+    def has_gravity(self) -> bool:
+        """Without it, it stays at its height. A before handler cannot set it."""
+    @has_gravity.setter
+    def has_gravity(self, value: bool) -> None: ...
+    def configure(
+        self,
+        *,
+        invisible: bool | None = None,
+        persistent: bool | None = None,
+        max_health: float | None = None,
+        attack_damage: float | None = None,
+        equipment: EntityEquipment | None = None,
+        baby: bool | None = None,
+        fuse: int | None = None,
+        text: str | RawMessage | Sequence[str | RawMessage] | None = None,
+        billboard: str | None = None,
+        scale: float | None = None,
+        skin: Skin | None = None,
+        item: ItemStack | None = None,
+        block: BlockPermutation | None = None,
+        facing: str | None = None,
+        painting: str | None = None,
+        experience: int | None = None,
+    ) -> None:
+        """
+        Changes the settings that are given, such as a hologram's `text`. Raises for one that does not suit its
+        type. Raises in a before handler.
+        """
+    @property
+    def target(self) -> Entity | None:
+        """What a mob hunts."""
+    def set_target(
+        self,
+        target: Entity | Vector3 | tuple[float, float, float] | None = None,
+        speed: float | None = None,
+    ) -> bool:
+        """
+        Has a mob hunt an entity, walk to a place, or with neither stop. A `speed` of 1 is its own. False for no
+        mob. Raises in a before handler.
         """
     @overload
     def get_component(
@@ -945,6 +1152,36 @@ class Entity:
     ) -> EntityMovementComponent | None:
         """None if it has no such component. Raises for one that it would have in Bedrock, and Yeow lacks."""
     @overload
+    def get_component(
+        self,
+        component_id: Literal["minecraft:onfire", "onfire", EntityComponentTypes.ON_FIRE],
+    ) -> EntityOnFireComponent | None:
+        """None if it has no such component. Raises for one that it would have in Bedrock, and Yeow lacks."""
+    @overload
+    def get_component(
+        self,
+        component_id: Literal["minecraft:projectile", "projectile", EntityComponentTypes.PROJECTILE],
+    ) -> EntityProjectileComponent | None:
+        """None if it has no such component. Raises for one that it would have in Bedrock, and Yeow lacks."""
+    @overload
+    def get_component(
+        self,
+        component_id: Literal["minecraft:rideable", "rideable", EntityComponentTypes.RIDEABLE],
+    ) -> EntityRideableComponent | None:
+        """None if it has no such component. Raises for one that it would have in Bedrock, and Yeow lacks."""
+    @overload
+    def get_component(
+        self,
+        component_id: Literal["minecraft:riding", "riding", EntityComponentTypes.RIDING],
+    ) -> EntityRidingComponent | None:
+        """None if it has no such component. Raises for one that it would have in Bedrock, and Yeow lacks."""
+    @overload
+    def get_component(
+        self,
+        component_id: Literal["minecraft:type_family", "type_family", EntityComponentTypes.TYPE_FAMILY],
+    ) -> EntityTypeFamilyComponent | None:
+        """None if it has no such component. Raises for one that it would have in Bedrock, and Yeow lacks."""
+    @overload
     def get_component(self, component_id: str) -> EntityComponent | None:
         """None if it has no such component. Raises for one that it would have in Bedrock, and Yeow lacks."""
     def has_component(self, component_id: str) -> bool:
@@ -953,8 +1190,8 @@ class Entity:
         """All that `get_component` gives."""
     def add_item(self, item_stack: ItemStack) -> ItemStack | None:
         """
-        Adds to a player's inventory, and returns what did not fit. An item has no room for any. Raises in a
-        before handler.
+        Adds to a player's inventory, and returns what did not fit. Another entity has no room for any. Raises in
+        a before handler.
         """
     def get_dynamic_property(self, identifier: str) -> bool | float | str | Vector3 | None:
         """A value that this script has stored here, in this run or an earlier one."""
@@ -1011,10 +1248,8 @@ class Entity:
         """
     def run_command_async(self, command_string: str) -> Future[CommandResult]:
         """1.x's form of `run_command`. It runs the command at once, or from a before handler a tick later."""
-    def kill(self) -> bool:
-        """A player dies, and an item is removed. False for a player who is dead. Raises in a before handler."""
     def remove(self) -> None:
-        """Takes an item out of the world. Raises for a player. Raises in a before handler."""
+        """Takes it out of the world, with no death. Raises for a player. Raises in a before handler."""
 
 class Player(Entity):
     """Someone who is playing. Their `name` can be read after they have left."""
@@ -1135,7 +1370,7 @@ class EntityEnderInventoryComponent(EntityComponent):
         """Its slots."""
 
 class EntityEquippableComponent(EntityComponent):
-    """What a player wears and holds."""
+    """What a living entity wears and holds."""
     component_id: Final = "minecraft:equippable"
     def get_equipment(
         self,
@@ -1146,7 +1381,7 @@ class EntityEquippableComponent(EntityComponent):
         self,
         equipment_slot: EquipmentSlot | Literal["Chest", "Feet", "Head", "Legs", "Mainhand", "Offhand"],
     ) -> ContainerSlot:
-        """The slot itself. The main hand's follows the selected slot."""
+        """A player's slot itself. The main hand's follows the selected slot."""
     def set_equipment(
         self,
         equipment_slot: EquipmentSlot | Literal["Chest", "Feet", "Head", "Legs", "Mainhand", "Offhand"],
@@ -1168,7 +1403,7 @@ class EntityAttributeComponent(EntityComponent):
         """As it is now."""
     @property
     def default_value(self) -> float:
-        """A new player's."""
+        """What it starts with."""
     @property
     def effective_min(self) -> float:
         """The least that can be set."""
@@ -1176,7 +1411,7 @@ class EntityAttributeComponent(EntityComponent):
     def effective_max(self) -> float:
         """The most that can be set."""
     def set_current_value(self, value: float) -> bool:
-        """Raises outside the bounds. False for a dead player's health. Raises in a before handler."""
+        """Raises outside the bounds. False for the health of the dead. Raises in a before handler."""
     def reset_to_default_value(self) -> None:
         """Sets `default_value`. Raises in a before handler."""
     def reset_to_min_value(self) -> None:
@@ -1185,7 +1420,7 @@ class EntityAttributeComponent(EntityComponent):
         """Sets `effective_max`. Raises in a before handler."""
 
 class EntityHealthComponent(EntityAttributeComponent):
-    """A player's health. At 0 they die, and only a respawn brings them back."""
+    """The health of what is living. At 0 it dies, and only a respawn brings a player back."""
     component_id: Final = "minecraft:health"
 
 class EntityHungerComponent(EntityAttributeComponent):
@@ -1195,6 +1430,98 @@ class EntityHungerComponent(EntityAttributeComponent):
 class EntityMovementComponent(EntityAttributeComponent):
     """How fast a player walks."""
     component_id: Final = "minecraft:movement"
+
+class EntityOnFireComponent(EntityComponent):
+    """An entity has it while it burns."""
+    component_id: Final = "minecraft:onfire"
+    @property
+    def on_fire_ticks_remaining(self) -> int:
+        """0 once it is out."""
+
+class EntityProjectileComponent(EntityComponent):
+    """What is shot or thrown."""
+    component_id: Final = "minecraft:projectile"
+    @property
+    def owner(self) -> Entity | None:
+        """Who is blamed for what it hits. A before handler cannot set it."""
+    @owner.setter
+    def owner(self, value: Entity | None) -> None: ...
+    def shoot(self, velocity: Vector3 | tuple[float, float, float], *, uncertainty: float | None = None) -> None:
+        """Gives it that velocity, in blocks per tick. A bow's `uncertainty` is 1. Raises in a before handler."""
+
+class EntityRideableComponent(EntityComponent):
+    """Any entity can carry others."""
+    component_id: Final = "minecraft:rideable"
+    def add_rider(self, rider: Entity) -> bool:
+        """False if that would make a ring. Raises in a before handler."""
+    def eject_rider(self, rider: Entity) -> None:
+        """Does nothing to one that does not ride it. Raises in a before handler."""
+    def eject_riders(self) -> None:
+        """Ejects them all. Raises in a before handler."""
+    def get_riders(self) -> list[Entity]:
+        """Those who sit on it."""
+
+class EntityRidingComponent(EntityComponent):
+    """An entity has it while it rides another."""
+    component_id: Final = "minecraft:riding"
+    @property
+    def entity_riding_on(self) -> Entity:
+        """Raises once it has got off."""
+
+class EntityTypeFamilyComponent(EntityComponent):
+    """The families are its type's name, `mob` and `monster`."""
+    component_id: Final = "minecraft:type_family"
+    def get_type_families(self) -> list[str]:
+        """All that it is in."""
+    def has_type_family(self, type_family: str) -> bool:
+        """Whether it is in that one."""
+
+class Effect:
+    """An entity's effect of one type, as it is now."""
+    @property
+    def type_id(self) -> str:
+        """Such as `minecraft:speed`."""
+    @property
+    def is_valid(self) -> bool:
+        """False once it has ended."""
+    @property
+    def amplifier(self) -> int:
+        """0 is level I."""
+    @property
+    def duration(self) -> int:
+        """The ticks that are left, or -1 for ever."""
+
+class EffectType:
+    """A kind of effect."""
+    def get_name(self) -> str:
+        """Such as `minecraft:speed`."""
+
+class EffectTypes:
+    """The kinds of effect."""
+    @staticmethod
+    def get(identifier: str) -> EffectType | None:
+        """None for an unknown one."""
+    @staticmethod
+    def get_all() -> list[EffectType]:
+        """All of Java Edition's."""
+
+class EntityType:
+    """A kind of entity."""
+    @property
+    def id(self) -> str:
+        """Such as `minecraft:zombie`."""
+    @property
+    def localization_key(self) -> str:
+        """Such as `entity.minecraft.zombie`."""
+
+class EntityTypes:
+    """The kinds of entity."""
+    @staticmethod
+    def get(identifier: str) -> EntityType | None:
+        """None for an unknown one."""
+    @staticmethod
+    def get_all() -> list[EntityType]:
+        """All of Java Edition's."""
 
 class ItemStack:
     """Some of one item. It is a copy: to change a slot, set it there again, or use a `ContainerSlot`."""
@@ -1803,7 +2130,7 @@ class PlayerTeleportBeforeEvent:
     def to_dimension(self, value: Dimension) -> None: ...
     @property
     def cause(self) -> str:
-        """`PLUGIN`, `COMMAND`, `SPECTATE`, or `UNKNOWN` for a fall out of the world."""
+        """`PLUGIN`, `COMMAND`, `SPECTATE`, `ENDER_PEARL` or `UNKNOWN`."""
     @property
     def cancel(self) -> bool:
         """Set it before the handler returns to refuse."""
@@ -1917,8 +2244,8 @@ class PlayerToggleFlightBeforeEventSignal:
     def unsubscribe(self, callback: Callable[[PlayerToggleFlightBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
 
-class PlayerDeathBeforeEvent:
-    """A player dies. If it is cancelled, they keep their health."""
+class FoodLevelChangeBeforeEvent:
+    """Hunger or a meal changes a player's food level."""
     @property
     def player(self) -> Player:
         """The player who acts."""
@@ -1929,33 +2256,28 @@ class PlayerDeathBeforeEvent:
     def player_name(self) -> str:
         """The player's name."""
     @property
-    def death_type(self) -> str:
-        """Such as `minecraft:generic_kill`."""
+    def old_food_level(self) -> int:
+        """From 0 to 20."""
     @property
-    def death_message(self) -> str:
-        """What everyone is told. An empty one announces nothing."""
-    @death_message.setter
-    def death_message(self, value: str) -> None: ...
-    @property
-    def keep_inventory(self) -> bool:
-        """Whether they keep their items and experience."""
-    @keep_inventory.setter
-    def keep_inventory(self, value: bool) -> None: ...
+    def new_food_level(self) -> int:
+        """What it becomes."""
+    @new_food_level.setter
+    def new_food_level(self, value: int) -> None: ...
     @property
     def cancel(self) -> bool:
         """Set it before the handler returns to refuse."""
     @cancel.setter
     def cancel(self, value: bool) -> None: ...
 
-class PlayerDeathBeforeEventSignal:
-    """A player dies. If it is cancelled, they keep their health."""
+class FoodLevelChangeBeforeEventSignal:
+    """Hunger or a meal changes a player's food level."""
     @overload
-    def subscribe[F: Callable[[PlayerDeathBeforeEvent], object]](self, callback: F) -> F:
+    def subscribe[F: Callable[[FoodLevelChangeBeforeEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe[F: Callable[[PlayerDeathBeforeEvent], object]](self) -> Callable[[F], F]:
+    def subscribe[F: Callable[[FoodLevelChangeBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
-    def unsubscribe(self, callback: Callable[[PlayerDeathBeforeEvent], object]) -> None:
+    def unsubscribe(self, callback: Callable[[FoodLevelChangeBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
 
 class PlayerRespawnBeforeEvent:
@@ -2021,6 +2343,11 @@ class PlayerBreakBlockBeforeEvent:
     @property
     def item_stack(self) -> ItemStack | None:
         """A copy of what was in the hand, if anything."""
+    @property
+    def drop_items(self) -> bool:
+        """Whether the block drops its loot and experience."""
+    @drop_items.setter
+    def drop_items(self, value: bool) -> None: ...
 
 class PlayerBreakBlockBeforeEventSignal:
     """A player breaks a block."""
@@ -2391,6 +2718,9 @@ class InventoryClickBeforeEvent:
     def item_stack(self) -> ItemStack | None:
         """A whole copy of what was in the slot."""
     @property
+    def recipe(self) -> str | None:
+        """The key of the recipe, if the click would craft."""
+    @property
     def clicked_item(self) -> ItemStack | None:
         """
         What is in the slot, by type and amount. Setting it replaces the stack before the click, even a cancelled
@@ -2421,6 +2751,40 @@ class InventoryClickBeforeEventSignal:
     def subscribe[F: Callable[[InventoryClickBeforeEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[InventoryClickBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerItemConsumeBeforeEvent:
+    """A player finishes eating or drinking."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def item_stack(self) -> ItemStack:
+        """A copy of the stack, as it was before."""
+    @property
+    def hand(self) -> str:
+        """`main` or `off`."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class PlayerItemConsumeBeforeEventSignal:
+    """A player finishes eating or drinking."""
+    @overload
+    def subscribe[F: Callable[[PlayerItemConsumeBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerItemConsumeBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerItemConsumeBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
 
 class EntityItemDropBeforeEvent:
@@ -2526,6 +2890,664 @@ class EntityItemPickupBeforeEventSignal:
     ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityItemPickupBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntitySpawnBeforeEvent:
+    """An entity appears. Items and experience that spill do not raise this."""
+    @property
+    def entity(self) -> Entity:
+        """It is valid in a before handler too."""
+    @property
+    def cause(self) -> EntityInitializationCause:
+        """Always `Spawned`."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class EntitySpawnBeforeEventSignal:
+    """An entity appears. Items and experience that spill do not raise this."""
+    @overload
+    def subscribe[F: Callable[[EntitySpawnBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntitySpawnBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntitySpawnBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerInteractWithEntityBeforeEvent:
+    """A player right-clicks an entity with their main hand."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def target(self) -> Entity:
+        """What they click."""
+    @property
+    def item_stack(self) -> ItemStack | None:
+        """A copy of what was in the hand, if anything."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class PlayerInteractWithEntityBeforeEventSignal:
+    """A player right-clicks an entity with their main hand."""
+    @overload
+    def subscribe[F: Callable[[PlayerInteractWithEntityBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerInteractWithEntityBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerInteractWithEntityBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerInteractEntityBeforeEvent:
+    """A player clicks an entity. Cancelling a left click stops the attack."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def target(self) -> Entity:
+        """What they click."""
+    @property
+    def action(self) -> str:
+        """`LEFT_CLICK` or `RIGHT_CLICK`."""
+    @property
+    def hand(self) -> str:
+        """`main` or `off`."""
+    @property
+    def is_sneaking(self) -> bool:
+        """As they click."""
+    @property
+    def item_stack(self) -> ItemStack | None:
+        """A copy of what was in the hand, if anything."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class PlayerInteractEntityBeforeEventSignal:
+    """A player clicks an entity. Cancelling a left click stops the attack."""
+    @overload
+    def subscribe[F: Callable[[PlayerInteractEntityBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerInteractEntityBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerInteractEntityBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityTargetBeforeEvent:
+    """A mob starts or stops hunting."""
+    @property
+    def entity(self) -> Entity:
+        """The mob."""
+    @property
+    def target(self) -> Entity | None:
+        """None as it stops."""
+    @target.setter
+    def target(self, value: Entity | None) -> None: ...
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class EntityTargetBeforeEventSignal:
+    """A mob starts or stops hunting."""
+    @overload
+    def subscribe[F: Callable[[EntityTargetBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityTargetBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityTargetBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class ProjectileLaunchBeforeEvent:
+    """A projectile is shot or thrown. If it is cancelled, nothing is used up."""
+    @property
+    def projectile(self) -> Entity:
+        """The arrow or the like."""
+    @property
+    def source(self) -> Entity | None:
+        """Who shot or threw it, if they were still there."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class ProjectileLaunchBeforeEventSignal:
+    """A projectile is shot or thrown. If it is cancelled, nothing is used up."""
+    @overload
+    def subscribe[F: Callable[[ProjectileLaunchBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[ProjectileLaunchBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[ProjectileLaunchBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class ProjectileHitBeforeEvent:
+    """A projectile meets an entity or a block. If it is cancelled, it has no effect there."""
+    @property
+    def projectile(self) -> Entity:
+        """The arrow or the like."""
+    @property
+    def source(self) -> Entity | None:
+        """Who shot or threw it, if they were still there."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def hit_vector(self) -> Vector3:
+        """The way that it flew, one block long."""
+    @property
+    def hit_entity(self) -> Entity | None:
+        """None for a block."""
+    @property
+    def hit_block(self) -> Block | None:
+        """None for an entity."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class ProjectileHitBeforeEventSignal:
+    """A projectile meets an entity or a block. If it is cancelled, it has no effect there."""
+    @overload
+    def subscribe[F: Callable[[ProjectileHitBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[ProjectileHitBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[ProjectileHitBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityHurtBeforeEvent:
+    """A player or another living entity is hurt."""
+    @property
+    def hurt_entity(self) -> Entity:
+        """Who is hurt."""
+    @property
+    def damage(self) -> float:
+        """Before armour, afterwards too."""
+    @damage.setter
+    def damage(self, value: float) -> None: ...
+    @property
+    def damage_source(self) -> EntityDamageSource:
+        """`damaging_entity` is who is to blame, such as an archer."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class EntityHurtBeforeEventSignal:
+    """A player or another living entity is hurt."""
+    @overload
+    def subscribe[F: Callable[[EntityHurtBeforeEvent], object]](
+        self,
+        callback: F,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+        entity_filter: EntityQueryOptions | None = None,
+        allowed_damage_causes: Sequence[EntityDamageCause | Literal["anvil", "blockExplosion", "campfire", "charging", "contact", "drowning", "entityAttack", "entityExplosion", "fall", "fallingBlock", "fire", "fireTick", "fireworks", "flyIntoWall", "freezing", "lava", "lightning", "maceSmash", "magic", "magma", "none", "override", "piston", "projectile", "ramAttack", "selfDestruct", "sonicBoom", "soulCampfire", "stalactite", "stalagmite", "starve", "suffocation", "temperature", "thorns", "void", "wither"]] | None = None,
+    ) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityHurtBeforeEvent], object]](
+        self,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+        entity_filter: EntityQueryOptions | None = None,
+        allowed_damage_causes: Sequence[EntityDamageCause | Literal["anvil", "blockExplosion", "campfire", "charging", "contact", "drowning", "entityAttack", "entityExplosion", "fall", "fallingBlock", "fire", "fireTick", "fireworks", "flyIntoWall", "freezing", "lava", "lightning", "maceSmash", "magic", "magma", "none", "override", "piston", "projectile", "ramAttack", "selfDestruct", "sonicBoom", "soulCampfire", "stalactite", "stalagmite", "starve", "suffocation", "temperature", "thorns", "void", "wither"]] | None = None,
+    ) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityHurtBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityHealBeforeEvent:
+    """A player or another living entity heals. Setting its health does not count."""
+    @property
+    def healed_entity(self) -> Entity:
+        """Who heals."""
+    @property
+    def healing(self) -> float:
+        """Even if less is missing."""
+    @healing.setter
+    def healing(self, value: float) -> None: ...
+    @property
+    def heal_source(self) -> EntityHealSource:
+        """Why."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class EntityHealBeforeEventSignal:
+    """A player or another living entity heals. Setting its health does not count."""
+    @overload
+    def subscribe[F: Callable[[EntityHealBeforeEvent], object]](
+        self,
+        callback: F,
+        *,
+        entity_filter: EntityQueryOptions | None = None,
+        allowed_heal_causes: Sequence[EntityHealCause | Literal["Heal", "Regeneration", "SelfHeal", "TotemOfUndying"]] | None = None,
+    ) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityHealBeforeEvent], object]](
+        self,
+        *,
+        entity_filter: EntityQueryOptions | None = None,
+        allowed_heal_causes: Sequence[EntityHealCause | Literal["Heal", "Regeneration", "SelfHeal", "TotemOfUndying"]] | None = None,
+    ) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityHealBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerDeathBeforeEvent:
+    """A player dies. If it is cancelled, they keep their health."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def death_type(self) -> str:
+        """Such as `minecraft:generic_kill`."""
+    @property
+    def damage_source(self) -> EntityDamageSource:
+        """`selfDestruct` is `/kill`. `damaging_entity` may be an attacker of the last 5 seconds."""
+    @property
+    def drops(self) -> list[ItemStack]:
+        """What is left behind. It is a copy: assign a list to change it."""
+    @drops.setter
+    def drops(self, value: Sequence[ItemStack]) -> None: ...
+    @property
+    def experience(self) -> int:
+        """The points that are left behind as orbs."""
+    @experience.setter
+    def experience(self, value: int) -> None: ...
+    @property
+    def death_message(self) -> str:
+        """What everyone is told. An empty one announces nothing."""
+    @death_message.setter
+    def death_message(self, value: str) -> None: ...
+    @property
+    def keep_inventory(self) -> bool:
+        """Whether they keep their items and experience."""
+    @keep_inventory.setter
+    def keep_inventory(self, value: bool) -> None: ...
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class PlayerDeathBeforeEventSignal:
+    """A player dies. If it is cancelled, they keep their health."""
+    @overload
+    def subscribe[F: Callable[[PlayerDeathBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerDeathBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerDeathBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityDeathBeforeEvent:
+    """A living entity other than a player dies. If it is cancelled, it keeps its health."""
+    @property
+    def entity(self) -> Entity:
+        """Who dies."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def death_type(self) -> str:
+        """Such as `minecraft:generic_kill`."""
+    @property
+    def damage_source(self) -> EntityDamageSource:
+        """`selfDestruct` is `/kill`. `damaging_entity` may be an attacker of the last 5 seconds."""
+    @property
+    def drops(self) -> list[ItemStack]:
+        """What is left behind. It is a copy: assign a list to change it."""
+    @drops.setter
+    def drops(self, value: Sequence[ItemStack]) -> None: ...
+    @property
+    def experience(self) -> int:
+        """The points that are left behind as orbs."""
+    @experience.setter
+    def experience(self, value: int) -> None: ...
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class EntityDeathBeforeEventSignal:
+    """A living entity other than a player dies. If it is cancelled, it keeps its health."""
+    @overload
+    def subscribe[F: Callable[[EntityDeathBeforeEvent], object]](
+        self,
+        callback: F,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+    ) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityDeathBeforeEvent], object]](
+        self,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+    ) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityDeathBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class ExplosionBeforeEvent:
+    """Something explodes. Cancelling spares the blocks, but entities are still hurt."""
+    @property
+    def source(self) -> Entity | None:
+        """What explodes, such as TNT, or else the `source` that `create_explosion` was given."""
+    @property
+    def igniter(self) -> Entity | None:
+        """Who is to blame, if they were still there."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def power(self) -> float:
+        """TNT's is 4."""
+    def get_impacted_blocks(self) -> list[Block]:
+        """Those that it breaks."""
+    def set_impacted_blocks(self, blocks: Sequence[Block]) -> None:
+        """Spares the blocks that are left out. None can be added."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class ExplosionBeforeEventSignal:
+    """Something explodes. Cancelling spares the blocks, but entities are still hurt."""
+    @overload
+    def subscribe[F: Callable[[ExplosionBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[ExplosionBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[ExplosionBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerBucketFillBeforeEvent:
+    """A player takes fluid from a block."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def fluid(self) -> str:
+        """`minecraft:water` or `minecraft:lava`."""
+    @property
+    def bucket(self) -> str:
+        """The type of the item."""
+    @property
+    def hand(self) -> str:
+        """`main` or `off`."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class PlayerBucketFillBeforeEventSignal:
+    """A player takes fluid from a block."""
+    @overload
+    def subscribe[F: Callable[[PlayerBucketFillBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerBucketFillBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerBucketFillBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerBucketEmptyBeforeEvent:
+    """A player pours fluid into a block."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def fluid(self) -> str:
+        """`minecraft:water` or `minecraft:lava`."""
+    @property
+    def bucket(self) -> str:
+        """The type of the item."""
+    @property
+    def hand(self) -> str:
+        """`main` or `off`."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class PlayerBucketEmptyBeforeEventSignal:
+    """A player pours fluid into a block."""
+    @overload
+    def subscribe[F: Callable[[PlayerBucketEmptyBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerBucketEmptyBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerBucketEmptyBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class FluidFlowBeforeEvent:
+    """Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def old_type_id(self) -> str:
+        """The type of what was there."""
+    @property
+    def fluid(self) -> str:
+        """`minecraft:water` or `minecraft:lava`."""
+    @property
+    def source_block(self) -> Block:
+        """Where it comes from."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class FluidFlowBeforeEventSignal:
+    """Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes."""
+    @overload
+    def subscribe[F: Callable[[FluidFlowBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[FluidFlowBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[FluidFlowBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class BlockGrowBeforeEvent:
+    """A plant grows, by itself or by bone meal."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def old_type_id(self) -> str:
+        """The type of what was there."""
+    @property
+    def new_permutation(self) -> BlockPermutation:
+        """What it becomes."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+    @property
+    def source_block(self) -> Block | None:
+        """A fruit's stem."""
+
+class BlockGrowBeforeEventSignal:
+    """A plant grows, by itself or by bone meal."""
+    @overload
+    def subscribe[F: Callable[[BlockGrowBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[BlockGrowBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[BlockGrowBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class BlockSpreadBeforeEvent:
+    """Grass or mycelium spreads to a block."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def old_type_id(self) -> str:
+        """The type of what was there."""
+    @property
+    def new_permutation(self) -> BlockPermutation:
+        """What it becomes."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+    @property
+    def source_block(self) -> Block:
+        """Where it comes from."""
+
+class BlockSpreadBeforeEventSignal:
+    """Grass or mycelium spreads to a block."""
+    @overload
+    def subscribe[F: Callable[[BlockSpreadBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[BlockSpreadBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[BlockSpreadBeforeEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class BlockFadeBeforeEvent:
+    """Ice or snow melts, grass dies back, farmland dries, or fire burns out."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def old_type_id(self) -> str:
+        """The type of what was there."""
+    @property
+    def new_permutation(self) -> BlockPermutation:
+        """What it becomes."""
+    @property
+    def cancel(self) -> bool:
+        """Set it before the handler returns to refuse."""
+    @cancel.setter
+    def cancel(self, value: bool) -> None: ...
+
+class BlockFadeBeforeEventSignal:
+    """Ice or snow melts, grass dies back, farmland dries, or fire burns out."""
+    @overload
+    def subscribe[F: Callable[[BlockFadeBeforeEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[BlockFadeBeforeEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[BlockFadeBeforeEvent], object]) -> None:
         """It is not called again, even for what is queued."""
 
 class ServerPingBeforeEvent:
@@ -2656,8 +3678,8 @@ class WorldBeforeEvents:
     def player_toggle_flight(self) -> PlayerToggleFlightBeforeEventSignal:
         """A player who may fly starts or stops flying."""
     @property
-    def player_death(self) -> PlayerDeathBeforeEventSignal:
-        """A player dies. If it is cancelled, they keep their health."""
+    def food_level_change(self) -> FoodLevelChangeBeforeEventSignal:
+        """Hunger or a meal changes a player's food level."""
     @property
     def player_respawn(self) -> PlayerRespawnBeforeEventSignal:
         """A dead player respawns."""
@@ -2689,11 +3711,65 @@ class WorldBeforeEvents:
     def inventory_click(self) -> InventoryClickBeforeEventSignal:
         """A player clicks in a window."""
     @property
+    def player_item_consume(self) -> PlayerItemConsumeBeforeEventSignal:
+        """A player finishes eating or drinking."""
+    @property
     def entity_item_drop(self) -> EntityItemDropBeforeEventSignal:
         """A player raises an item."""
     @property
     def entity_item_pickup(self) -> EntityItemPickupBeforeEventSignal:
         """A player picks up an item. If it is cancelled, they try again after 20 ticks."""
+    @property
+    def entity_spawn(self) -> EntitySpawnBeforeEventSignal:
+        """An entity appears. Items and experience that spill do not raise this."""
+    @property
+    def player_interact_with_entity(self) -> PlayerInteractWithEntityBeforeEventSignal:
+        """A player right-clicks an entity with their main hand."""
+    @property
+    def player_interact_entity(self) -> PlayerInteractEntityBeforeEventSignal:
+        """A player clicks an entity. Cancelling a left click stops the attack."""
+    @property
+    def entity_target(self) -> EntityTargetBeforeEventSignal:
+        """A mob starts or stops hunting."""
+    @property
+    def projectile_launch(self) -> ProjectileLaunchBeforeEventSignal:
+        """A projectile is shot or thrown. If it is cancelled, nothing is used up."""
+    @property
+    def projectile_hit(self) -> ProjectileHitBeforeEventSignal:
+        """A projectile meets an entity or a block. If it is cancelled, it has no effect there."""
+    @property
+    def entity_hurt(self) -> EntityHurtBeforeEventSignal:
+        """A player or another living entity is hurt."""
+    @property
+    def entity_heal(self) -> EntityHealBeforeEventSignal:
+        """A player or another living entity heals. Setting its health does not count."""
+    @property
+    def player_death(self) -> PlayerDeathBeforeEventSignal:
+        """A player dies. If it is cancelled, they keep their health."""
+    @property
+    def entity_death(self) -> EntityDeathBeforeEventSignal:
+        """A living entity other than a player dies. If it is cancelled, it keeps its health."""
+    @property
+    def explosion(self) -> ExplosionBeforeEventSignal:
+        """Something explodes. Cancelling spares the blocks, but entities are still hurt."""
+    @property
+    def player_bucket_fill(self) -> PlayerBucketFillBeforeEventSignal:
+        """A player takes fluid from a block."""
+    @property
+    def player_bucket_empty(self) -> PlayerBucketEmptyBeforeEventSignal:
+        """A player pours fluid into a block."""
+    @property
+    def fluid_flow(self) -> FluidFlowBeforeEventSignal:
+        """Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes."""
+    @property
+    def block_grow(self) -> BlockGrowBeforeEventSignal:
+        """A plant grows, by itself or by bone meal."""
+    @property
+    def block_spread(self) -> BlockSpreadBeforeEventSignal:
+        """Grass or mycelium spreads to a block."""
+    @property
+    def block_fade(self) -> BlockFadeBeforeEventSignal:
+        """Ice or snow melts, grass dies back, farmland dries, or fire burns out."""
     @property
     def server_ping(self) -> ServerPingBeforeEventSignal:
         """A client's server list asks for the status. Changes last for this one reply."""
@@ -2961,7 +4037,7 @@ class PlayerTeleportAfterEvent:
         """Where they end up."""
     @property
     def cause(self) -> str:
-        """`PLUGIN`, `COMMAND`, `SPECTATE`, or `UNKNOWN` for a fall out of the world."""
+        """`PLUGIN`, `COMMAND`, `SPECTATE`, `ENDER_PEARL` or `UNKNOWN`."""
 
 class PlayerTeleportAfterEventSignal:
     """A player is teleported."""
@@ -3149,7 +4225,7 @@ class PlayerToggleFlightAfterEventSignal:
         """It is not called again, even for what is queued."""
 
 class PlayerExpChangeAfterEvent:
-    """`/xp add` has given a player experience, or taken it."""
+    """A player has picked up an orb, or `/xp add` has given them experience or taken it."""
     @property
     def player(self) -> Player:
         """The player who acts."""
@@ -3164,7 +4240,7 @@ class PlayerExpChangeAfterEvent:
         """In points."""
 
 class PlayerExpChangeAfterEventSignal:
-    """`/xp add` has given a player experience, or taken it."""
+    """A player has picked up an orb, or `/xp add` has given them experience or taken it."""
     @overload
     def subscribe[F: Callable[[PlayerExpChangeAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
@@ -3203,8 +4279,8 @@ class PlayerLevelChangeAfterEventSignal:
     def unsubscribe(self, callback: Callable[[PlayerLevelChangeAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
 
-class PlayerDeathAfterEvent:
-    """A player dies. If it is cancelled, they keep their health."""
+class FoodLevelChangeAfterEvent:
+    """Hunger or a meal changes a player's food level."""
     @property
     def player(self) -> Player:
         """The player who acts."""
@@ -3215,55 +4291,53 @@ class PlayerDeathAfterEvent:
     def player_name(self) -> str:
         """The player's name."""
     @property
-    def death_type(self) -> str:
-        """Such as `minecraft:generic_kill`."""
+    def old_food_level(self) -> int:
+        """From 0 to 20."""
     @property
-    def death_message(self) -> str:
-        """What everyone is told. An empty one announces nothing."""
-    @property
-    def keep_inventory(self) -> bool:
-        """Whether they keep their items and experience."""
+    def new_food_level(self) -> int:
+        """What it becomes."""
 
-class PlayerDeathAfterEventSignal:
-    """A player dies. If it is cancelled, they keep their health."""
+class FoodLevelChangeAfterEventSignal:
+    """Hunger or a meal changes a player's food level."""
     @overload
-    def subscribe[F: Callable[[PlayerDeathAfterEvent], object]](self, callback: F) -> F:
+    def subscribe[F: Callable[[FoodLevelChangeAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe[F: Callable[[PlayerDeathAfterEvent], object]](self) -> Callable[[F], F]:
+    def subscribe[F: Callable[[FoodLevelChangeAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
-    def unsubscribe(self, callback: Callable[[PlayerDeathAfterEvent], object]) -> None:
+    def unsubscribe(self, callback: Callable[[FoodLevelChangeAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
 
-class EntityDieAfterEvent:
-    """A player has died."""
+class PlayerAdvancementDoneAfterEvent:
+    """A player has completed an advancement."""
     @property
-    def dead_entity(self) -> Player:
+    def player(self) -> Player:
         """The player who acts."""
     @property
-    def damage_source(self) -> EntityDamageSource:
-        """`selfDestruct` is `/kill`."""
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def advancement(self) -> str:
+        """Its key."""
+    @property
+    def title(self) -> str | None:
+        """None if it is not displayed."""
+    @property
+    def description(self) -> str | None:
+        """None if it is not displayed."""
 
-class EntityDieAfterEventSignal:
-    """A player has died."""
+class PlayerAdvancementDoneAfterEventSignal:
+    """A player has completed an advancement."""
     @overload
-    def subscribe[F: Callable[[EntityDieAfterEvent], object]](
-        self,
-        callback: F,
-        *,
-        entities: Sequence[Entity] | None = None,
-        entity_types: Sequence[str] | None = None,
-    ) -> F:
+    def subscribe[F: Callable[[PlayerAdvancementDoneAfterEvent], object]](self, callback: F) -> F:
         """Returns the handler. One that is subscribed already stays as it is."""
     @overload
-    def subscribe[F: Callable[[EntityDieAfterEvent], object]](
-        self,
-        *,
-        entities: Sequence[Entity] | None = None,
-        entity_types: Sequence[str] | None = None,
-    ) -> Callable[[F], F]:
+    def subscribe[F: Callable[[PlayerAdvancementDoneAfterEvent], object]](self) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
-    def unsubscribe(self, callback: Callable[[EntityDieAfterEvent], object]) -> None:
+    def unsubscribe(self, callback: Callable[[PlayerAdvancementDoneAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
 
 class PlayerRespawnAfterEvent:
@@ -3320,7 +4394,10 @@ class PlayerBreakBlockAfterEvent:
         """A copy of what was in the hand, if anything."""
     @property
     def item_stack_after_break(self) -> ItemStack | None:
-        """A copy of what was in the hand, if anything."""
+        """What is in their hand now. Once they have left, it is what was."""
+    @property
+    def drop_items(self) -> bool:
+        """Whether the block drops its loot and experience."""
     @property
     def broken_block_permutation(self) -> BlockPermutation:
         """What was there."""
@@ -3848,6 +4925,9 @@ class InventoryClickAfterEvent:
     def item_stack(self) -> ItemStack | None:
         """A whole copy of what was in the slot."""
     @property
+    def recipe(self) -> str | None:
+        """The key of the recipe, if the click would craft."""
+    @property
     def clicked_item(self) -> ItemStack | None:
         """
         What is in the slot, by type and amount. Setting it replaces the stack before the click, even a cancelled
@@ -3937,6 +5017,64 @@ class BlockContainerClosedAfterEventSignal:
     ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[BlockContainerClosedAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerItemConsumeAfterEvent:
+    """A player finishes eating or drinking."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def item_stack(self) -> ItemStack:
+        """A copy of the stack, as it was before."""
+    @property
+    def hand(self) -> str:
+        """`main` or `off`."""
+
+class PlayerItemConsumeAfterEventSignal:
+    """A player finishes eating or drinking."""
+    @overload
+    def subscribe[F: Callable[[PlayerItemConsumeAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerItemConsumeAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerItemConsumeAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class ItemCompleteUseAfterEvent:
+    """A player has finished eating or drinking."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def item_stack(self) -> ItemStack:
+        """A copy of the stack, as it was before."""
+    @property
+    def source(self) -> Player:
+        """The player who acts."""
+
+class ItemCompleteUseAfterEventSignal:
+    """A player has finished eating or drinking."""
+    @overload
+    def subscribe[F: Callable[[ItemCompleteUseAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[ItemCompleteUseAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[ItemCompleteUseAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
 
 class EntityItemDropAfterEvent:
@@ -4032,6 +5170,712 @@ class EntityItemPickupAfterEventSignal:
     ) -> Callable[[F], F]:
         """Returns the handler. One that is subscribed already stays as it is."""
     def unsubscribe(self, callback: Callable[[EntityItemPickupAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntitySpawnAfterEvent:
+    """An entity appears. Items and experience that spill do not raise this."""
+    @property
+    def entity(self) -> Entity:
+        """It is valid in a before handler too."""
+    @property
+    def cause(self) -> EntityInitializationCause:
+        """Always `Spawned`."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+
+class EntitySpawnAfterEventSignal:
+    """An entity appears. Items and experience that spill do not raise this."""
+    @overload
+    def subscribe[F: Callable[[EntitySpawnAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntitySpawnAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntitySpawnAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerInteractWithEntityAfterEvent:
+    """A player right-clicks an entity with their main hand."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def target(self) -> Entity:
+        """What they click."""
+    @property
+    def item_stack(self) -> ItemStack | None:
+        """A copy of what was in the hand, if anything."""
+    @property
+    def before_item_stack(self) -> ItemStack | None:
+        """A copy of what was in the hand, if anything."""
+
+class PlayerInteractWithEntityAfterEventSignal:
+    """A player right-clicks an entity with their main hand."""
+    @overload
+    def subscribe[F: Callable[[PlayerInteractWithEntityAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerInteractWithEntityAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerInteractWithEntityAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerInteractEntityAfterEvent:
+    """A player clicks an entity. Cancelling a left click stops the attack."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def target(self) -> Entity:
+        """What they click."""
+    @property
+    def action(self) -> str:
+        """`LEFT_CLICK` or `RIGHT_CLICK`."""
+    @property
+    def hand(self) -> str:
+        """`main` or `off`."""
+    @property
+    def is_sneaking(self) -> bool:
+        """As they click."""
+    @property
+    def item_stack(self) -> ItemStack | None:
+        """A copy of what was in the hand, if anything."""
+
+class PlayerInteractEntityAfterEventSignal:
+    """A player clicks an entity. Cancelling a left click stops the attack."""
+    @overload
+    def subscribe[F: Callable[[PlayerInteractEntityAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerInteractEntityAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerInteractEntityAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityTargetAfterEvent:
+    """A mob starts or stops hunting."""
+    @property
+    def entity(self) -> Entity:
+        """The mob."""
+    @property
+    def target(self) -> Entity | None:
+        """None as it stops."""
+
+class EntityTargetAfterEventSignal:
+    """A mob starts or stops hunting."""
+    @overload
+    def subscribe[F: Callable[[EntityTargetAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityTargetAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityTargetAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class ProjectileLaunchAfterEvent:
+    """A projectile is shot or thrown. If it is cancelled, nothing is used up."""
+    @property
+    def projectile(self) -> Entity:
+        """The arrow or the like."""
+    @property
+    def source(self) -> Entity | None:
+        """Who shot or threw it, if they were still there."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+
+class ProjectileLaunchAfterEventSignal:
+    """A projectile is shot or thrown. If it is cancelled, nothing is used up."""
+    @overload
+    def subscribe[F: Callable[[ProjectileLaunchAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[ProjectileLaunchAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[ProjectileLaunchAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class ProjectileHitAfterEvent:
+    """A projectile meets an entity or a block. If it is cancelled, it has no effect there."""
+    @property
+    def projectile(self) -> Entity:
+        """The arrow or the like."""
+    @property
+    def source(self) -> Entity | None:
+        """Who shot or threw it, if they were still there."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def hit_vector(self) -> Vector3:
+        """The way that it flew, one block long."""
+    @property
+    def hit_entity(self) -> Entity | None:
+        """None for a block."""
+    @property
+    def hit_block(self) -> Block | None:
+        """None for an entity."""
+
+class ProjectileHitAfterEventSignal:
+    """A projectile meets an entity or a block. If it is cancelled, it has no effect there."""
+    @overload
+    def subscribe[F: Callable[[ProjectileHitAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[ProjectileHitAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[ProjectileHitAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class ProjectileHitEntityAfterEvent:
+    """A projectile has hit an entity."""
+    @property
+    def projectile(self) -> Entity:
+        """The arrow or the like."""
+    @property
+    def source(self) -> Entity | None:
+        """Who shot or threw it, if they were still there."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def hit_vector(self) -> Vector3:
+        """The way that it flew, one block long."""
+    def get_entity_hit(self) -> EntityHitInformation:
+        """What it hit."""
+
+class ProjectileHitEntityAfterEventSignal:
+    """A projectile has hit an entity."""
+    @overload
+    def subscribe[F: Callable[[ProjectileHitEntityAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[ProjectileHitEntityAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[ProjectileHitEntityAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class ProjectileHitBlockAfterEvent:
+    """A projectile has hit a block."""
+    @property
+    def projectile(self) -> Entity:
+        """The arrow or the like."""
+    @property
+    def source(self) -> Entity | None:
+        """Who shot or threw it, if they were still there."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def hit_vector(self) -> Vector3:
+        """The way that it flew, one block long."""
+    def get_block_hit(self) -> BlockHitInformation:
+        """What it hit, and where."""
+
+class ProjectileHitBlockAfterEventSignal:
+    """A projectile has hit a block."""
+    @overload
+    def subscribe[F: Callable[[ProjectileHitBlockAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[ProjectileHitBlockAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[ProjectileHitBlockAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityHitEntityAfterEvent:
+    """A player has struck an entity, to any effect or none, or a mob's blow has landed."""
+    @property
+    def damaging_entity(self) -> Entity:
+        """Who struck."""
+    @property
+    def hit_entity(self) -> Entity:
+        """Who was struck."""
+
+class EntityHitEntityAfterEventSignal:
+    """A player has struck an entity, to any effect or none, or a mob's blow has landed."""
+    @overload
+    def subscribe[F: Callable[[EntityHitEntityAfterEvent], object]](
+        self,
+        callback: F,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+    ) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityHitEntityAfterEvent], object]](
+        self,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+    ) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityHitEntityAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityHurtAfterEvent:
+    """A player or another living entity is hurt."""
+    @property
+    def hurt_entity(self) -> Entity:
+        """Who is hurt."""
+    @property
+    def damage(self) -> float:
+        """Before armour, afterwards too."""
+    @property
+    def damage_source(self) -> EntityDamageSource:
+        """`damaging_entity` is who is to blame, such as an archer."""
+
+class EntityHurtAfterEventSignal:
+    """A player or another living entity is hurt."""
+    @overload
+    def subscribe[F: Callable[[EntityHurtAfterEvent], object]](
+        self,
+        callback: F,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+        entity_filter: EntityQueryOptions | None = None,
+        allowed_damage_causes: Sequence[EntityDamageCause | Literal["anvil", "blockExplosion", "campfire", "charging", "contact", "drowning", "entityAttack", "entityExplosion", "fall", "fallingBlock", "fire", "fireTick", "fireworks", "flyIntoWall", "freezing", "lava", "lightning", "maceSmash", "magic", "magma", "none", "override", "piston", "projectile", "ramAttack", "selfDestruct", "sonicBoom", "soulCampfire", "stalactite", "stalagmite", "starve", "suffocation", "temperature", "thorns", "void", "wither"]] | None = None,
+    ) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityHurtAfterEvent], object]](
+        self,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+        entity_filter: EntityQueryOptions | None = None,
+        allowed_damage_causes: Sequence[EntityDamageCause | Literal["anvil", "blockExplosion", "campfire", "charging", "contact", "drowning", "entityAttack", "entityExplosion", "fall", "fallingBlock", "fire", "fireTick", "fireworks", "flyIntoWall", "freezing", "lava", "lightning", "maceSmash", "magic", "magma", "none", "override", "piston", "projectile", "ramAttack", "selfDestruct", "sonicBoom", "soulCampfire", "stalactite", "stalagmite", "starve", "suffocation", "temperature", "thorns", "void", "wither"]] | None = None,
+    ) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityHurtAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityHealAfterEvent:
+    """A player or another living entity heals. Setting its health does not count."""
+    @property
+    def healed_entity(self) -> Entity:
+        """Who heals."""
+    @property
+    def healing(self) -> float:
+        """Even if less is missing."""
+    @property
+    def heal_source(self) -> EntityHealSource:
+        """Why."""
+
+class EntityHealAfterEventSignal:
+    """A player or another living entity heals. Setting its health does not count."""
+    @overload
+    def subscribe[F: Callable[[EntityHealAfterEvent], object]](
+        self,
+        callback: F,
+        *,
+        entity_filter: EntityQueryOptions | None = None,
+        allowed_heal_causes: Sequence[EntityHealCause | Literal["Heal", "Regeneration", "SelfHeal", "TotemOfUndying"]] | None = None,
+    ) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityHealAfterEvent], object]](
+        self,
+        *,
+        entity_filter: EntityQueryOptions | None = None,
+        allowed_heal_causes: Sequence[EntityHealCause | Literal["Heal", "Regeneration", "SelfHeal", "TotemOfUndying"]] | None = None,
+    ) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityHealAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerDeathAfterEvent:
+    """A player dies. If it is cancelled, they keep their health."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def death_type(self) -> str:
+        """Such as `minecraft:generic_kill`."""
+    @property
+    def damage_source(self) -> EntityDamageSource:
+        """`selfDestruct` is `/kill`. `damaging_entity` may be an attacker of the last 5 seconds."""
+    @property
+    def drops(self) -> list[ItemStack]:
+        """What is left behind. It is a copy: assign a list to change it."""
+    @property
+    def experience(self) -> int:
+        """The points that are left behind as orbs."""
+    @property
+    def death_message(self) -> str:
+        """What everyone is told. An empty one announces nothing."""
+    @property
+    def keep_inventory(self) -> bool:
+        """Whether they keep their items and experience."""
+
+class PlayerDeathAfterEventSignal:
+    """A player dies. If it is cancelled, they keep their health."""
+    @overload
+    def subscribe[F: Callable[[PlayerDeathAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerDeathAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerDeathAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityDeathAfterEvent:
+    """A living entity other than a player dies. If it is cancelled, it keeps its health."""
+    @property
+    def entity(self) -> Entity:
+        """Who dies."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def death_type(self) -> str:
+        """Such as `minecraft:generic_kill`."""
+    @property
+    def damage_source(self) -> EntityDamageSource:
+        """`selfDestruct` is `/kill`. `damaging_entity` may be an attacker of the last 5 seconds."""
+    @property
+    def drops(self) -> list[ItemStack]:
+        """What is left behind. It is a copy: assign a list to change it."""
+    @property
+    def experience(self) -> int:
+        """The points that are left behind as orbs."""
+
+class EntityDeathAfterEventSignal:
+    """A living entity other than a player dies. If it is cancelled, it keeps its health."""
+    @overload
+    def subscribe[F: Callable[[EntityDeathAfterEvent], object]](
+        self,
+        callback: F,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+    ) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityDeathAfterEvent], object]](
+        self,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+    ) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityDeathAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class EntityDieAfterEvent:
+    """A player or another living entity has died. A mob is valid for a second more."""
+    @property
+    def dead_entity(self) -> Entity:
+        """Who died."""
+    @property
+    def damage_source(self) -> EntityDamageSource:
+        """`selfDestruct` is `/kill`. `damaging_entity` may be an attacker of the last 5 seconds."""
+
+class EntityDieAfterEventSignal:
+    """A player or another living entity has died. A mob is valid for a second more."""
+    @overload
+    def subscribe[F: Callable[[EntityDieAfterEvent], object]](
+        self,
+        callback: F,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+    ) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[EntityDieAfterEvent], object]](
+        self,
+        *,
+        entities: Sequence[Entity] | None = None,
+        entity_types: Sequence[str] | None = None,
+    ) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[EntityDieAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class ExplosionAfterEvent:
+    """Something explodes. Cancelling spares the blocks, but entities are still hurt."""
+    @property
+    def source(self) -> Entity | None:
+        """What explodes, such as TNT, or else the `source` that `create_explosion` was given."""
+    @property
+    def igniter(self) -> Entity | None:
+        """Who is to blame, if they were still there."""
+    @property
+    def location(self) -> Vector3:
+        """The exact place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def power(self) -> float:
+        """TNT's is 4."""
+    def get_impacted_blocks(self) -> list[Block]:
+        """Those that it breaks."""
+
+class ExplosionAfterEventSignal:
+    """Something explodes. Cancelling spares the blocks, but entities are still hurt."""
+    @overload
+    def subscribe[F: Callable[[ExplosionAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[ExplosionAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[ExplosionAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class BlockExplodeAfterEvent:
+    """An explosion has broken a block. A handler gets all of its blocks in one go, and a throw loses the rest."""
+    @property
+    def block(self) -> Block:
+        """The place."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def exploded_block_permutation(self) -> BlockPermutation:
+        """The type that was there, in its default state."""
+    @property
+    def source(self) -> Entity | None:
+        """What explodes, such as TNT, or else the `source` that `create_explosion` was given."""
+
+class BlockExplodeAfterEventSignal:
+    """An explosion has broken a block. A handler gets all of its blocks in one go, and a throw loses the rest."""
+    @overload
+    def subscribe[F: Callable[[BlockExplodeAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[BlockExplodeAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[BlockExplodeAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerBucketFillAfterEvent:
+    """A player takes fluid from a block."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def fluid(self) -> str:
+        """`minecraft:water` or `minecraft:lava`."""
+    @property
+    def bucket(self) -> str:
+        """The type of the item."""
+    @property
+    def hand(self) -> str:
+        """`main` or `off`."""
+
+class PlayerBucketFillAfterEventSignal:
+    """A player takes fluid from a block."""
+    @overload
+    def subscribe[F: Callable[[PlayerBucketFillAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerBucketFillAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerBucketFillAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class PlayerBucketEmptyAfterEvent:
+    """A player pours fluid into a block."""
+    @property
+    def player(self) -> Player:
+        """The player who acts."""
+    @property
+    def player_id(self) -> str:
+        """The player's UUID."""
+    @property
+    def player_name(self) -> str:
+        """The player's name."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def fluid(self) -> str:
+        """`minecraft:water` or `minecraft:lava`."""
+    @property
+    def bucket(self) -> str:
+        """The type of the item."""
+    @property
+    def hand(self) -> str:
+        """`main` or `off`."""
+
+class PlayerBucketEmptyAfterEventSignal:
+    """A player pours fluid into a block."""
+    @overload
+    def subscribe[F: Callable[[PlayerBucketEmptyAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[PlayerBucketEmptyAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[PlayerBucketEmptyAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class FluidFlowAfterEvent:
+    """Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def old_type_id(self) -> str:
+        """The type of what was there."""
+    @property
+    def fluid(self) -> str:
+        """`minecraft:water` or `minecraft:lava`."""
+    @property
+    def source_block(self) -> Block:
+        """Where it comes from."""
+
+class FluidFlowAfterEventSignal:
+    """Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes."""
+    @overload
+    def subscribe[F: Callable[[FluidFlowAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[FluidFlowAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[FluidFlowAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class BlockGrowAfterEvent:
+    """A plant grows, by itself or by bone meal."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def old_type_id(self) -> str:
+        """The type of what was there."""
+    @property
+    def new_permutation(self) -> BlockPermutation:
+        """What it becomes."""
+    @property
+    def source_block(self) -> Block | None:
+        """A fruit's stem."""
+
+class BlockGrowAfterEventSignal:
+    """A plant grows, by itself or by bone meal."""
+    @overload
+    def subscribe[F: Callable[[BlockGrowAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[BlockGrowAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[BlockGrowAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class BlockSpreadAfterEvent:
+    """Grass or mycelium spreads to a block."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def old_type_id(self) -> str:
+        """The type of what was there."""
+    @property
+    def new_permutation(self) -> BlockPermutation:
+        """What it becomes."""
+    @property
+    def source_block(self) -> Block:
+        """Where it comes from."""
+
+class BlockSpreadAfterEventSignal:
+    """Grass or mycelium spreads to a block."""
+    @overload
+    def subscribe[F: Callable[[BlockSpreadAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[BlockSpreadAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[BlockSpreadAfterEvent], object]) -> None:
+        """It is not called again, even for what is queued."""
+
+class BlockFadeAfterEvent:
+    """Ice or snow melts, grass dies back, farmland dries, or fire burns out."""
+    @property
+    def block(self) -> Block:
+        """The place, with whatever is there now."""
+    @property
+    def dimension(self) -> Dimension:
+        """Where it happens."""
+    @property
+    def old_type_id(self) -> str:
+        """The type of what was there."""
+    @property
+    def new_permutation(self) -> BlockPermutation:
+        """What it becomes."""
+
+class BlockFadeAfterEventSignal:
+    """Ice or snow melts, grass dies back, farmland dries, or fire burns out."""
+    @overload
+    def subscribe[F: Callable[[BlockFadeAfterEvent], object]](self, callback: F) -> F:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    @overload
+    def subscribe[F: Callable[[BlockFadeAfterEvent], object]](self) -> Callable[[F], F]:
+        """Returns the handler. One that is subscribed already stays as it is."""
+    def unsubscribe(self, callback: Callable[[BlockFadeAfterEvent], object]) -> None:
         """It is not called again, even for what is queued."""
 
 class WorldLoadAfterEvent:
@@ -4186,16 +6030,16 @@ class WorldAfterEvents:
         """A player who may fly starts or stops flying."""
     @property
     def player_exp_change(self) -> PlayerExpChangeAfterEventSignal:
-        """`/xp add` has given a player experience, or taken it."""
+        """A player has picked up an orb, or `/xp add` has given them experience or taken it."""
     @property
     def player_level_change(self) -> PlayerLevelChangeAfterEventSignal:
         """A player's experience level has changed."""
     @property
-    def player_death(self) -> PlayerDeathAfterEventSignal:
-        """A player dies. If it is cancelled, they keep their health."""
+    def food_level_change(self) -> FoodLevelChangeAfterEventSignal:
+        """Hunger or a meal changes a player's food level."""
     @property
-    def entity_die(self) -> EntityDieAfterEventSignal:
-        """A player has died."""
+    def player_advancement_done(self) -> PlayerAdvancementDoneAfterEventSignal:
+        """A player has completed an advancement."""
     @property
     def player_respawn(self) -> PlayerRespawnAfterEventSignal:
         """A dead player respawns."""
@@ -4251,11 +6095,83 @@ class WorldAfterEvents:
     def block_container_closed(self) -> BlockContainerClosedAfterEventSignal:
         """A player has closed a chest or the like."""
     @property
+    def player_item_consume(self) -> PlayerItemConsumeAfterEventSignal:
+        """A player finishes eating or drinking."""
+    @property
+    def item_complete_use(self) -> ItemCompleteUseAfterEventSignal:
+        """A player has finished eating or drinking."""
+    @property
     def entity_item_drop(self) -> EntityItemDropAfterEventSignal:
         """A player raises an item."""
     @property
     def entity_item_pickup(self) -> EntityItemPickupAfterEventSignal:
         """A player picks up an item. If it is cancelled, they try again after 20 ticks."""
+    @property
+    def entity_spawn(self) -> EntitySpawnAfterEventSignal:
+        """An entity appears. Items and experience that spill do not raise this."""
+    @property
+    def player_interact_with_entity(self) -> PlayerInteractWithEntityAfterEventSignal:
+        """A player right-clicks an entity with their main hand."""
+    @property
+    def player_interact_entity(self) -> PlayerInteractEntityAfterEventSignal:
+        """A player clicks an entity. Cancelling a left click stops the attack."""
+    @property
+    def entity_target(self) -> EntityTargetAfterEventSignal:
+        """A mob starts or stops hunting."""
+    @property
+    def projectile_launch(self) -> ProjectileLaunchAfterEventSignal:
+        """A projectile is shot or thrown. If it is cancelled, nothing is used up."""
+    @property
+    def projectile_hit(self) -> ProjectileHitAfterEventSignal:
+        """A projectile meets an entity or a block. If it is cancelled, it has no effect there."""
+    @property
+    def projectile_hit_entity(self) -> ProjectileHitEntityAfterEventSignal:
+        """A projectile has hit an entity."""
+    @property
+    def projectile_hit_block(self) -> ProjectileHitBlockAfterEventSignal:
+        """A projectile has hit a block."""
+    @property
+    def entity_hit_entity(self) -> EntityHitEntityAfterEventSignal:
+        """A player has struck an entity, to any effect or none, or a mob's blow has landed."""
+    @property
+    def entity_hurt(self) -> EntityHurtAfterEventSignal:
+        """A player or another living entity is hurt."""
+    @property
+    def entity_heal(self) -> EntityHealAfterEventSignal:
+        """A player or another living entity heals. Setting its health does not count."""
+    @property
+    def player_death(self) -> PlayerDeathAfterEventSignal:
+        """A player dies. If it is cancelled, they keep their health."""
+    @property
+    def entity_death(self) -> EntityDeathAfterEventSignal:
+        """A living entity other than a player dies. If it is cancelled, it keeps its health."""
+    @property
+    def entity_die(self) -> EntityDieAfterEventSignal:
+        """A player or another living entity has died. A mob is valid for a second more."""
+    @property
+    def explosion(self) -> ExplosionAfterEventSignal:
+        """Something explodes. Cancelling spares the blocks, but entities are still hurt."""
+    @property
+    def block_explode(self) -> BlockExplodeAfterEventSignal:
+        """An explosion has broken a block. A handler gets all of its blocks in one go, and a throw loses the rest."""
+    @property
+    def player_bucket_fill(self) -> PlayerBucketFillAfterEventSignal:
+        """A player takes fluid from a block."""
+    @property
+    def player_bucket_empty(self) -> PlayerBucketEmptyAfterEventSignal:
+        """A player pours fluid into a block."""
+    @property
+    def fluid_flow(self) -> FluidFlowAfterEventSignal:
+        """Fluid flows into a block. If it is cancelled, it tries again when a block beside its source changes."""
+    @property
+    def block_grow(self) -> BlockGrowAfterEventSignal:
+        """A plant grows, by itself or by bone meal."""
+    @property
+    def block_spread(self) -> BlockSpreadAfterEventSignal:
+        """Grass or mycelium spreads to a block."""
+    @property
+    def block_fade(self) -> BlockFadeAfterEventSignal:
+        """Ice or snow melts, grass dies back, farmland dries, or fire burns out."""
     @property
     def world_load(self) -> WorldLoadAfterEventSignal:
         """The script has loaded, and `startup` is over. Each load gets it once."""
@@ -4662,38 +6578,6 @@ class CommandPermissionLevel(IntEnum):
     HOST = 3
     OWNER = 4
 
-class ItemComponentTypes(StrEnum):
-    BLOCK_DYNAMIC_PROPERTIES = "minecraft:block_actor_dynamic_properties"
-    BOOK = "minecraft:book"
-    COMPOSTABLE = "minecraft:compostable"
-    COOLDOWN = "minecraft:cooldown"
-    DURABILITY = "minecraft:durability"
-    DYEABLE = "minecraft:dyeable"
-    ENCHANTABLE = "minecraft:enchantable"
-    FOOD = "minecraft:food"
-    INVENTORY = "minecraft:inventory"
-    POTION = "minecraft:potion"
-
-class DisplaySlotId(StrEnum):
-    BELOW_NAME = "BelowName"
-    LIST = "List"
-    SIDEBAR = "Sidebar"
-
-class ObjectiveSortOrder(IntEnum):
-    ASCENDING = 0
-    DESCENDING = 1
-
-class ScoreboardIdentityType(StrEnum):
-    ENTITY = "Entity"
-    FAKE_PLAYER = "FakePlayer"
-    PLAYER = "Player"
-
-class ScriptEventSource(StrEnum):
-    BLOCK = "Block"
-    ENTITY = "Entity"
-    NPC_DIALOGUE = "NPCDialogue"
-    SERVER = "Server"
-
 class EntityDamageCause(StrEnum):
     ANVIL = "anvil"
     BLOCK_EXPLOSION = "blockExplosion"
@@ -4729,7 +6613,53 @@ class EntityDamageCause(StrEnum):
     SUFFOCATION = "suffocation"
     TEMPERATURE = "temperature"
     THORNS = "thorns"
+    VOID = "void"
     WITHER = "wither"
+
+class EntityHealCause(StrEnum):
+    HEAL = "Heal"
+    REGENERATION = "Regeneration"
+    SELF_HEAL = "SelfHeal"
+    TOTEM_OF_UNDYING = "TotemOfUndying"
+
+class ItemComponentTypes(StrEnum):
+    BLOCK_DYNAMIC_PROPERTIES = "minecraft:block_actor_dynamic_properties"
+    BOOK = "minecraft:book"
+    COMPOSTABLE = "minecraft:compostable"
+    COOLDOWN = "minecraft:cooldown"
+    DURABILITY = "minecraft:durability"
+    DYEABLE = "minecraft:dyeable"
+    ENCHANTABLE = "minecraft:enchantable"
+    FOOD = "minecraft:food"
+    INVENTORY = "minecraft:inventory"
+    POTION = "minecraft:potion"
+
+class DisplaySlotId(StrEnum):
+    BELOW_NAME = "BelowName"
+    LIST = "List"
+    SIDEBAR = "Sidebar"
+
+class ObjectiveSortOrder(IntEnum):
+    ASCENDING = 0
+    DESCENDING = 1
+
+class ScoreboardIdentityType(StrEnum):
+    ENTITY = "Entity"
+    FAKE_PLAYER = "FakePlayer"
+    PLAYER = "Player"
+
+class ScriptEventSource(StrEnum):
+    BLOCK = "Block"
+    ENTITY = "Entity"
+    NPC_DIALOGUE = "NPCDialogue"
+    SERVER = "Server"
+
+class EntityInitializationCause(StrEnum):
+    BORN = "Born"
+    EVENT = "Event"
+    LOADED = "Loaded"
+    SPAWNED = "Spawned"
+    TRANSFORMED = "Transformed"
 
 class FormCancelationReason(StrEnum):
     USER_BUSY = "UserBusy"
@@ -4825,6 +6755,73 @@ class BlockFillOptions(TypedDict):
     block_filter: NotRequired[ReadOnly[BlockFilter | None]]
     ignore_chunk_bound_errors: NotRequired[ReadOnly[bool | None]]
 
+class SpawnEntityOptions(TypedDict):
+    initial_persistence: NotRequired[ReadOnly[bool | None]]
+    initial_rotation: NotRequired[ReadOnly[float | None]]
+    velocity: NotRequired[ReadOnly[Vector3 | tuple[float, float, float] | None]]
+    shooter: NotRequired[ReadOnly[Entity | None]]
+    tags: NotRequired[ReadOnly[Sequence[str] | None]]
+    invisible: NotRequired[ReadOnly[bool | None]]
+    persistent: NotRequired[ReadOnly[bool | None]]
+    max_health: NotRequired[ReadOnly[float | None]]
+    attack_damage: NotRequired[ReadOnly[float | None]]
+    equipment: NotRequired[ReadOnly[EntityEquipment | None]]
+    baby: NotRequired[ReadOnly[bool | None]]
+    fuse: NotRequired[ReadOnly[int | None]]
+    text: NotRequired[ReadOnly[str | RawMessage | Sequence[str | RawMessage] | None]]
+    billboard: NotRequired[ReadOnly[str | None]]
+    scale: NotRequired[ReadOnly[float | None]]
+    skin: NotRequired[ReadOnly[Skin | None]]
+    item: NotRequired[ReadOnly[ItemStack | None]]
+    block: NotRequired[ReadOnly[BlockPermutation | None]]
+    facing: NotRequired[ReadOnly[str | None]]
+    painting: NotRequired[ReadOnly[str | None]]
+    experience: NotRequired[ReadOnly[int | None]]
+
+class EntityEquipment(TypedDict):
+    main_hand: NotRequired[ReadOnly[ItemStack | None]]
+    off_hand: NotRequired[ReadOnly[ItemStack | None]]
+    head: NotRequired[ReadOnly[ItemStack | None]]
+    chest: NotRequired[ReadOnly[ItemStack | None]]
+    legs: NotRequired[ReadOnly[ItemStack | None]]
+    feet: NotRequired[ReadOnly[ItemStack | None]]
+
+class Skin(TypedDict):
+    value: ReadOnly[str]
+    signature: NotRequired[ReadOnly[str | None]]
+
+class ExplosionOptions(TypedDict):
+    breaks_blocks: NotRequired[ReadOnly[bool | None]]
+    causes_fire: NotRequired[ReadOnly[bool | None]]
+    source: NotRequired[ReadOnly[Entity | None]]
+
+class EntityRaycastOptions(TypedDict):
+    type: NotRequired[ReadOnly[str | None]]
+    exclude_types: NotRequired[ReadOnly[Sequence[str] | None]]
+    families: NotRequired[ReadOnly[Sequence[str] | None]]
+    exclude_families: NotRequired[ReadOnly[Sequence[str] | None]]
+    name: NotRequired[ReadOnly[str | None]]
+    exclude_names: NotRequired[ReadOnly[Sequence[str] | None]]
+    tags: NotRequired[ReadOnly[Sequence[str] | None]]
+    exclude_tags: NotRequired[ReadOnly[Sequence[str] | None]]
+    game_mode: NotRequired[ReadOnly[GameMode | Literal["Adventure", "Creative", "Spectator", "Survival"] | str | None]]
+    exclude_game_modes: NotRequired[ReadOnly[Sequence[GameMode | Literal["Adventure", "Creative", "Spectator", "Survival"] | str] | None]]
+    min_level: NotRequired[ReadOnly[float | None]]
+    max_level: NotRequired[ReadOnly[float | None]]
+    min_horizontal_rotation: NotRequired[ReadOnly[float | None]]
+    max_horizontal_rotation: NotRequired[ReadOnly[float | None]]
+    min_vertical_rotation: NotRequired[ReadOnly[float | None]]
+    max_vertical_rotation: NotRequired[ReadOnly[float | None]]
+    score_options: NotRequired[ReadOnly[Sequence[EntityQueryScoreOptions] | None]]
+    ignore_block_collision: NotRequired[ReadOnly[bool | None]]
+    include_liquid_blocks: NotRequired[ReadOnly[bool | None]]
+    include_passable_blocks: NotRequired[ReadOnly[bool | None]]
+    max_distance: NotRequired[ReadOnly[float | None]]
+
+class EntityRaycastHit(TypedDict):
+    distance: float
+    entity: Entity
+
 class WorldSoundOptions(TypedDict):
     pitch: NotRequired[ReadOnly[float | None]]
     volume: NotRequired[ReadOnly[float | None]]
@@ -4870,6 +6867,33 @@ class TeleportOptions(TypedDict):
     check_for_blocks: NotRequired[ReadOnly[bool | None]]
     keep_velocity: NotRequired[ReadOnly[bool | None]]
 
+class EntityApplyDamageOptions(TypedDict):
+    cause: NotRequired[ReadOnly[EntityDamageCause | Literal["anvil", "blockExplosion", "campfire", "charging", "contact", "drowning", "entityAttack", "entityExplosion", "fall", "fallingBlock", "fire", "fireTick", "fireworks", "flyIntoWall", "freezing", "lava", "lightning", "maceSmash", "magic", "magma", "none", "override", "piston", "projectile", "ramAttack", "selfDestruct", "sonicBoom", "soulCampfire", "stalactite", "stalagmite", "starve", "suffocation", "temperature", "thorns", "void", "wither"] | None]]
+    damaging_entity: NotRequired[ReadOnly[Entity | None]]
+    damaging_projectile: NotRequired[ReadOnly[Entity | None]]
+
+class EntityEffectOptions(TypedDict):
+    amplifier: NotRequired[ReadOnly[int | None]]
+    show_particles: NotRequired[ReadOnly[bool | None]]
+
+class EntitySettings(TypedDict):
+    invisible: NotRequired[ReadOnly[bool | None]]
+    persistent: NotRequired[ReadOnly[bool | None]]
+    max_health: NotRequired[ReadOnly[float | None]]
+    attack_damage: NotRequired[ReadOnly[float | None]]
+    equipment: NotRequired[ReadOnly[EntityEquipment | None]]
+    baby: NotRequired[ReadOnly[bool | None]]
+    fuse: NotRequired[ReadOnly[int | None]]
+    text: NotRequired[ReadOnly[str | RawMessage | Sequence[str | RawMessage] | None]]
+    billboard: NotRequired[ReadOnly[str | None]]
+    scale: NotRequired[ReadOnly[float | None]]
+    skin: NotRequired[ReadOnly[Skin | None]]
+    item: NotRequired[ReadOnly[ItemStack | None]]
+    block: NotRequired[ReadOnly[BlockPermutation | None]]
+    facing: NotRequired[ReadOnly[str | None]]
+    painting: NotRequired[ReadOnly[str | None]]
+    experience: NotRequired[ReadOnly[int | None]]
+
 class PlayerSoundOptions(TypedDict):
     location: NotRequired[ReadOnly[Vector3 | tuple[float, float, float] | None]]
     volume: NotRequired[ReadOnly[float | None]]
@@ -4886,6 +6910,9 @@ class TitleDisplayOptions(TypedDict):
     fade_in_duration: NotRequired[ReadOnly[int | None]]
     stay_duration: NotRequired[ReadOnly[int | None]]
     fade_out_duration: NotRequired[ReadOnly[int | None]]
+
+class ProjectileShootOptions(TypedDict):
+    uncertainty: NotRequired[ReadOnly[float | None]]
 
 class Enchantment(TypedDict):
     type: EnchantmentType
@@ -4914,15 +6941,30 @@ class EntityItemPickupEventOptions(TypedDict):
     entity_filter: NotRequired[ReadOnly[EntityQueryOptions | None]]
     item_filter: NotRequired[ReadOnly[ItemFilter | None]]
 
-class EntitySneakingChangedEventOptions(TypedDict):
-    entity_filter: NotRequired[ReadOnly[EntityQueryOptions | None]]
-
 class EntityDamageSource(TypedDict):
     cause: EntityDamageCause
+    damaging_entity: NotRequired[Entity]
+    damaging_projectile: NotRequired[Entity]
+
+class EntityHurtEventOptions(TypedDict):
+    entities: NotRequired[ReadOnly[Sequence[Entity] | None]]
+    entity_types: NotRequired[ReadOnly[Sequence[str] | None]]
+    entity_filter: NotRequired[ReadOnly[EntityQueryOptions | None]]
+    allowed_damage_causes: NotRequired[ReadOnly[Sequence[EntityDamageCause | Literal["anvil", "blockExplosion", "campfire", "charging", "contact", "drowning", "entityAttack", "entityExplosion", "fall", "fallingBlock", "fire", "fireTick", "fireworks", "flyIntoWall", "freezing", "lava", "lightning", "maceSmash", "magic", "magma", "none", "override", "piston", "projectile", "ramAttack", "selfDestruct", "sonicBoom", "soulCampfire", "stalactite", "stalagmite", "starve", "suffocation", "temperature", "thorns", "void", "wither"]] | None]]
+
+class EntityHealSource(TypedDict):
+    cause: EntityHealCause
+
+class EntityHealEventOptions(TypedDict):
+    entity_filter: NotRequired[ReadOnly[EntityQueryOptions | None]]
+    allowed_heal_causes: NotRequired[ReadOnly[Sequence[EntityHealCause | Literal["Heal", "Regeneration", "SelfHeal", "TotemOfUndying"]] | None]]
 
 class EntityEventOptions(TypedDict):
     entities: NotRequired[ReadOnly[Sequence[Entity] | None]]
     entity_types: NotRequired[ReadOnly[Sequence[str] | None]]
+
+class EntitySneakingChangedEventOptions(TypedDict):
+    entity_filter: NotRequired[ReadOnly[EntityQueryOptions | None]]
 
 class ContainerAccessSource(TypedDict):
     entity: Player
@@ -4937,6 +6979,14 @@ class ContainerAccessSourceFilter(TypedDict):
 class BlockTypeFilter(TypedDict):
     include_types: NotRequired[ReadOnly[Sequence[str] | None]]
     exclude_types: NotRequired[ReadOnly[Sequence[str] | None]]
+
+class EntityHitInformation(TypedDict):
+    entity: NotRequired[Entity]
+
+class BlockHitInformation(TypedDict):
+    block: Block
+    face: Direction
+    face_location: Vector3
 
 class ScriptEventMessageFilterOptions(TypedDict):
     namespaces: NotRequired[ReadOnly[Sequence[str] | None]]

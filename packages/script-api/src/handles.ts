@@ -1,6 +1,6 @@
 /** The handles and records that several features pass between them. */
 import type { TaskResult } from '@yeow/catalogue';
-import { instance, number, record, type ValueOf } from './describe/types.ts';
+import { type Handle, instance, number, record, type ValueOf } from './describe/types.ts';
 
 export const vector3 = record('Vector3', { x: number, y: number, z: number });
 export type Vector3 = ValueOf<typeof vector3>;
@@ -33,6 +33,8 @@ export interface EntityHandle {
 }
 export const entity = instance<EntityHandle>('Entity');
 
+export const entityOf = (uuid: string, type: string): EntityHandle => ({ facade: 'Entity', uuid, type });
+
 export interface PlayerHandle extends EntityHandle {
   readonly facade: 'Player';
   readonly name: string;
@@ -53,4 +55,11 @@ export interface ItemStackHandle {
 export const itemStack = instance<ItemStackHandle>('ItemStack');
 export function itemStackOf(item: Item | null | undefined): ItemStackHandle | undefined {
   return item ? { facade: 'ItemStack', item } : undefined;
+}
+
+/** What tasks know it by, if they take such a thing. */
+export function dataOf(handle: Handle): unknown {
+  if (handle.facade === 'Entity' || handle.facade === 'Player') return (handle as EntityHandle).uuid;
+  if (handle.facade === 'Dimension') return (handle as DimensionHandle).world;
+  return handle.facade === 'ItemStack' ? (handle as ItemStackHandle).item : undefined;
 }

@@ -1,7 +1,8 @@
 export { blockEntityFrom, blockEntityNbt } from './chunks/block-entities/index.ts';
-export { elementsOf, listOf } from './chunks/block-entities/json.ts';
+export { elementsOf, isObject, type Json, type JsonObject, listOf, tagOfJson } from './chunks/block-entities/json.ts';
 export * from './chunks/index.ts';
 export * from './database/index.ts';
+export type * from './entities/found.ts';
 export { entityFromText, entityToText } from './entity-text.ts';
 export * from './items/index.ts';
 export type { Log } from './log.ts';

@@ -1,7 +1,7 @@
 import { isFailure, postBatch, send, TaskError, type TaskOptions } from '../tasks.ts';
 import { decode, encode } from './json.ts';
 
-/** A player who has ever joined, a position in a loaded world, or a loaded world. */
+/** A player who has ever joined, another entity, a position in a loaded world, or a loaded world. */
 export type PdcHolder =
   | { readonly uuid: string }
   | { readonly world: string; readonly x: number; readonly y: number; readonly z: number }

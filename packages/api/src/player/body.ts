@@ -1,17 +1,11 @@
 import type { GameMode, LocationPatch } from '@yeow/catalogue';
+import type { AdvancementProgress } from '../advancements.ts';
+import { LivingEntity } from '../living-entity.ts';
 import { Location, type WorldLocation } from '../location.ts';
 import { nothing, send, type TaskOptions } from '../tasks.ts';
 
 /** The part of `Player` that the game's rules act on: mode, health, experience and movement. */
-export abstract class Body {
-  /** The player's lasting identity, dashed and in lower case. */
-  readonly uuid: string;
-
-  /** Makes a handle without asking the server whether there is such a player. */
-  constructor(uuid: string) {
-    this.uuid = uuid;
-  }
-
+export abstract class Body extends LivingEntity {
   /** `survival`, `creative`, `adventure` or `spectator`. */
   getGamemode(options?: TaskOptions): Promise<GameMode> {
     return send('player.getGamemode', { uuid: this.uuid }, options);
@@ -22,13 +16,13 @@ export abstract class Body {
     return send('player.setGamemode', { uuid: this.uuid, value }, options);
   }
 
-  /** From 0 to 20, two for each heart. */
-  getHealth(options?: TaskOptions): Promise<number> {
+  /** From 0 to {@link getMaxHealth}, two for each heart. */
+  override getHealth(options?: TaskOptions): Promise<number> {
     return send('player.getHealth', { uuid: this.uuid }, options);
   }
 
-  /** From 0 to 20. At 0 the player dies, or it gives false if a `playerDeath` handler cancels that. */
-  setHealth(value: number, options?: TaskOptions): Promise<boolean> {
+  /** From 0 to the maximum. At 0 the player dies, or it gives false if a `playerDeath` handler cancels that. */
+  override setHealth(value: number, options?: TaskOptions): Promise<boolean> {
     return send('player.setHealth', { uuid: this.uuid, value }, options);
   }
 
@@ -155,5 +149,30 @@ export abstract class Body {
   /** From -1 to 1, and normally 0.1. */
   setFlySpeed(value: number, options?: TaskOptions): Promise<void> {
     return send('player.setFlySpeed', { uuid: this.uuid, value }, options, nothing);
+  }
+
+  /** Awards all the criteria of an advancement. False for an unknown key. */
+  grantAdvancement(key: string, options?: TaskOptions): Promise<boolean> {
+    return send('advancement.grant', { uuid: this.uuid, key }, options);
+  }
+
+  /** Takes all its criteria back. False for an unknown key. */
+  revokeAdvancement(key: string, options?: TaskOptions): Promise<boolean> {
+    return send('advancement.revoke', { uuid: this.uuid, key }, options);
+  }
+
+  /** Null for an unknown key. */
+  getAdvancementProgress(key: string, options?: TaskOptions): Promise<AdvancementProgress | null> {
+    return send('advancement.getProgress', { uuid: this.uuid, key }, options);
+  }
+
+  /** Awards one criterion of an advancement. False for an unknown key or criterion. */
+  awardCriteria(key: string, criteria: string, options?: TaskOptions): Promise<boolean> {
+    return send('advancement.awardCriteria', { uuid: this.uuid, key, criteria }, options);
+  }
+
+  /** Takes one criterion back. False for an unknown key or criterion. */
+  revokeCriteria(key: string, criteria: string, options?: TaskOptions): Promise<boolean> {
+    return send('advancement.revokeCriteria', { uuid: this.uuid, key, criteria }, options);
   }
 }

@@ -1,11 +1,20 @@
 import type { CheckedFields } from '../shapes.ts';
+import { advancementEvents } from './advancement.ts';
 import { blockEvents } from './block.ts';
 import { bodyEvents } from './body.ts';
+import { combatEvents } from './combat.ts';
 import { dropEvents } from './drop.ts';
+import { entityEvents } from './entity.ts';
+import { explosionEvents } from './explosion.ts';
+import { fluidEvents } from './fluid.ts';
+import { growthEvents } from './growth.ts';
+import { hungerEvents } from './hunger.ts';
 import { inventoryEvents } from './inventory.ts';
 import { playerEvents } from './player.ts';
+import { projectileEvents } from './projectile.ts';
 import { screenEvents } from './screen.ts';
 import { serverEvents } from './server.ts';
+import { targetEvents } from './target.ts';
 
 export const events = {
   ...playerEvents,
@@ -14,6 +23,15 @@ export const events = {
   ...inventoryEvents,
   ...dropEvents,
   ...blockEvents,
+  ...entityEvents,
+  ...combatEvents,
+  ...hungerEvents,
+  ...projectileEvents,
+  ...targetEvents,
+  ...explosionEvents,
+  ...fluidEvents,
+  ...growthEvents,
+  ...advancementEvents,
   ...serverEvents,
 };
 

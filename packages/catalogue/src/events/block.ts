@@ -33,13 +33,21 @@ export const blockEvents = {
     mods: {},
   },
   blockBreak: {
-    doc: 'A player is about to break a block. `blocks` lists it, then the other half of a door, bed or tall plant, which goes with it, or of a double chest, which stays. `item` is in the main hand.',
-    fields: { ...actor, block: key, state: blockState, ...place, blocks: list(block), item: nullable(item) },
+    doc: 'A player is about to break a block. `blocks` lists it, then the other half of a door, bed or tall plant, which goes with it, or of a double chest, which stays. `item` is in the main hand. `dropItems` says whether it drops its loot and experience: false at first in creative mode and without `doTileDrops`. What a container holds spills either way.',
+    fields: {
+      ...actor,
+      block: key,
+      state: blockState,
+      ...place,
+      blocks: list(block),
+      item: nullable(item),
+      dropItems: bool,
+    },
     cancellable: true,
-    mods: {},
+    mods: { dropItems: bool },
   },
   blockPlace: {
-    doc: 'A player is about to place `block` against that `face` of `blockAgainst`, where `replaced` is now. `blocks` lists it, then its other half, the chest that it joins and the rest of tall grass that it replaces, all as they will be.',
+    doc: 'A player is about to place `block` against that `face` of `blockAgainst`, where `replaced` is now. `blocks` lists it, then its other half, the chest that it joins and the rest of tall grass that it replaces, all as they will be. Tilling with a hoe counts as placing what the ground becomes.',
     fields: {
       ...actor,
       block: key,

@@ -1,6 +1,7 @@
 import type { EventFamily } from '../declare.ts';
 import { bool, int, list, named, object, string } from '../shapes.ts';
 import { gameMode, key, legacy, location, locationPatch, message } from '../values.ts';
+import { remains, remainsMods } from './combat.ts';
 import { actor } from './player.ts';
 
 const translated = named('MessageObject', object({ key: string, args: list(string), text: legacy }));
@@ -25,7 +26,7 @@ export const bodyEvents = {
     mods: {},
   },
   playerExpChange: {
-    doc: 'A player has been given experience points, or has had them taken, by `/xp add`. A handler may add a bonus with `player.giveExp`, which does not raise this.',
+    doc: 'A player has picked up an orb, or has been given experience points or had them taken by `/xp add`. A handler may add a bonus with `player.giveExp`, which does not raise this.',
     fields: { ...actor, amount: int },
     cancellable: false,
     mods: {},
@@ -37,10 +38,10 @@ export const bodyEvents = {
     mods: {},
   },
   playerDeath: {
-    doc: 'A player is about to die. If cancelled, they keep their health. `keepInventory` keeps items and experience. An empty message announces nothing.',
-    fields: { ...actor, deathMessage: translated, deathType: key, keepInventory: bool },
+    doc: 'A player is about to die. If cancelled, they keep their health. `killer` may be an attacker of the last 5 seconds. `keepInventory` keeps items and experience. Of `drops`, only how a handler changes the list counts, so the changes of several add up. An empty message announces nothing.',
+    fields: { ...actor, deathMessage: translated, deathType: key, keepInventory: bool, ...remains },
     cancellable: true,
-    mods: { deathMessage: message, keepInventory: bool },
+    mods: { deathMessage: message, keepInventory: bool, ...remainsMods },
   },
   playerRespawn: {
     doc: 'A dead player is about to respawn. The location may be changed to one in any loaded world.',

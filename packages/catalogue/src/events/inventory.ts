@@ -6,7 +6,21 @@ import { actor } from './player.ts';
 
 const inventoryType = named(
   'InventoryType',
-  choice('CHEST', 'PLAYER', 'CRAFTING', 'ENDER_CHEST', 'BARREL', 'SHULKER_BOX', 'HOPPER', 'DISPENSER', 'DROPPER'),
+  choice(
+    'CHEST',
+    'PLAYER',
+    'CRAFTING',
+    'ENDER_CHEST',
+    'BARREL',
+    'SHULKER_BOX',
+    'HOPPER',
+    'DISPENSER',
+    'DROPPER',
+    'WORKBENCH',
+    'FURNACE',
+    'BLAST_FURNACE',
+    'SMOKER',
+  ),
 );
 const clickType = named(
   'ClickType',
@@ -50,7 +64,7 @@ export const inventoryEvents = {
     mods: {},
   },
   inventoryClick: {
-    doc: 'A player has clicked in a window, and nothing has moved yet. `inventoryType`, `inventoryId` and `block` name the top half, wherever the click was. `slot` counts within the half that `isTop` tells, and is -999 outside. `item` is `clickedItem` with its meta. A drag over several slots is one `UNKNOWN` click, on a top slot if it has any. The mods replace the slot and the cursor before the click is applied, even if it is cancelled; an amount of 0 empties.',
+    doc: 'A player has clicked in a window, and nothing has moved yet. `inventoryType`, `inventoryId` and `block` name the top half, wherever the click was. `slot` counts within the half that `isTop` tells, and is -999 outside. `item` is `clickedItem` with its meta. A drag over several slots is one `UNKNOWN` click, on a top slot if it has any. The mods replace the slot and the cursor before the click is applied, even if it is cancelled; an amount of 0 empties. A click that would craft has `craft`, with the whole grid row by row, and `clickedItem` is what it makes each time. One on the recipe book is `UNKNOWN`, on slot 1.',
     fields: {
       ...actor,
       ...top,
@@ -64,6 +78,7 @@ export const inventoryEvents = {
       clickedItem: brief,
       cursorItem: brief,
       item: nullable(item),
+      craft: optional(object({ recipe: key, times: int, ingredients: list(nullable(item)) })),
     },
     cancellable: true,
     mods: { clickedItem: replacement(1), cursorItem: replacement(0) },

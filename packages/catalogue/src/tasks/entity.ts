@@ -1,37 +1,47 @@
 import type { TaskFamily } from '../declare.ts';
+import { entitySettings, point, vector } from '../entity-values.ts';
 import { item } from '../item.ts';
 import { bool, done, int, limited, list, named, nullable, number, object, optional, string } from '../shapes.ts';
-import { coordinate, gameMode, key, legacy, location, locationPatchFields, uuid } from '../values.ts';
+import { gameMode, key, legacy, location, locationPatchFields, uuid } from '../values.ts';
 import { world } from './world/values.ts';
 
-const vector = { x: number, y: number, z: number };
-const sphere = { x: coordinate, y: coordinate, z: coordinate, radius: limited(number, { minimum: 0 }) };
+const customName = optional(limited(legacy, { maxLength: 1024 }));
+const tags = optional(limited(list(string), { maxItems: 1024 }));
+const sphere = { ...point, radius: limited(number, { minimum: 0 }) };
 const tagged = { uuid, tag: string };
 
-const snapshot = named(
-  'EntitySnapshot',
-  object({
-    uuid,
-    type: key,
-    name: string,
-    customName: legacy,
-    location,
-    isOnGround: bool,
-    isDead: bool,
-    tags: list(string),
-    gamemode: nullable(gameMode),
-    level: nullable(int),
-  }),
-);
+export const snapshotFields = {
+  uuid,
+  type: key,
+  name: string,
+  customName: legacy,
+  location,
+  isOnGround: bool,
+  isDead: bool,
+  tags: list(string),
+  gamemode: nullable(gameMode),
+  level: nullable(int),
+  velocity: object(vector),
+  health: nullable(number),
+  maxHealth: nullable(number),
+  fireTicks: int,
+  vehicle: nullable(uuid),
+};
+const snapshot = named('EntitySnapshot', object(snapshotFields));
 
 export const entityTasks = {
   'entity.get': {
-    doc: 'Finds a player or a dropped item. The other `entity.*` tasks fail for one that this does not find.',
+    doc: 'Finds an entity of any type, players too. The other `entity.*` tasks fail for one that this does not find.',
     params: { uuid },
     result: nullable(object({ uuid })),
   },
+  'entity.getGone': {
+    doc: 'Those of up to 1,000 entities that are gone for good: in no loaded world, and not saved in another. It is not for players.',
+    params: { uuids: limited(list(uuid), { maxItems: 1000 }) },
+    result: list(uuid),
+  },
   'entity.snap': {
-    doc: 'An `EntitySnapshot`: `{uuid, type, name, customName, location, isOnGround, isDead, tags, gamemode, level}`. The last two are null but for a player.',
+    doc: 'An `EntitySnapshot`: `{uuid, type, name, customName, location, isOnGround, isDead, tags, gamemode, level, velocity, health, maxHealth, fireTicks, vehicle}`. `gamemode` and `level` are null but for a player, and health is for what is not living.',
     params: { uuid },
     result: snapshot,
   },
@@ -40,32 +50,32 @@ export const entityTasks = {
     params: {
       world: optional(world),
       type: optional(key),
-      tags: optional(limited(list(string), { maxItems: 1024 })),
+      tags,
       near: optional(object(sphere)),
     },
     result: list(snapshot),
   },
-  'entity.getType': { doc: '`minecraft:player` or `minecraft:item`.', params: { uuid }, result: key },
+  'entity.getType': { doc: 'Such as `minecraft:zombie` or `minecraft:player`.', params: { uuid }, result: key },
   'entity.getName': {
-    doc: "A player's name. For a dropped item, its custom name without codes, or else its type's name in English.",
+    doc: "A player's name. For another entity, its custom name without codes, or else its type's name in English.",
     params: { uuid },
     result: string,
   },
   'entity.getCustomName': { doc: 'Empty if there is none.', params: { uuid }, result: legacy },
   'entity.setCustomName': {
     doc: "Null clears it. A player's lasts until they quit, and no client shows it.",
-    params: { uuid, value: optional(limited(legacy, { maxLength: 1024 })) },
+    params: { uuid, value: customName },
     result: done,
   },
   'entity.setCustomNameVisible': {
-    doc: 'Whether the custom name floats above a dropped item.',
+    doc: 'Whether the custom name floats above it.',
     params: { uuid, value: bool },
     result: done,
   },
   'entity.getWorld': { doc: 'The name of its world.', params: { uuid }, result: string },
   'entity.getLocation': { doc: "A dropped item's yaw and pitch are 0.", params: { uuid }, result: location },
   'entity.teleport': {
-    doc: 'Moves it, and stops its motion. For a player it is `player.teleport`. An item is refused where `world.dropItem` would be.',
+    doc: 'Moves it, and stops its motion. For a player it is `player.teleport`. Another entity is refused where the limits leave no room.',
     params: { uuid, ...locationPatchFields },
     result: bool,
   },
@@ -85,13 +95,21 @@ export const entityTasks = {
     result: done,
   },
   'entity.isOnGround': { doc: 'For a player, as their client says.', params: { uuid }, result: bool },
-  'entity.isDead': { doc: 'True for a player from a death until the respawn.', params: { uuid }, result: bool },
+  'entity.isDead': {
+    doc: 'True for a player from a death until the respawn, and for a mob in the second that it takes to fall.',
+    params: { uuid },
+    result: bool,
+  },
   'entity.remove': {
-    doc: 'Takes a dropped item out of the world. An error for a player.',
+    doc: 'Takes it out of the world, with no death and no drops. An error for a player.',
     params: { uuid },
     result: done,
   },
-  'entity.getItem': { doc: 'What a dropped item holds. Null for a player.', params: { uuid }, result: nullable(item) },
+  'entity.getItem': {
+    doc: 'The stack that a dropped item is, or that a frame or a display shows.',
+    params: { uuid },
+    result: nullable(item),
+  },
   'entity.getTags': {
     doc: 'Tags are saved with the entity, and shared by all plugins, scripts and commands.',
     params: { uuid },
@@ -107,8 +125,29 @@ export const entityTasks = {
 } as const satisfies TaskFamily<'entity'>;
 
 export const worldEntityTasks = {
+  'world.spawnEntity': {
+    doc: 'Raises `entitySpawn`, or `projectileLaunch` for a projectile with a `shooter`, and gives the UUID. Null if that was cancelled. [Entities](entities.md) has the settings and the limits.',
+    params: {
+      world,
+      type: key,
+      ...point,
+      yaw: optional(number),
+      pitch: optional(number),
+      velocity: optional(object(vector)),
+      shooter: optional(uuid),
+      customName,
+      customNameVisible: optional(bool),
+      tags,
+      glowing: optional(bool),
+      invulnerable: optional(bool),
+      silent: optional(bool),
+      gravity: optional(bool),
+      ...entitySettings,
+    },
+    result: nullable(uuid),
+  },
   'world.getEntities': {
-    doc: 'The players and dropped items, also those in chunks that are not loaded.',
+    doc: 'All of them, with the players, and also those in chunks that are not loaded.',
     params: { world },
     result: list(uuid),
   },

@@ -31,4 +31,10 @@ export const serverTasks = {
     result: dictionary(list(named('(string | number | bool)', either(string, number, bool)))),
   },
   'server.getItems': { doc: 'Every item type.', params: {}, result: list(key) },
+  'server.getEntityTypes': {
+    doc: 'Every entity type. What is living has health, and a mob can be given a target.',
+    params: {},
+    result: list(object({ key, isLiving: bool, isMob: bool, isHostile: bool, isProjectile: bool })),
+  },
+  'server.getPotionEffects': { doc: 'Every type of effect.', params: {}, result: list(key) },
 } as const satisfies TaskFamily<'server'>;

@@ -1,7 +1,8 @@
 import { events } from '@yeow/catalogue';
 import { expect, test, vi } from 'vitest';
 import { systemSignals, worldSignals } from '../../../script-api/src/signals/index.ts';
-import { allow, refuse, startStage, uuidOf } from './stage.testkit.ts';
+import { startWith } from './signals.testkit.ts';
+import { allow, refuse, uuidOf } from './stage.testkit.ts';
 
 test("each of the game's events has an after signal, and a before signal for all that a plugin can answer", () => {
   const signals = Object.values({ ...worldSignals, ...systemSignals });
@@ -16,33 +17,16 @@ test("each of the game's events has an after signal, and a before signal for all
       .flatMap(({ fields }) => Object.values(fields))
       .flatMap((field) => {
         const answers = [];
-        (field.before ?? field).set?.(
-          { fields: {}, answer: (given) => answers.push(...Object.keys(given)) },
-          name === 'playerChat' ? [] : '',
-        );
+        const event = { fields: { blocks: [] }, answer: (given) => answers.push(...Object.keys(given)) };
+        const { type, set, params, call } = field.before ?? field;
+        set?.(event, type.kind === 'list' ? [] : '');
+        if (params?.blocks) call(event, { blocks: [] });
         return answers;
       });
     expect(new Set(answered), name).toEqual(new Set([...Object.keys(mods), ...(cancellable ? ['cancelled'] : [])]));
   }
 });
 
-/** `heard` ticks, and takes what the script's handlers have said since. */
-async function startWith(script, options?) {
-  const stage = await startStage(options);
-  await stage.load(
-    'main',
-    `const { beforeEvents: before, afterEvents: after } = world;
-    const say = (...words) => console.log(words.map(String).join(' '));
-    const xyz = ({ x, y, z }) => [x, y, z].join();
-    (${script})();`,
-  );
-  const heard = async () => {
-    await stage.tick(2);
-    return stage.printed('main');
-  };
-  const set = (x, y, z, blockType) => stage.task('world.setBlock', { x, y, z, blockType });
-  return { ...stage, heard, set };
-}
 declare const world, system, before, after, say, xyz;
 
 test('joining, dying, respawning and leaving', async () => {
@@ -391,12 +375,12 @@ test("subscribing, a run's own life, and what is not there", async () => {
         event.message = 'late';
       });
     });
-    attempt(() => after.entityHurt);
+    attempt(() => after.entityTamed);
     attempt(() => after.playerBreakBlock.subscribe(twice, { blockTypes: ['stoen'] }));
   });
   expect(await heard()).toEqual([
     'true',
-    'WorldAfterEvents.entityHurt is not supported by Yeow.',
+    'WorldAfterEvents.entityTamed is not supported by Yeow.',
     expect.stringContaining('stoen'),
     'startup',
     'worldLoad',

@@ -133,6 +133,8 @@ export async function startStage({ settings = {}, budget = {}, scripts = {}, ...
     load,
     unload: (id) => during(engine.scripts.library.operate('unload', id)),
     stateOf,
+    /** An entity that a fake player has been shown. */
+    figureSeenBy: (client, uuid) => client.got('figureAppeared').find(({ figure }) => figure.uuid === uuid).figure,
     reaches: (id, state) => expect.poll(() => tick().then(() => stateOf(id))).toBe(state),
     /** Sends the script event `do:<what>`, and ticks until it has been handled. */
     async cue(what, message = '') {

@@ -55,7 +55,7 @@ export function aimOf(materials: Materials, player: Player): { block: Block; fac
 }
 
 /** Only collisions are known, so what has none gets a likely box: a plate on its wall or floor, or else a post. */
-function outlineOf(block: Block): readonly Box[] {
+export function outlineOf(block: Block): readonly Box[] {
   const { type, boxes, name, properties } = block;
   if (boxes.length > 0 || type.isAir || type.isFluid || name === 'light') return boxes;
   if (/rail$|_plate$|^(redstone_wire|snow)$/.test(name)) return [[0, 0, 0, 1, 0.125, 1]];

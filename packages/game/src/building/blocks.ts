@@ -68,6 +68,12 @@ export class Block {
     return Block.at(this.#materials, this.world, beside(this.position, face));
   }
 
+  /** The world's block so far away. */
+  offset(x: number, y: number, z: number): Block | undefined {
+    const from = this.position;
+    return Block.at(this.#materials, this.world, { x: from.x + x, y: from.y + y, z: from.z + z });
+  }
+
   /** With those of the properties that its type has, and has such a value for. */
   with(wishes: BlockState): Block {
     const allowed = Object.entries(wishes).filter(([name, value]) => this.type.allows(name, value));

@@ -1,9 +1,8 @@
 import type { Box } from '../materials/shapes.ts';
-import type { Player } from '../players/player.ts';
+import { HALF_WIDTH, type Player } from '../players/player.ts';
 import type { BlockPosition, Point } from '../world/dimensions.ts';
 import type { Block } from './blocks.ts';
 
-export const HALF_WIDTH = 0.3;
 /** A body that only touches a block is not in it, whatever the rounding of its position. */
 const TOUCH = 1e-5;
 /** A player's position here is a little behind the client's. */
@@ -22,10 +21,14 @@ export function bodyOf({ location, isSneaking }: Player, origin: Point): Box {
   return [x - HALF_WIDTH, y, z - HALF_WIDTH, x + HALF_WIDTH, y + (isSneaking ? 1.5 : 1.8), z + HALF_WIDTH];
 }
 
-export function canReach(player: Player, block: BlockPosition): boolean {
-  const gap = (eye: number, low: number): number => Math.max(low - eye, 0, eye - (low + 1));
+export function distanceFromEye(player: Player, box: Box): number {
+  const gap = (eye: number, low: number, high: number): number => Math.max(low - eye, 0, eye - high);
   const { x, y, z } = eyeOf(player);
-  return Math.hypot(gap(x, block.x), gap(y, block.y), gap(z, block.z)) <= reachOf(player) + LAG;
+  return Math.hypot(gap(x, box[0], box[3]), gap(y, box[1], box[4]), gap(z, box[2], box[5]));
+}
+
+export function canReach(player: Player, { x, y, z }: BlockPosition): boolean {
+  return distanceFromEye(player, [x, y, z, x + 1, y + 1, z + 1]) <= reachOf(player) + LAG;
 }
 
 /** Whether a body can be in this player's way. One that they do not know of would be given away by it. */

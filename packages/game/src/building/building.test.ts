@@ -12,7 +12,7 @@ test('the events name the player, the place and the blocks', async () => {
   const common = { player: alex.uuid, playerName: 'Alex', world: 'world', x: 2, z: 0 };
   const [type, state] = ['minecraft:grass_block', { snowy: false }];
   const blocks = [{ x: 2, y: -61, z: 0, type, state }];
-  expect(breaks.heard).toEqual([{ ...common, y: -61, block: type, state, blocks, item: null }]);
+  expect(breaks.heard).toEqual([{ ...common, y: -61, block: type, state, blocks, dropItems: false, item: null }]);
   expect(places.heard).toEqual([
     {
       ...common,
@@ -78,10 +78,14 @@ test.each([
 });
 
 test('in survival a block breaks when a dig that began on it finishes, but bedrock never', async () => {
-  const { join, task, blockAt } = await startGame({ settings: { gameMode: 'survival' } });
+  let nowMs = 0;
+  const { join, task, blockAt } = await startGame({ settings: { gameMode: 'survival' }, now: () => nowMs });
   const alex = join('Alex');
   const dig = (y, ...stages) => {
-    for (const stage of stages) alex.dig(1, y, 0, stage);
+    for (const stage of stages) {
+      nowMs += 10_000;
+      alex.dig(1, y, 0, stage);
+    }
     return blockAt(1, y, 0);
   };
   task('world.setBlock', { x: 1, y: -60, z: 0, blockType: 'poppy' });

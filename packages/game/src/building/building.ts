@@ -1,15 +1,17 @@
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Hand } from '../inventories/index.ts';
 import type { ItemType } from '../materials/materials.ts';
+import type { Moment } from '../mining/index.ts';
 import type { Player } from '../players/player.ts';
 import type { SignSide } from '../signs/index.ts';
+import type { Look } from '../uses/index.ts';
 import { Claim } from '../world/block-claims.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import { aimOf } from './aim.ts';
 import { Answer } from './answer.ts';
-import { Block, isSamePlace } from './blocks.ts';
+import { Block } from './blocks.ts';
 import { canReach } from './body.ts';
-import { breakBlock, breakingStage } from './breaking.ts';
+import { breakBlock, canBreak } from './breaking.ts';
 import type { BlockClick, DigStage } from './controls.ts';
 import { beside, type Face } from './faces.ts';
 import { useHeld } from './held-item.ts';
@@ -34,21 +36,39 @@ export class Building {
     this.plates = new Plates(parts);
   }
 
-  dig(player: Player, stage: DigStage, position: BlockPosition, sequence: number, face: Face = 'up'): Eventually<void> {
+  /** To be noted when a dig arrives, since it may wait long for its turn. */
+  moment(): Moment {
+    return this.#parts.mining.digs.now;
+  }
+
+  dig(
+    player: Player,
+    stage: DigStage,
+    position: BlockPosition,
+    sequence: number,
+    face: Face = 'up',
+    arrival = this.moment(),
+  ): Eventually<void> {
+    const parts = this.#parts;
+    const { digs } = parts.mining;
     const answer = new Answer(player, sequence);
-    const wasBegun = isSamePlace(player.digging, position);
-    player.digging = undefined;
-    const dug = this.#onBlock(player, position, answer, (block) => {
-      const breaks = (): Eventually<unknown> =>
-        breakingStage(player, block) === stage &&
-        this.#persist(player, block, undefined, () => breakBlock(this.#parts, player, block, answer));
-      if (stage !== 'start') return wasBegun && breaks();
-      return interact(this.#parts, player, { button: 'LEFT', hand: 'main', at: { block, face } }, (counts) => {
-        if (counts) player.digging = position;
-        return counts && breaks();
-      });
+    if (stage !== 'finish') digs.stop(player);
+    const dug = this.#onBlock(player, position, answer, (block): Eventually<unknown> => {
+      const breaks = (): Eventually<boolean> =>
+        this.#persist(player, block, undefined, () => breakBlock(parts, player, block, answer));
+      if (stage === 'start') {
+        return interact(parts, player, { button: 'LEFT', hand: 'main', at: { block, face } }, (counts) => {
+          if (!counts || !canBreak(player, block) || !parts.mayBuild(player, position)) return false;
+          return (player.gameMode === 'creative' || digs.start(player, block, arrival)) && breaks();
+        });
+      }
+      if (stage === 'abort' || !canBreak(player, block)) return false;
+      return digs.finish(player, block, arrival, (due) => breakBlock(parts, player, due)) && breaks();
     });
-    return andThen(dug, () => answer.send());
+    return andThen(dug, () => {
+      if (stage === 'finish') digs.stop(player);
+      answer.send();
+    });
   }
 
   useOnBlock(player: Player, click: BlockClick, sequence: number): Eventually<ClickOutcome> {
@@ -73,12 +93,12 @@ export class Building {
   }
 
   /** `earlier` is the outcome of the click on a block that this use is the rest of. It raises no event of its own. */
-  useItem(player: Player, hand: Hand, sequence: number, earlier?: ClickOutcome): Eventually<void> {
-    const finish = (counts: boolean): void => {
-      const isUsed = counts && useHeld(this.#parts, player, hand);
-      if (!isUsed) this.#correct(player, hand);
-      player.session.send({ kind: 'settled', sequence });
-    };
+  useItem(player: Player, hand: Hand, sequence: number, earlier?: ClickOutcome, look?: Look): Eventually<void> {
+    const finish = (counts: boolean): Eventually<void> =>
+      andThen(counts && this.#useInAir(player, hand, look), (isUsed) => {
+        if (!isUsed) this.#correct(player, hand);
+        player.session.send({ kind: 'settled', sequence });
+      });
     if (earlier || !player.canAct) return finish(earlier === 'passed' && player.canAct);
     return interact(this.#parts, player, { button: 'RIGHT', hand, goesTo: 'item' }, finish);
   }
@@ -104,6 +124,23 @@ export class Building {
     return (
       materials.items.find(({ places }) => places === type) ?? materials.find(type.name.replace('wall_', ''))?.item
     );
+  }
+
+  #useInAir(player: Player, hand: Hand, given: Look | undefined): Eventually<boolean> {
+    const stack = player.inventory.inHand(hand);
+    const use = this.#parts.uses.find(stack, 'inAir');
+    if (!stack || !use?.inAir) return useHeld(this.#parts, player, hand);
+    const isSound = given && Number.isFinite(given.yaw) && Math.abs(given.pitch) <= 90;
+    return use.inAir({ player, hand, stack, look: isSound ? given : player.location });
+  }
+
+  /** The item's own use comes first, and else it is placed. */
+  #useHeldOn(player: Player, block: Block, click: BlockClick, answer: Answer): Claim | Eventually<boolean> {
+    const { hand } = click;
+    const stack = player.inventory.inHand(hand);
+    const used =
+      stack && this.#parts.uses.find(stack, 'onBlock')?.onBlock?.({ player, hand, stack, block, click, answer });
+    return used || place(this.#parts, player, block, click, answer);
   }
 
   /** The client may think that it has spent, worn or filled what that hand holds. */
@@ -139,7 +176,7 @@ export class Building {
     const parts = this.#parts;
     const use = useOf(player, block, click);
     const done = this.#persist(player, block, click.hand, () => {
-      if (!use) return place(parts, player, block, click, answer);
+      if (!use) return this.#useHeldOn(player, block, click, answer);
       const positions = withPartner(block).map(({ position }) => position);
       if (!positions.every((position) => parts.mayBuild(player, position))) return false;
       return claimOn(block.world, positions) ?? andThen(use(block, player, parts, answer), () => true);

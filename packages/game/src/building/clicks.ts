@@ -1,10 +1,12 @@
 import { andThen } from '../actions/eventually.ts';
+import type { Melee } from '../combat/index.ts';
 import type { Hand, Windows } from '../inventories/index.ts';
 import type { ItemStack } from '../items/index.ts';
 import type { Actor } from '../players/actor.ts';
 import type { Rations } from '../players/rations.ts';
 import { sendToAll } from '../players/session.ts';
 import { MAX_TYPED_LENGTH, SIGN_LINES } from '../signs/index.ts';
+import type { Charges } from '../uses/index.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import { isSamePlace } from './blocks.ts';
 import type { Building, ClickOutcome } from './building.ts';
@@ -32,6 +34,8 @@ interface Rules {
   readonly building: Building;
   readonly windows: Windows;
   readonly rations: Rations;
+  readonly charges: Charges;
+  readonly melee: Melee;
 }
 
 /**
@@ -40,7 +44,7 @@ interface Rules {
  */
 export function buildingControls(
   { player, submit, check }: Actor,
-  { building, windows, rations }: Rules,
+  { building, windows, rations, charges, melee }: Rules,
 ): BuildingControls {
   const { inventory } = player;
   let latest: Press | undefined;
@@ -57,15 +61,18 @@ export function buildingControls(
 
   return {
     swing: (hand) => {
+      const followsClick = melee.noteSwing(player);
       if (!rations.take(player, 'swing')) return;
       sendToAll(player.watchers, { kind: 'swung', player, hand });
-      inTurn((_, begun) => hand === 'main' && !begun?.endsInSwing && building.strike(player));
+      inTurn((_, begun) => hand === 'main' && !followsClick && !begun?.endsInSwing && building.strike(player));
     },
-    dig: (stage, position, sequence, face) =>
+    dig: (stage, position, sequence, face) => {
+      const arrival = building.moment();
       inTurn((tick) => {
         latest = { tick, endsInSwing: stage !== 'abort' };
-        return building.dig(player, stage, position, sequence, face);
-      }),
+        return building.dig(player, stage, position, sequence, face, arrival);
+      });
+    },
     useOnBlock: (click, sequence) =>
       inTurn((tick, begun) => {
         const { hand, position } = click;
@@ -83,15 +90,16 @@ export function buildingControls(
           };
         });
       }),
-    useItem: (sequence, hand = 'main') =>
+    useItem: (sequence, hand = 'main', look) =>
       inTurn((tick, begun) => {
         const stack = inventory.inHand(hand);
         const unused = begun?.unused?.hand === hand ? begun.unused : undefined;
         // Leave to use an item is for the one that the event named.
         const earlier = unused?.outcome === 'passed' && unused.stack !== stack ? undefined : unused?.outcome;
         latest = { tick, endsInSwing: isSwungInUse(stack), clicked: earlier && begun?.clicked };
-        return building.useItem(player, hand, sequence, earlier);
+        return building.useItem(player, hand, sequence, earlier, look);
       }),
+    releaseItem: () => submit(() => charges.release(player)),
     writeSign: (position, side, lines) => {
       const fits = lines.length === SIGN_LINES && lines.every(({ length }) => length <= MAX_TYPED_LENGTH);
       if (!check(fits, `A sign takes ${SIGN_LINES} lines of up to ${MAX_TYPED_LENGTH} characters`)) return;

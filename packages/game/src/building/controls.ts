@@ -1,5 +1,6 @@
 import type { Hand } from '../inventories/index.ts';
 import type { SignSide } from '../signs/index.ts';
+import type { Look } from '../uses/index.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { Face } from './faces.ts';
 
@@ -21,7 +22,10 @@ export interface BuildingControls {
   swing(hand: Hand): void;
   dig(stage: DigStage, position: BlockPosition, sequence: number, face?: Face): void;
   useOnBlock(click: BlockClick, sequence: number): void;
-  useItem(sequence: number, hand?: Hand): void;
+  /** `look` is how the player faced at the click, which their moves may not have told yet. */
+  useItem(sequence: number, hand?: Hand, look?: Look): void;
+  /** Lets go of the use button. */
+  releaseItem(): void;
   /** Closes the editor of a sign, with its four lines. */
   writeSign(position: BlockPosition, side: SignSide, lines: readonly string[]): void;
   pickBlock(position: BlockPosition): void;

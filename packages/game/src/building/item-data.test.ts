@@ -21,10 +21,7 @@ async function startYard(gameMode) {
       alex.click(x, -61, 3);
       return stack;
     },
-    smash(x) {
-      alex.dig(x, -60, 3);
-      alex.dig(x, -60, 3, 'finish');
-    },
+    smash: (x) => alex.mine(x, -60, 3),
     /** The stacks that lie in Alex's sight. */
     async dropped() {
       await site.tick(3);
@@ -61,7 +58,9 @@ test('half a chest spills its own items, and a jukebox its disc', async () => {
   for (const x of [1, 2]) smash(x);
   expect((await dropped()).map(({ type, count }) => `${count} ${type.name}`)).toEqual([
     '3 emerald',
+    '1 chest',
     '1 music_disc_cat',
+    '1 jukebox',
   ]);
   const left = task('inventory.getContents', { x: 0, y: -60, z: 3 });
   expect([left.length, left[0].amount]).toEqual([27, 2]);

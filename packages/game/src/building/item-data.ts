@@ -49,10 +49,10 @@ export function entityFromItem({ entity: type }: BlockType, { components }: Item
   return blockEntityFrom(nbt, DATA_VERSION);
 }
 
-/** The way back: a shulker box as an item, with these slots inside. */
+/** The way back: a block as an item, with these slots inside. */
 export function itemFromEntity(
   items: Items,
-  { key }: BlockType,
+  { key }: { readonly key: string },
   entity: BlockEntity | undefined,
   slots: readonly (ItemStack | undefined)[],
 ): ItemStack {

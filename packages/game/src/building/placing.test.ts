@@ -67,7 +67,8 @@ test('every block item can be placed on a floor, a wall or a ceiling, and broken
     });
     return placed.length === 0;
   });
-  expect(unplaced.map(({ name }) => name).sort()).toEqual(['kelp', 'seagrass']);
+  const crops = 'beetroot_seeds carrot melon_seeds nether_wart potato pumpkin_seeds wheat_seeds'.split(' ');
+  expect(unplaced.map(({ name }) => name).sort()).toEqual([...crops, 'kelp', 'seagrass'].sort());
   expect([read(2, -60, 0), read(2, -59, 0), read(2, -60, 1)]).toEqual(['air', 'air', 'air']);
 });
 

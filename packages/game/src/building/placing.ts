@@ -14,7 +14,9 @@ import { entityFromItem } from './item-data.ts';
 import { joined } from './joins.ts';
 import { isChest } from './pairs.ts';
 import type { Parts } from './parts.ts';
-import { planOf } from './placement/plan.ts';
+import { type Plan, planOf } from './placement/plan.ts';
+
+export type PlacingParts = Pick<Parts, 'materials' | 'events' | 'mayBuild' | 'ledger'>;
 
 /** Puts down the block that a player holds. Gives the claim that it has to wait for, or else whether it did. */
 export function place(
@@ -25,11 +27,11 @@ export function place(
   answer: Answer,
 ): Claim | Eventually<boolean> {
   const { world, inventory, gameMode } = player;
-  const { hand, face } = click;
+  const { hand } = click;
   const stack = inventory.inHand(hand);
   const plan = stack && gameMode !== 'adventure' ? planOf(player, stack, clicked, click) : undefined;
   if (!stack || !plan) return false;
-  const { blocks, replaced } = plan;
+  const { blocks } = plan;
   const [main, ...others] = blocks;
   const positions = blocks.map(({ position }) => position);
   answer.include(...positions);
@@ -42,18 +44,7 @@ export function place(
   const entity = entityFromItem(main.type, stack);
   const draft = isSign(main.type) ? parts.signs.draft(hold.claims[0] as Claim, main.type, entity) : undefined;
   const outcome = parts.events.raise('blockPlace', {
-    fields: () => ({
-      ...player.asActor,
-      ...main.position,
-      world: world.name,
-      block: main.type.key,
-      state: main.properties,
-      blockAgainst: clicked.type.key,
-      replaced: parts.materials.describe(replaced.state),
-      blocks: blocks.map(({ fields }) => fields),
-      face,
-      hand,
-    }),
+    fields: () => placingFields(parts, player, plan, clicked, click),
     settle: ({ cancelled }) => {
       if (!hold.release() || !hasRoom()) return OVERTAKEN;
       if (cancelled) return undefined;
@@ -71,4 +62,56 @@ export function place(
     },
   });
   return andThen(outcome, ({ cancelled }) => !cancelled);
+}
+
+/** The same for a tool that turns the clicked block into another, which takes no more room. `pay` is called if it does. */
+export function rework(
+  parts: PlacingParts,
+  player: Player,
+  next: Block,
+  click: BlockClick,
+  answer: Answer,
+  pay: () => void,
+): Claim | Eventually<boolean> {
+  const { world, position } = next;
+  if (player.gameMode === 'adventure' || !parts.mayBuild(player, position)) return false;
+  const claim = claimOn(world, [position]);
+  if (claim) return claim;
+
+  const replaced = next.as(world.stateAt(position) as number);
+  const hold = new Hold(player, [position], click.hand);
+  const outcome = parts.events.raise('blockPlace', {
+    fields: () => placingFields(parts, player, { replaced, blocks: [next] }, replaced, click),
+    settle: ({ cancelled }) => {
+      if (!hold.release()) return OVERTAKEN;
+      if (cancelled) return undefined;
+      change([next], parts.ledger, answer);
+      pay();
+      return undefined;
+    },
+  });
+  return andThen(outcome, ({ cancelled }) => !cancelled);
+}
+
+/** Of a `blockPlace` event. */
+export function placingFields(
+  { materials }: Pick<Parts, 'materials'>,
+  player: Player,
+  plan: Plan,
+  clicked: Block,
+  click: BlockClick,
+) {
+  const [main] = plan.blocks;
+  return {
+    ...player.asActor,
+    ...main.position,
+    world: main.world.name,
+    block: main.type.key,
+    state: main.properties,
+    blockAgainst: clicked.type.key,
+    replaced: materials.describe(plan.replaced.state),
+    blocks: plan.blocks.map(({ fields }) => fields),
+    face: click.face,
+    hand: click.hand,
+  };
 }

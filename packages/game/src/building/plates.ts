@@ -1,8 +1,9 @@
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Box } from '../materials/shapes.ts';
 import type { Player } from '../players/player.ts';
+import { HALF_WIDTH } from '../players/player.ts';
 import { Block, isSamePlace } from './blocks.ts';
-import { HALF_WIDTH, touches } from './body.ts';
+import { touches } from './body.ts';
 import { interactionFields } from './interaction.ts';
 import type { Parts } from './parts.ts';
 

@@ -4,7 +4,8 @@ const YAWS = { south: 0, west: 90, north: 180, east: -90 };
 
 /** A game with Alex at 0, -60, 0, on grass. Blocks are written as commands write them: `oak_slab[type=top]`. */
 export async function startSite(options = {}) {
-  const kit = await startGame(options);
+  let skippedMs = 0;
+  const kit = await startGame({ now: () => performance.now() + skippedMs, ...options });
   const { game, task } = kit;
 
   const builder = (name) => {
@@ -20,6 +21,12 @@ export async function startSite(options = {}) {
     client.put = (item, x, z, more = {}) => {
       client.give(item);
       client.click(x, -61, z, more);
+    };
+    /** Digs for as long as any block takes. */
+    client.mine = (x, y, z) => {
+      client.dig(x, y, z);
+      skippedMs += 3_600_000;
+      client.dig(x, y, z, 'finish');
     };
     return client;
   };

@@ -1,4 +1,5 @@
 import type { Eventually } from '../actions/eventually.ts';
+import { playSound } from '../effects/sounds.ts';
 import type { Player } from '../players/player.ts';
 import type { SignSide } from '../signs/index.ts';
 import type { Answer } from './answer.ts';
@@ -7,8 +8,6 @@ import type { BlockClick } from './controls.ts';
 import { directionOf, FACES, heading, opposite } from './faces.ts';
 import { partnerOf, withPartner } from './pairs.ts';
 import type { Parts } from './parts.ts';
-
-const HEARD_WITHIN = 16;
 
 type Use = (block: Block, player: Player, parts: Parts, answer: Answer) => Eventually<unknown>;
 
@@ -19,10 +18,10 @@ const USES: readonly (readonly [RegExp, Use])[] = [
   [/_bed$/, sleep],
   [/_sign$/, edit],
   [
-    /(chest|shulker_box|furnace)$|^(barrel|hopper|dispenser|dropper|smoker|brewing_stand|crafter)$/,
+    /(chest|shulker_box|furnace)$|^(barrel|hopper|dispenser|dropper|smoker|brewing_stand|crafter|crafting_table)$/,
     (block, player, { windows }) => windows.openBlock(player, block.position),
   ],
-  [/anvil$|^((crafting|enchanting|cartography|smithing)_table|loom|stonecutter|grindstone|beacon|lectern)$/, () => {}],
+  [/anvil$|^((enchanting|cartography|smithing)_table|loom|stonecutter|grindstone|beacon|lectern)$/, () => {}],
   [
     /_button$|^potted_|^(note_block|repeater|comparator|daylight_detector|bell|(flower|decorated)_pot|dragon_egg)$/,
     () => {},
@@ -79,10 +78,6 @@ function sideFacing(sign: Block, { location }: Player): SignSide {
   return ahead >= (sign.name.endsWith('_wall_sign') ? -0.4375 : 0) ? 'front' : 'back';
 }
 
-function sound({ world, center: at }: Block, name: string, volume: number, pitch: number, except?: Player): void {
-  const update = { kind: 'sound', sound: { key: `minecraft:block.${name}`, at, volume, pitch } } as const;
-  for (const player of world.players) {
-    const { x, y, z } = player.location;
-    if (player !== except && Math.hypot(x - at.x, y - at.y, z - at.z) <= HEARD_WITHIN) player.session.send(update);
-  }
+function sound({ world, center }: Block, name: string, volume: number, pitch: number, except?: Player): void {
+  playSound(world, center, `block.${name}`, { volume, pitch, except });
 }

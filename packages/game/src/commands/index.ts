@@ -6,12 +6,13 @@ import type { ScriptEvents } from '../chat/script-events.ts';
 import type { Displays } from '../displays/index.ts';
 import type { Drops } from '../drops/index.ts';
 import type { Edits } from '../edits/edits.ts';
-import { Subjects } from '../entities/subjects.ts';
+import type { Subjects } from '../entities/subjects.ts';
 import { tagCommand } from '../entities/tag-command.ts';
 import { itemCommands } from '../items/commands.ts';
 import type { Items } from '../items/index.ts';
 import { type Life, lifeCommands } from '../life/index.ts';
 import type { Materials } from '../materials/materials.ts';
+import type { Mechanic } from '../mechanic.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import type { GameModeParts } from '../players/game-modes.ts';
 import type { Movement } from '../players/movement.ts';
@@ -64,6 +65,8 @@ interface Parts extends GameModeParts {
   readonly life: Life;
   readonly displays: Displays;
   readonly scriptEvents: ScriptEvents;
+  readonly subjects: Subjects;
+  readonly mechanics: readonly Mechanic[];
   random(): number;
 }
 
@@ -76,9 +79,8 @@ export interface CommandParts {
 
 /** Puts the parts of commands together, with the game's own commands registered. */
 export function assembleCommands(parts: Parts): CommandParts {
-  const { settings, materials, permissions, roster, worlds, saving, log, random } = parts;
+  const { settings, materials, permissions, roster, worlds, subjects, saving, log, random } = parts;
   const registry = new CommandRegistry(permissions);
-  const subjects = new Subjects(parts);
   const board = parts.displays.boards.main;
   const worldNames = () => worlds.all.map(({ name }) => name);
   const interpreter = new Interpreter({ materials, roster, subjects, board, worldNames, random }, permissions);
@@ -93,6 +95,7 @@ export function assembleCommands(parts: Parts): CommandParts {
     ...teleportCommands(parts),
     ...itemCommands(parts),
     ...lifeCommands(parts),
+    ...parts.mechanics.flatMap(({ commands }) => commands ?? []),
     ...messageCommands(),
     playSoundCommand(roster),
     scoreboardCommand(parts.displays),

@@ -21,9 +21,12 @@ export class Client {
   crafting = new Array(OWN_TOP_SIZE).fill(undefined);
   top: any[] = [];
   cursor: any;
+  /** The ids of the book's recipes, by key. */
+  readonly book = new Map<string, number>();
   heldSlot = 0;
   windowId = 0;
   stateId = 0;
+  readonly #figureIds = new Set<number>();
   readonly #entered: (player) => void;
 
   constructor(game, name, entered) {
@@ -54,7 +57,10 @@ export class Client {
   }
 
   send(update): void {
-    this.litter.apply(update);
+    if (update.kind === 'figureAppeared') this.#figureIds.add(update.figure.entityId);
+    const isOfItems = (id) => !this.#figureIds.delete(id);
+    const entityIds = update.kind === 'entitiesVanished' && update.entityIds.filter(isOfItems);
+    this.litter.apply(entityIds ? { ...update, entityIds } : update);
     const { kind, player, windowId, chunk } = update;
     if (kind === 'entered') {
       this.player = player;
@@ -63,6 +69,7 @@ export class Client {
     if (kind === 'chunkShown') this.chunks.add(`${chunk.x},${chunk.z}`);
     if (kind === 'chunkHidden') this.chunks.delete(`${chunk.x},${chunk.z}`);
     if (kind === 'heldSlot') this.#holdAsTold(update.slot);
+    if (kind === 'recipesListed') for (const { id, recipe } of update.entries) this.book.set(recipe.key, id);
     if (kind === 'cursor') this.cursor = update.stack;
     if (kind === 'windowOpened') this.windowId = windowId;
     if (kind === 'windowClosed') this.windowId = 0;
@@ -82,9 +89,9 @@ export class Client {
     this.heldSlot = slot;
   }
 
-  #fillOwn({ slots, grid, cursor, heldSlot }, stateId): void {
+  #fillOwn({ slots, grid, preview, cursor, heldSlot }, stateId): void {
     this.own = [...slots];
-    this.crafting = [undefined, ...grid.slots];
+    this.crafting = [...preview.slots, ...grid.slots].slice(0, OWN_TOP_SIZE);
     if (stateId === undefined) this.#holdAsTold(heldSlot);
     if (this.windowId !== 0) return;
     this.cursor = cursor.slots[0];

@@ -4,11 +4,14 @@ import { allow, caller, refuse, settle } from '../game.testkit.ts';
 import { Game } from '../index.ts';
 import { killableDisk, randomFrom } from '../saving/kill.testkit.ts';
 import { Client } from './client.testkit.ts';
-import { AWAY, Census, CHESTS, furnish, HOME, items, MENU, MENU_ITEMS, SITE_CHUNKS } from './site.testkit.ts';
+import { DEATH_ANSWERS, type DeathAnswer, forMob } from './deaths.testkit.ts';
+import { AWAY, Census, furnish, HOME, MENU, MENU_ITEMS, SITE_CHUNKS, setRecipes, stackOf } from './site.testkit.ts';
 
 const NAMES = ['Alex', 'Bea'];
 const EVENTS = `inventoryClick inventoryOpen playerDropItem playerPickupItem playerInteract blockPlace blockBreak
-  playerDeath playerRespawn playerJoin playerQuit`.split(/\s+/);
+  entityDamage entityDeath playerDeath playerRespawn playerJoin playerQuit`.split(/\s+/);
+/** These would use items up. */
+const ALWAYS_REFUSED = ['playerItemConsume', 'projectileLaunch'];
 const UNCANCELLABLE = ['playerRespawn', 'playerJoin', 'playerQuit'];
 /** In ticks. Far more than anything takes, and far less than a dropped item lasts. */
 const PATIENCE = 200;
@@ -25,10 +28,15 @@ export class Scene {
   /** Counts a state or an outcome that the run has reached. */
   readonly reach: (what: string) => void;
   game: any;
+  /** How far the game's clock is ahead, so that no dig has to be waited for. */
+  skippedMs = 0;
   #disk: any;
   #expected: Record<string, number> = {};
-  /** A broken chest drops nothing, but a kill may undo the breaking. */
-  #chestsAtStart = 0;
+  /** By victim: how the plugin has answered their death, until the outcome is known. */
+  readonly #deathAnswers = new Map<string, { name: string; gain?: DeathAnswer['gain'] }>();
+  #deaths = 0;
+  /** Whether the plugin has changed the count since the last start, which a kill could then undo. */
+  #hasEdited = false;
   #isLenient = true;
   #verdicts = 0;
   /** By player's name: the address of the window that they opened last. */
@@ -50,6 +58,12 @@ export class Scene {
     return litterOf(this.players[0].world, 256);
   }
 
+  get victims(): any[] {
+    const { figures } = this.players[0].world;
+    const near = SITE_CHUNKS.flatMap(({ x, z }) => [...figures.inChunkOf({ x: x * 16, z: z * 16 })]);
+    return near.filter(({ type, isDead }) => type.isLiving && !isDead);
+  }
+
   get isSiteLoaded(): boolean {
     return SITE_CHUNKS.every((chunk) => this.task('world.isChunkLoaded', chunk));
   }
@@ -65,17 +79,16 @@ export class Scene {
     await this.tick();
     await this.#disk.storage.database.committed();
     this.#expected = this.#census();
-    this.#chestsAtStart = this.#expected[CHESTS];
     this.#isLenient = false;
   }
 
   /** The old game is left as it is, with its parked actions, and never ticks again. */
   async kill(): Promise<void> {
+    if (this.#hasEdited) {
+      this.game.flush();
+      await this.#disk.storage.database.committed();
+    }
     await this.#boot(await this.#disk.afterKill());
-    const chests = this.#census()[CHESTS];
-    expect(chests).toBeGreaterThanOrEqual(this.#expected[CHESTS]);
-    expect(chests).toBeLessThanOrEqual(this.#chestsAtStart);
-    this.#expected[CHESTS] = this.#chestsAtStart = chests;
     this.#isLenient = false;
   }
 
@@ -83,7 +96,7 @@ export class Scene {
   async restart(): Promise<void> {
     this.answerAll();
     await this.game.close();
-    this.#chestsAtStart = this.#expected[CHESTS];
+    this.#hasEdited = false;
     await this.kill();
   }
 
@@ -121,12 +134,21 @@ export class Scene {
     for (const { answer } of this.pending.splice(0)) answer(false);
   }
 
+  /** For the preparation of what is to be tried. */
+  async unhindered(act): Promise<void> {
+    this.answerAll();
+    await this.tick();
+    act();
+    await this.tick();
+    this.#isLenient = false;
+  }
+
   /** Nothing can be counted while the site is not loaded, but what goes wrong then is still wrong later. */
   expectConserved(): void {
     expect(this.#errors).toEqual([]);
     if (!this.isSiteLoaded) return;
     expect(this.#census()).toEqual(this.#expected);
-    const stacks = (all) => all.filter(Boolean).map((item) => describeStack(items.fromPlugin(item)));
+    const stacks = (all) => all.filter(Boolean).map((item) => describeStack(stackOf(item)));
     expect(stacks(this.task('inventory.getContents', { id: MENU }))).toEqual(stacks(MENU_ITEMS));
   }
 
@@ -137,11 +159,18 @@ export class Scene {
     this.game.flush();
     this.#isLenient = false;
     for (const client of this.clients.filter(({ isConnected, player }) => isConnected && player)) {
-      const { slots, grid, cursor, heldSlot } = client.player.inventory;
+      const { slots, grid, preview, cursor, heldSlot } = client.player.inventory;
       const address = this.openedBy(client);
-      const top = address ? this.#topAt(address, client.top.length) : [];
-      const shown = [...client.own, ...client.crafting, client.cursor, ...(address ? client.top : [])];
-      const there = [...slots, undefined, ...grid.slots, ...cursor.slots, ...top];
+      const crafting = [...preview.slots, ...grid.slots];
+      const isAtTable = address?.type === 'minecraft:crafting_table';
+      const top = isAtTable ? crafting : address ? this.#topAt(address, client.top.length) : [];
+      const shown = [
+        ...client.own,
+        ...(isAtTable ? [] : client.crafting),
+        client.cursor,
+        ...(address ? client.top : []),
+      ];
+      const there = [...slots, ...(isAtTable ? [] : crafting.slice(0, 5)), ...cursor.slots, ...top];
       expect(shown.map(describeStack)).toEqual(there.map(describeStack));
       expect(client.heldSlot).toBe(heldSlot);
 
@@ -160,7 +189,7 @@ export class Scene {
 
   /** A window stays that of a single chest when a second half is placed beside it. */
   #topAt(address, size) {
-    const stacks = this.task('inventory.getContents', address).map((item) => items.fromPlugin(item));
+    const stacks = this.task('inventory.getContents', address).map(stackOf);
     if (stacks.length <= size) return stacks;
     return this.task('world.getBlock', address).state.type === 'right' ? stacks.slice(0, size) : stacks.slice(size);
   }
@@ -169,6 +198,7 @@ export class Scene {
     const census = new Census();
     for (const player of this.players) census.addPlayer(player);
     for (const { stack } of this.litter) census.add(stack);
+    for (const { gear } of this.victims) for (const stack of gear) census.add(stack);
     census.addBlocks(this.task);
     return census.counts;
   }
@@ -178,6 +208,7 @@ export class Scene {
     const note = (line) => void this.#errors.push(line);
     this.#disk = disk;
     this.#isLenient = true;
+    this.#hasEdited = false;
     this.pending = [];
     this.game = new Game({
       settings: {
@@ -191,13 +222,16 @@ export class Scene {
       storage: disk.storage,
       operators: { has: () => false },
       log: { info() {}, warn: note, error: note },
+      now: () => performance.now() + this.skippedMs,
       random: () => random(2 ** 30) / 2 ** 30,
     } as any);
     await this.game.ready();
     for (const type of EVENTS) {
       const observe = (fields, { cancelled }) => this.#observe(type, fields, cancelled);
-      this.game.host.listen(type, { judge: () => this.#judge(type), observe });
+      this.game.host.listen(type, { judge: (fields) => this.#judge(type, fields), observe });
     }
+    for (const type of ALWAYS_REFUSED) this.game.host.listen(type, { judge: refuse, observe() {} });
+    setRecipes(this.task);
     this.task('inventory.create', { id: MENU, size: 9, title: 'Menu', locked: true });
     this.task('inventory.setContents', { id: MENU, items: MENU_ITEMS });
     for (const who of NAMES.keys()) this.join(who);
@@ -207,8 +241,9 @@ export class Scene {
     await this.tick(2);
   }
 
-  #judge(type) {
-    const verdict = (isCancelled) => (isCancelled && !UNCANCELLABLE.includes(type) ? refuse() : allow());
+  #judge(type, fields) {
+    const allowed = () => allow(type.endsWith('Death') ? this.#answerDeath(fields) : {});
+    const verdict = (isCancelled) => (isCancelled && !UNCANCELLABLE.includes(type) ? refuse() : allowed());
     const manner = this.#isLenient ? 'allow' : this.#manner[this.#verdicts++ % this.#manner.length];
     if (manner !== 'late') return verdict(manner === 'cancel');
     return new Promise((resolve) =>
@@ -216,9 +251,36 @@ export class Scene {
     );
   }
 
-  #observe(type, { player: uuid, playerName, block, inventoryId: id, inventoryType }, isCancelled): void {
+  #answerDeath({ player: uuid, entity = uuid, drops }) {
+    const names = Object.keys(DEATH_ANSWERS);
+    const name = names[(this.#seed + this.#deaths++) % names.length];
+    const inventory = this.players.find((player) => player.uuid === uuid)?.inventory;
+    const figure = this.players[0].world.figures.find(entity);
+    const held = inventory ? [inventory, inventory.cursor, inventory.grid].flatMap(({ slots }) => slots) : figure?.gear;
+    const answer = figure?.type.isMob ? forMob(DEATH_ANSWERS[name]) : DEATH_ANSWERS[name];
+    const { mods, gain } = answer(drops, held ?? [], !!uuid);
+    this.#deathAnswers.set(entity, { name, gain });
+    return mods;
+  }
+
+  #noteDeath(type, victim): void {
+    const { name, gain } = this.#deathAnswers.get(victim);
+    this.reach(`${type} with drops ${name}`);
+    this.#hasEdited ||= gain !== undefined;
+    for (const [key, count] of Object.entries(gain ?? {})) {
+      this.#expected[key] = (this.#expected[key] ?? 0) + count;
+      if (this.#expected[key] === 0) delete this.#expected[key];
+    }
+  }
+
+  #observe(
+    type,
+    { player: uuid, entity, entityType, playerName, block, inventoryId: id, inventoryType },
+    isCancelled,
+  ): void {
     if (isCancelled) return void this.reach(`${type} refused`);
-    if (type === 'blockBreak' && block === 'minecraft:chest') this.#expected[CHESTS]--;
+    if (type.endsWith('Death')) this.#noteDeath(type, uuid ?? entity);
+    if (type === 'entityDeath') this.reach(`death of ${entityType}`);
     if (type === 'inventoryOpen') {
       this.#opened[playerName] = id ? { id } : inventoryType === 'ENDER_CHEST' ? { uuid, enderChest: true } : block;
     }

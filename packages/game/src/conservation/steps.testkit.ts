@@ -1,20 +1,26 @@
 import * as fc from 'fast-check';
 import { settle } from '../game.testkit.ts';
+import { CRAFTING_STEPS } from './crafting-steps.testkit.ts';
+import {
+  any,
+  click,
+  flag,
+  nth,
+  OUTSIDE,
+  oneOf,
+  type Steps,
+  shut,
+  upTo,
+  useOn,
+  walkTo,
+  windowKind,
+} from './moves.testkit.ts';
 import type { Scene } from './scene.testkit.ts';
-import { ENDER_CHEST, HOME, KINDS, MENU, SITE_CHUNKS, SPOTS } from './site.testkit.ts';
+import { ENDER_CHEST, FURNACE, HOME, KINDS, MENU, SITE_CHUNKS, SPOTS, TABLE } from './site.testkit.ts';
 
-const OUTSIDE = -999;
-const upTo = fc.nat;
-const oneOf = (...values) => fc.constantFrom(...values);
-const nth = (all, index) => all[index % all.length];
-const any = upTo(99);
-const flag = oneOf(false, true);
 const spot = upTo(SPOTS.length - 1);
 const MODES = ['pickUp', 'quickMove', 'swap', 'throw', 'collect', 'clone', 'drag'];
 
-const walkTo = ({ does }, { x, z }) => does.move({ position: { x, y: HOME.y, z }, onGround: true });
-const useOn = ({ does }, position) => does.useOnBlock({ position, face: 'up', height: 1, hand: 'main' }, 1);
-const click = ({ does, windowId }, mode, slot, button, guess?) => does.click({ windowId, mode, slot, button, guess });
 const brief = (stack) => stack && { itemId: stack.type.id, count: stack.count };
 
 /** An index into the window's slots: among all, those with items, or those of the top half. */
@@ -31,13 +37,6 @@ function guess(client, slot, stack, cursor) {
   return { stateId: client.stateId, slots: [[slot, brief(stack)]], cursor: brief(cursor) };
 }
 
-function windowKind(scene: Scene, client) {
-  const address = scene.openedBy(client);
-  if (!address) return 'own window';
-  if (address.id || address.enderChest) return address.id ? 'menu' : 'ender chest';
-  return client.top.length > 27 ? 'double chest' : address.type.replace('minecraft:', '');
-}
-
 /** A task may find its player gone, as a plugin's would. Its answer may wait for a verdict or the disk. */
 function attempt(scene: Scene, type, params) {
   try {
@@ -47,8 +46,8 @@ function attempt(scene: Scene, type, params) {
   }
 }
 
-/** Each with its weight, its parameters, and what it does. `who` is the client of one of the two players. */
-const STEPS: Record<string, [number, object, (scene: Scene, who: any, params: any) => unknown]> = {
+const STEPS: Steps = {
+  ...CRAFTING_STEPS,
   click: [
     24,
     {
@@ -116,24 +115,23 @@ const STEPS: Record<string, [number, object, (scene: Scene, who: any, params: an
   ],
   open: [
     12,
-    { target: upTo(SPOTS.length + 1), isByBoth: flag },
-    (scene, who, { target, isByBoth }) => {
-      const position = [...SPOTS, ENDER_CHEST][target];
-      for (const client of isByBoth ? scene.clients : [who]) {
-        walkTo(client, HOME);
-        if (position) useOn(client, position);
-        else attempt(scene, 'inventory.open', { id: MENU, uuid: client.uuid });
-      }
+    {
+      target: oneOf(...SPOTS, SPOTS[0], SPOTS[3], ENDER_CHEST, FURNACE, TABLE, undefined, undefined),
+      isByBoth: flag,
+      isSure: oneOf(true, true, false),
+    },
+    (scene, who, { target, isByBoth, isSure }) => {
+      const open = () => {
+        for (const client of isByBoth ? scene.clients : [who]) {
+          walkTo(client, HOME);
+          if (target) useOn(client, target);
+          else attempt(scene, 'inventory.open', { id: MENU, uuid: client.uuid });
+        }
+      };
+      return isSure ? scene.unhindered(open) : open();
     },
   ],
-  close: [
-    3,
-    {},
-    (_, who) => {
-      who.does.closeWindow(who.windowId);
-      who.windowId = 0;
-    },
-  ],
+  close: [3, {}, (_, who) => shut(who)],
   throwHeld: [
     6,
     { slot: upTo(8), isWhole: flag },
@@ -193,9 +191,11 @@ const STEPS: Record<string, [number, object, (scene: Scene, who: any, params: an
   break: [
     4,
     { spot },
-    (_, who, { spot: index }) => {
+    (scene, who, { spot: index }) => {
       walkTo(who, HOME);
-      for (const stage of ['start', 'finish']) who.does.dig(stage, SPOTS[index], 1);
+      who.does.dig('start', SPOTS[index], 1);
+      scene.skippedMs += 60_000;
+      who.does.dig('finish', SPOTS[index], 1);
     },
   ],
   transfer: [
@@ -221,11 +221,30 @@ const STEPS: Record<string, [number, object, (scene: Scene, who: any, params: an
     },
   ],
   die: [2, {}, (scene, { uuid }) => void attempt(scene, 'player.setHealth', { uuid, value: 0 })],
+  hurt: [
+    3,
+    { amount: oneOf(12, 1000, 1000), isByOther: flag },
+    (scene, who, { amount, isByOther }) => {
+      const damager = isByOther ? scene.clients.find((client) => client !== who).uuid : undefined;
+      if (who.player.inventory.grid.slots.some(Boolean)) scene.reach('hurt with a full grid');
+      if (who.player.isOnline) void attempt(scene, 'entity.damage', { uuid: who.uuid, amount, damager });
+    },
+  ],
+  slay: [
+    5,
+    { index: any },
+    (scene, who, { index }) => {
+      const { uuid, type } = nth(scene.victims, index) ?? {};
+      if (type?.isMob && who.player.isOnline) void scene.task('entity.damage', { uuid, amount: 99, damager: who.uuid });
+      else if (uuid) void scene.task('entity.setHealth', { uuid, value: 0 });
+    },
+  ],
   quit: [
     2,
     {},
     (scene, who) => {
       if (who.player.inventory.cursor.slots[0]) scene.reach('quit with a full cursor');
+      if (who.player.inventory.grid.slots.some(Boolean)) scene.reach('quit with a full grid');
       if (scene.pending.length > 0) scene.reach('quit with a verdict out');
       who.close();
       who.does.leave();
@@ -272,6 +291,8 @@ const STEPS: Record<string, [number, object, (scene: Scene, who: any, params: an
       if (scene.pending.length > 0) scene.reach('killed with a verdict out');
       if (scene.litter.length > 0) scene.reach('killed with items on the ground');
       if (scene.players.some(({ inventory }) => inventory.cursor.slots[0])) scene.reach('killed with a full cursor');
+      if (scene.players.some(({ inventory }) => inventory.grid.slots.some(Boolean)))
+        scene.reach('killed with a full grid');
       return scene.kill();
     },
   ],
@@ -301,9 +322,44 @@ const visit = fc
     }),
   )
   .map((parts) => parts.flat());
+/** The same for a player at a grid, who is then interrupted. */
+const session = fc
+  .tuple(
+    upTo(1),
+    stepNamed('comeBack'),
+    stepNamed('toBench'),
+    fc.array(
+      fc.tuple(
+        stepAmong(['layOut', 'pickRecipe']),
+        stepNamed('craft'),
+        stepNamed('craft'),
+        stepNamed('craft'),
+        stepAmong(['click', 'answer', 'transfer']),
+      ),
+      { minLength: 1, maxLength: 3 },
+    ),
+    stepAmong(['hurt', 'quit', 'kill', 'look']),
+  )
+  .map(([who, ...parts]) => parts.flat(2).map((step) => ({ ...step, who })));
 const wandering = fc.array(stepAmong(Object.keys(STEPS)), { minLength: 1, maxLength: 24, size: 'max' });
 
-export const steps = fc.array(fc.oneof(visit, wandering), { maxLength: 16, size: 'max' }).map((parts) => parts.flat());
+export const steps = fc
+  .array(fc.oneof(visit, visit, session, wandering, wandering), { maxLength: 16, size: 'max' })
+  .map((parts) => parts.flat());
+
+/** What chance alone would miss in some runs. */
+export const TOUR = [
+  ...[SPOTS[0], SPOTS[1], SPOTS[3], ENDER_CHEST, FURNACE, undefined].flatMap((target) => [
+    { name: 'open', target },
+    ...[0, 1].map(() => ({ name: 'click', mode: 'pickUp', among: 'filled', index: target ? 0 : 7, button: 0 })),
+  ]),
+  { name: 'close' },
+  ...['chest', 'shulker_box'].flatMap((type) => [
+    { name: 'place', index: 0, type },
+    { name: 'break', spot: 4 },
+  ]),
+  { name: 'slay', index: 0 },
+].map((step) => ({ ...step, who: 0 }));
 
 export async function take(scene: Scene, { name, who, ...params }: any): Promise<void> {
   const client = scene.clients[who];

@@ -9,6 +9,7 @@ import type { World } from '../world/world.ts';
 import { Contents } from './contents.ts';
 import { otherHalfOf } from './double-chests.ts';
 import { CONTAINER_KINDS, type ContainerKind } from './kinds.ts';
+import type { Housing, Works } from './works.ts';
 
 /** What a block holds. A double chest has two parts, the one that a window shows on top first. */
 export interface BlockInventory {
@@ -19,6 +20,7 @@ export interface BlockInventory {
   readonly name: Component | undefined;
   /** Whether it has a vanilla lock, which no player can open here. */
   readonly isLocked: boolean;
+  readonly works: Works | undefined;
 }
 
 interface Parts {
@@ -29,9 +31,15 @@ interface Parts {
 /** The items in chests and the like. A change of a container is a change of its block's entity. */
 export class BlockContainers {
   readonly #parts: Parts;
+  readonly #equipment = new Map<string, (housing: Housing) => Works>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
+  }
+
+  /** Gives works to each container of that type of entity, when it is opened. */
+  equip(type: string, make: (housing: Housing) => Works): void {
+    this.#equipment.set(type, make);
   }
 
   /**
@@ -58,6 +66,7 @@ export class BlockContainers {
       parts: opened.map(({ position, contents }) => ({ position, container: contents.container })),
       name: opened.find(({ contents }) => contents.name)?.contents.name,
       isLocked: opened.some(({ contents }) => contents.isLocked),
+      works: opened[0]?.contents.works,
     };
   }
 
@@ -72,11 +81,18 @@ export class BlockContainers {
 
     const contents = new Contents(type, kind.size, chunk.blockEntities.get(key), this.#parts.items);
     openEntities.add(key, contents);
-    contents.container.onChange = () => {
+    const { container, nbt, dataVersion } = contents;
+    const touch = (): void => {
+      openEntities.markChanged(key);
+      chunk.revision++;
+    };
+    contents.works = this.#equipment.get(type)?.({ world, chunk, position, container, nbt, dataVersion, touch });
+    container.onChange = () => {
+      contents.works?.stir();
       openEntities.markChanged(key);
       world.rows.note(chunk, key);
       if (kind.isShown) world.changes.recordEntity(chunk, x, y, z);
-      if (kind.propertyOf) world.write(chunk, x, y, z, this.#showing(chunk.at(key), contents.container, kind));
+      if (kind.propertyOf) world.write(chunk, x, y, z, this.#showing(chunk.at(key), container, kind));
     };
     return contents;
   }

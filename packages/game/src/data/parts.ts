@@ -1,5 +1,6 @@
 import type { Caller } from '@yeow/catalogue';
 import type { Database } from '@yeow/storage';
+import type { Subjects } from '../entities/index.ts';
 import type { Roster } from '../players/roster.ts';
 import type { Ledger } from '../saving/ledger.ts';
 
@@ -7,6 +8,7 @@ export interface Parts {
   readonly database: Database;
   /** Cut before each write, so that a plugin which stores "claimed" after giving a kit never finds it without the kit. */
   readonly ledger: Ledger;
+  readonly subjects: Subjects;
   readonly roster: Roster;
   readonly worlds: { find(name: string): { readonly name: string } | undefined };
 }

@@ -1,6 +1,8 @@
 import { type Caller, type CheckedParams, type Handlers, MAX_COORDINATE } from '@yeow/catalogue';
 import type { PdcHolder } from '@yeow/storage';
 import { andThen } from '../actions/eventually.ts';
+import type { Subject } from '../entities/index.ts';
+import { pdcOf, writePdc } from './entity-pdc.ts';
 import { type Parts, pluginOf } from './parts.ts';
 import type { Replies } from './replies.ts';
 
@@ -22,7 +24,7 @@ export function keyOf({ key }: CheckedParams<'pdc.get'>, caller: Caller): string
   return path && (namespace === own || /^[a-z0-9._-]+:$/.test(namespace)) ? namespace + path : undefined;
 }
 
-export function pdcTasks({ database, ledger, roster, worlds }: Parts, replies: Replies): Handlers<'pdc'> {
+export function pdcTasks({ database, ledger, roster, worlds, subjects }: Parts, replies: Replies): Handlers<'pdc'> {
   function holderOf({ uuid, world, x, y, z }: CheckedParams<'pdc.keys'>): PdcHolder | undefined {
     if (isGiven(uuid)) return typeof uuid === 'string' && UUID.test(uuid) ? { uuid: uuid.toLowerCase() } : undefined;
     const name = typeof world === 'string' ? worlds.find(world)?.name : undefined;
@@ -32,16 +34,29 @@ export function pdcTasks({ database, ledger, roster, worlds }: Parts, replies: R
     return { world: name, block: [Math.trunc(x), Math.trunc(y), Math.trunc(z)] };
   }
 
+  /** One that is no player. */
+  function entityOf({ uuid }: CheckedParams<'pdc.keys'>): Subject | undefined {
+    const entity = typeof uuid === 'string' ? subjects.findEntity(uuid) : undefined;
+    return entity && entity.kind !== 'player' ? subjects.of(entity) : undefined;
+  }
+
   function read(params: CheckedParams<'pdc.get'>, caller: Caller) {
     const holder = holderOf(params);
     const key = keyOf(params, caller);
-    return holder && key ? database.readPdc(holder, key) : null;
+    if (!holder || !key) return null;
+    const entity = entityOf(params);
+    return entity ? (pdcOf(entity)[key] ?? null) : database.readPdc(holder, key);
   }
 
   function write(params: CheckedParams<'pdc.get'>, caller: Caller, value: string | null) {
     const holder = holderOf(params);
     const key = keyOf(params, caller);
     if (!holder || !key) return false;
+    const entity = entityOf(params);
+    if (entity) {
+      writePdc(entity, key, value);
+      return replies.write(ledger.committed().then(() => true));
+    }
     const ifJoined = 'uuid' in holder && !roster.find(holder.uuid);
     ledger.cut();
     return replies.write(database.writePdc(pluginOf(caller), holder, { key, value }, { ifJoined }));
@@ -57,13 +72,19 @@ export function pdcTasks({ database, ledger, roster, worlds }: Parts, replies: R
     'pdc.remove': (params, caller) => write(params, caller, null),
     'pdc.keys': (params, caller) => {
       const holder = holderOf(params);
+      const entity = entityOf(params);
+      if (entity) return Object.keys(pdcOf(entity)).sort();
       return holder ? replies.scan(caller, database.pdcKeys(holder)) : [];
     },
     'pdc.getAll': (params, caller) => {
       const holder = holderOf(params);
       if (!holder) return {};
       const own = namespaceOf(caller);
-      const all = andThen(database.pdcEntries(holder, own), (entries) =>
+      const entity = entityOf(params);
+      const held =
+        entity &&
+        Object.entries(pdcOf(entity)).flatMap(([key, value]) => (key.startsWith(own) ? [{ key, value }] : []));
+      const all = andThen(held ?? database.pdcEntries(holder, own), (entries) =>
         Object.fromEntries(entries.map(({ key, value }) => [key.slice(own.length), value])),
       );
       return replies.scan(caller, all);

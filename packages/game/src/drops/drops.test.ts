@@ -46,9 +46,9 @@ describe('motion', () => {
     expect(alex.items()).toMatchObject([{ x: body.x, y: GROUND }]);
     expect(body.x).toBeCloseTo(4, 0);
 
-    const told = alex.got('entityMoved').length;
+    const told = alex.got('itemMoved').length;
     run(100);
-    expect(alex.got('entityMoved')).toHaveLength(told);
+    expect(alex.got('itemMoved')).toHaveLength(told);
   });
 
   test.each([

@@ -9,21 +9,21 @@ export function litterPicture() {
   return {
     items,
     apply(update) {
-      const { kind, item, entity } = update;
+      const { kind, item } = update;
       if (kind === 'itemAppeared') {
         if (items.has(item.entityId)) expect.unreachable(`Entity ${item.entityId} appeared twice`);
         items.set(item.entityId, { stack: item.stack, ...placeOf(item) });
       }
       if (kind === 'itemRecounted') known(item.entityId).stack = item.stack;
       if (kind === 'itemCollected') known(item.entityId);
-      if (kind === 'entityMoved') Object.assign(known(entity.entityId), placeOf(entity));
+      if (kind === 'itemMoved') Object.assign(known(item.entityId), placeOf(item));
       if (kind === 'entitiesVanished') for (const id of update.entityIds) known(id) && items.delete(id);
     },
   };
 }
 
 /** The server's own dropped items near the origin. */
-export const litterOf = (world, range = 40): any[] => world.entities.around({ x: 0, y: 0, z: 0 }, range);
+export const litterOf = (world, range = 40): any[] => world.drops.around({ x: 0, y: 0, z: 0 }, range);
 
 /** Joins a player whose client keeps a picture of the dropped items, and waits for them to be in the world. */
 export async function joinWatching(game, name) {

@@ -1,13 +1,15 @@
+import type { Caller } from '@yeow/catalogue';
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
-import type { Entity, Subject } from '../entities/index.ts';
+import type { Subject } from '../entities/index.ts';
 import { type ItemStack, stackSizeOf, withCount } from '../items/index.ts';
 import type { Materials } from '../materials/materials.ts';
+import type { Mechanic } from '../mechanic.ts';
 import type { Player } from '../players/player.ts';
 import type { Point } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import type { Worlds } from '../worlds/worlds.ts';
-import { DroppedItem, type Launch } from './dropped-item.ts';
+import type { DroppedItem, Launch } from './dropped-item.ts';
 import { eventFields, watch } from './event-fields.ts';
 import { laidAtFeetOf, spilledAt, thrownBy } from './launches.ts';
 import { Lifetime } from './lifetime.ts';
@@ -27,7 +29,7 @@ interface Parts extends LitterParts {
 }
 
 /** Items that lie in the world. */
-export class Drops {
+export class Drops implements Mechanic {
   readonly #parts: Parts;
   readonly #litter: Litter;
   readonly #merging: Merging;
@@ -54,9 +56,13 @@ export class Drops {
     this.#litter.requireRoom(world, at);
   }
 
-  /** Undefined for an entity of another kind. */
-  subjectOf(entity: Entity): Subject | undefined {
-    return entity instanceof DroppedItem ? new ItemSubject(entity, this.#litter, this.#parts.worlds) : undefined;
+  subjectOf(item: DroppedItem): Subject {
+    return new ItemSubject(item, this.#litter, this.#parts.worlds);
+  }
+
+  /** For a change of its condition, which may set it moving. */
+  touch(item: DroppedItem): void {
+    this.#litter.push(item, item.body.velocity);
   }
 
   /** Puts stacks of any count into the world, with no event. It never refuses, so that nothing is lost. */
@@ -67,6 +73,35 @@ export class Drops {
   /** The same for a stack that is to be one entity. Gives its UUID. */
   spawn(world: World, at: Point, stack: ItemStack): string {
     return this.#litter.add(world, stack, spilledAt(at, this.#parts.random)).uuid;
+  }
+
+  /** The same with `entitySpawn`, before which `prepare` sets it up. Undefined if that was cancelled or overtaken. */
+  offer(
+    world: World,
+    at: Point,
+    stack: ItemStack,
+    prepare: (item: DroppedItem) => void,
+    cause: Caller,
+  ): Eventually<DroppedItem | undefined> {
+    const item = this.#litter.offer(world, stack, spilledAt(at, this.#parts.random));
+    try {
+      prepare(item);
+    } catch (error) {
+      this.#litter.admit(item, false);
+      throw error;
+    }
+    const outcome = this.#parts.events.raise('entitySpawn', {
+      cause,
+      fields: () => ({ entity: item.uuid, entityType: item.typeKey, world: world.name, x: at.x, y: at.y, z: at.z }),
+      settle: ({ cancelled }) => (this.#litter.admit(item, !cancelled) || cancelled ? undefined : OVERTAKEN),
+    });
+    return andThen(outcome, ({ cancelled }) => (cancelled ? undefined : item));
+  }
+
+  /** Also one that is offered. */
+  find(uuid: string): DroppedItem | undefined {
+    const inWorlds = this.#parts.worlds.all.values().map(({ drops }) => drops.find(uuid));
+    return this.#litter.findOffered(uuid) ?? inWorlds.find(Boolean);
   }
 
   /** Adds a stack of any count to a player's inventory, and drops what does not fit at their feet. */
@@ -99,7 +134,7 @@ export class Drops {
   }
 
   /** For a world that is being opened. */
-  load(world: World): Promise<void> {
+  furnish(world: World): Promise<void> {
     return this.#litter.load(world);
   }
 

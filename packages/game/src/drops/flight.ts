@@ -38,7 +38,7 @@ export function fly(item: DroppedItem, surroundings: Surroundings, random: () =>
     velocity.x *= fluid.drag;
     velocity.z *= fluid.drag;
     if (velocity.y < MAX_RISING_SPEED) velocity.y += BUOYANCY;
-  } else {
+  } else if (item.condition.hasGravity) {
     velocity.y -= GRAVITY;
   }
   const rise = velocity.y;
@@ -49,11 +49,16 @@ export function fly(item: DroppedItem, surroundings: Surroundings, random: () =>
   velocity.z *= drag;
 
   // A client lets it bob at the surface for ever, where here it comes to rest.
-  const isBorne = floats ? rise > 0 && (velocity.y === 0 || isAtSurface(fluid.depth - rise, rise)) : body.isOnGround;
+  const isBorne = floats
+    ? rise > 0 && (velocity.y === 0 || isAtSurface(fluid.depth - rise, rise))
+    : body.isOnGround || isAfloat(item);
   if (!isBorne || velocity.x ** 2 + velocity.z ** 2 > STILL_SPEED_SQUARED) return 'moving';
   velocity.x = velocity.y = velocity.z = 0;
   return 'resting';
 }
+
+const isAfloat = ({ condition, body }: DroppedItem): boolean =>
+  !condition.hasGravity && body.velocity.y ** 2 < STILL_SPEED_SQUARED;
 
 /** Just under it, and slower than a throw: buoyancy alone gives 0.025 blocks a tick at most. */
 const isAtSurface = (depth: number, rise: number): boolean => depth > DRAUGHT && depth < 2 * DRAUGHT && rise < 0.03;

@@ -1,6 +1,6 @@
 import { type Log, TaskError } from '@yeow/catalogue';
 import type { Database, Holdings } from '@yeow/storage';
-import type { Entity, Labels } from '../entities/index.ts';
+import type { Labels } from '../entities/index.ts';
 import { type ItemStack, type Items, withCount } from '../items/index.ts';
 import { sendToAll } from '../players/session.ts';
 import type { Holder, Ledger } from '../saving/ledger.ts';
@@ -27,6 +27,8 @@ export interface LitterParts {
 /** The dropped items of all worlds. Each change of them goes through here, to reach both clients and the disk. */
 export class Litter implements Holder {
   readonly #parts: LitterParts;
+  /** By UUID, those that await a verdict on their coming. */
+  readonly #offered = new Map<string, DroppedItem>();
   readonly #unsaved = new Set<DroppedItem>();
   readonly #recounted = new Set<DroppedItem>();
   readonly #moved = new Set<DroppedItem>();
@@ -37,8 +39,8 @@ export class Litter implements Holder {
 
   /** How many more entities the limits allow at a place. */
   roomAt(world: World, at: Point): number {
-    const { entities } = world;
-    return Math.max(0, Math.min(MAX_PER_CHUNK - entities.inChunkOf(at).size, MAX_PER_WORLD - entities.count));
+    const { drops } = world;
+    return Math.max(0, Math.min(MAX_PER_CHUNK - drops.inChunkOf(at).size, MAX_PER_WORLD - drops.count));
   }
 
   requireRoom(world: World, at: Point): void {
@@ -52,14 +54,34 @@ export class Litter implements Holder {
 
   /** At a ceiling, the item that has been there longest makes way. */
   add(world: World, stack: ItemStack, launch: Launch): DroppedItem {
-    const { entities } = world;
-    const neighbours = entities.inChunkOf(launch.at);
+    const { drops } = world;
+    const neighbours = drops.inChunkOf(launch.at);
     if (neighbours.size >= CEILING_PER_CHUNK) this.#expireFirstOf(neighbours.values());
-    else if (entities.count >= CEILING_PER_WORLD) this.#expireFirstOf(entities.all());
+    else if (drops.count >= CEILING_PER_WORLD) this.#expireFirstOf(drops.all());
     const item = new DroppedItem(this.#parts.nextEntityId(), world, stack, launch);
-    entities.add(item);
+    drops.add(item);
     this.save(item);
     return item;
+  }
+
+  /** One that tasks find, and that is in no world and on no disk. `admit` must follow. */
+  offer(world: World, stack: ItemStack, launch: Launch): DroppedItem {
+    const item = new DroppedItem(this.#parts.nextEntityId(), world, stack, launch);
+    this.#offered.set(item.uuid, item);
+    return item;
+  }
+
+  findOffered(uuid: string): DroppedItem | undefined {
+    return this.#offered.get(uuid);
+  }
+
+  /** Ends an offer. True if it is now in its world: it was wanted, nobody has removed it, and there is still room. */
+  admit(item: DroppedItem, isWanted: boolean): boolean {
+    const { uuid, world, body } = item;
+    if (!this.#offered.delete(uuid) || !isWanted || !world.isOpen || this.roomAt(world, body) === 0) return false;
+    world.drops.add(item);
+    this.save(item);
+    return true;
   }
 
   /** A count of 0 removes it. */
@@ -69,7 +91,8 @@ export class Litter implements Holder {
       item.stack = stack;
       this.#recounted.add(item);
     } else {
-      item.world.entities.remove(item);
+      item.world.drops.remove(item);
+      this.#offered.delete(item.uuid);
     }
     this.save(item);
   }
@@ -77,15 +100,15 @@ export class Litter implements Holder {
   /** Puts it elsewhere, with no motion. Clients see it vanish and appear, where a move would glide. */
   place(item: DroppedItem, world: World, { x, y, z }: Point): void {
     const at = { x, y, z };
-    if (!world.entities.inChunkOf(at).has(item)) this.requireRoom(world, at);
+    if (!world.drops.inChunkOf(at).has(item)) this.requireRoom(world, at);
     // Before it goes, as a temporary world saves nothing, not even that it has left another.
     this.save(item);
-    item.world.entities.remove(item);
+    item.world.drops.remove(item);
     item.world = world;
     item.displacements++;
     Object.assign(item.body, at, { isOnGround: false });
     this.push(item, { x: 0, y: 0, z: 0 });
-    world.entities.add(item);
+    if (!this.#offered.has(item.uuid)) world.drops.add(item);
   }
 
   push(item: DroppedItem, velocity: Point): void {
@@ -98,7 +121,7 @@ export class Litter implements Holder {
   relabel(item: DroppedItem, labels: Labels): void {
     const looksOther = labels.customName !== item.labels.customName || labels.showsName !== item.labels.showsName;
     item.labels = labels;
-    if (looksOther) sendToAll(item.world.entities.viewersOf(item), { kind: 'itemNamed', item });
+    if (looksOther) sendToAll(item.world.drops.viewersOf(item), { kind: 'itemNamed', item });
     this.save(item);
   }
 
@@ -115,8 +138,8 @@ export class Litter implements Holder {
 
   record(into: Holdings): void {
     for (const item of this.#unsaved) {
-      const { entities, folder } = item.world;
-      if (entities.has(item) && !folder.isTemporary) into.entities.push(toRecord(item, this.#parts.items));
+      const { drops, folder } = item.world;
+      if (drops.has(item) && !folder.isTemporary) into.entities.push(toRecord(item, this.#parts.items));
       else into.removedEntities.push(item.uuid);
     }
     this.#unsaved.clear();
@@ -140,24 +163,24 @@ export class Litter implements Holder {
     }
     // The records' order is that of random UUIDs, and would decide what merges or is picked up first.
     loaded.sort((a, b) => b.ageTicks - a.ageTicks || a.body.x - b.body.x || a.body.z - b.body.z);
-    for (const item of loaded) world.entities.add(item);
+    for (const item of loaded) world.drops.add(item);
     if (problems.length === 0) return;
     log.warn(`World ${world.name}: ${problems.length} dropped items stay saved but cannot be used. ${problems[0]}`);
   }
 
   flush(): void {
     for (const item of this.#recounted) {
-      sendToAll(item.world.entities.viewersOf(item), { kind: 'itemRecounted', item });
+      sendToAll(item.world.drops.viewersOf(item), { kind: 'itemRecounted', item });
     }
-    for (const entity of this.#moved) {
-      sendToAll(entity.world.entities.viewersOf(entity), { kind: 'entityMoved', entity });
+    for (const item of this.#moved) {
+      sendToAll(item.world.drops.viewersOf(item), { kind: 'itemMoved', item });
     }
     this.#recounted.clear();
     this.#moved.clear();
   }
 
-  #expireFirstOf(entities: IteratorObject<Entity>): void {
-    const first = entities.filter((entity) => entity instanceof DroppedItem).find(({ isHeld }) => !isHeld);
+  #expireFirstOf(items: IteratorObject<DroppedItem>): void {
+    const first = items.find(({ isHeld }) => !isHeld);
     if (first) this.recount(first, 0);
   }
 }

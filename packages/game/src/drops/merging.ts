@@ -1,5 +1,5 @@
 import { isAlike, stackSizeOf } from '../items/index.ts';
-import { DroppedItem, ITEM_SIZE } from './dropped-item.ts';
+import { type DroppedItem, ITEM_SIZE } from './dropped-item.ts';
 import type { Litter } from './litter.ts';
 
 /** Sideways, between middles. */
@@ -26,14 +26,13 @@ export class Merging {
     for (const item of this.#waiting) {
       if (left <= 0) return;
       this.#waiting.delete(item);
-      const { entities } = item.world;
-      if (!item.world.isOpen || item.isHeld || !entities.has(item)) continue;
-      const neighbours = entities.around(item.body, RANGE);
+      const { drops } = item.world;
+      if (!item.world.isOpen || item.isHeld || !drops.has(item)) continue;
+      const neighbours = drops.around(item.body, RANGE);
       left -= neighbours.length;
       let merged = item;
       for (const other of neighbours) {
-        if (other instanceof DroppedItem && other !== item && canJoin(merged, other))
-          merged = this.#join(merged, other);
+        if (other !== item && canJoin(merged, other)) merged = this.#join(merged, other);
       }
     }
   }
@@ -52,8 +51,9 @@ export class Merging {
   }
 }
 
-/** Whoever has tagged or named an item counts on finding it again. */
-const isAnonymous = ({ labels }: DroppedItem): boolean => labels.tags.size === 0 && labels.customName === '';
+/** Whoever has tagged, named or stored data with an item counts on finding it again. */
+const isAnonymous = ({ labels }: DroppedItem): boolean =>
+  labels.tags.size === 0 && labels.customName === '' && labels.pdc === undefined;
 
 function canJoin(a: DroppedItem, b: DroppedItem): boolean {
   return (

@@ -2,7 +2,7 @@ import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { type ItemStack, type Items, isAlike, stackSizeOf } from '../items/index.ts';
 import type { Player } from '../players/player.ts';
 import type { World } from '../world/world.ts';
-import { DroppedItem, ITEM_SIZE } from './dropped-item.ts';
+import { type DroppedItem, ITEM_SIZE } from './dropped-item.ts';
 import { eventFields, watch } from './event-fields.ts';
 import type { Litter } from './litter.ts';
 import type { Merging } from './merging.ts';
@@ -32,16 +32,16 @@ export class Pickups {
   }
 
   step(world: World): void {
-    const { entities } = world;
-    if (entities.count === 0) return;
+    const { drops } = world;
+    if (drops.count === 0) return;
     for (const player of world.players) {
       let left = MAX_PICKUPS - (this.#parked.get(player) ?? 0);
-      for (const item of entities.around(player.location, REACH)) {
+      for (const item of drops.around(player.location, REACH)) {
         // A listener that answers at once may have done anything to the player, or to the next item.
         if (left <= 0 || !player.canAct || player.world !== world) break;
-        if (!(item instanceof DroppedItem) || !touches(player, item) || !isFreeFor(player, item)) continue;
+        if (!touches(player, item) || !isFreeFor(player, item)) continue;
         const count = Math.min(item.stack.count, stackSizeOf(item.stack), roomFor(player, item.stack));
-        if (count === 0 || !entities.has(item)) continue;
+        if (count === 0 || !drops.has(item)) continue;
         this.#offer(player, item, { ...item.stack, count });
         left--;
       }
@@ -74,7 +74,7 @@ export class Pickups {
   #collect(player: Player, item: DroppedItem, stack: ItemStack): void {
     const count = stack.count - player.inventory.add(stack);
     const update = { kind: 'itemCollected', item, player, count } as const;
-    for (const session of item.world.entities.viewersOf(item)) {
+    for (const session of item.world.drops.viewersOf(item)) {
       // A client that does not know the taker would show the item flying to its own player.
       if (session === player.session || player.watchers.has(session)) session.send(update);
     }

@@ -1,5 +1,6 @@
 import type { SavedEntity, SavedStack } from '@yeow/storage';
-import { NO_LABELS } from '../entities/index.ts';
+import { packCondition, type SavedCondition, unpackCondition } from '../entities/condition.ts';
+import { packLabels, pointOf, type SavedLabels, type Triple, unpackLabels } from '../entities/records.ts';
 import type { Items } from '../items/index.ts';
 import { chunkOf } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
@@ -7,8 +8,6 @@ import { DroppedItem } from './dropped-item.ts';
 
 export const ITEM_ENTITY = 'minecraft:item';
 const VERSION = 1;
-
-type Triple = readonly [x: number, y: number, z: number];
 
 interface State {
   readonly version: number;
@@ -19,7 +18,8 @@ interface State {
   readonly velocity: Triple;
   readonly ageTicks: number;
   readonly delayTicks: number;
-  readonly labels?: { readonly tags: readonly string[]; readonly customName: string; readonly showsName: boolean };
+  readonly condition?: SavedCondition | undefined;
+  readonly labels?: SavedLabels;
 }
 
 export function toRecord(dropped: DroppedItem, items: Items): SavedEntity {
@@ -33,14 +33,15 @@ export function toRecord(dropped: DroppedItem, items: Items): SavedEntity {
     velocity: [velocity.x, velocity.y, velocity.z],
     ageTicks,
     delayTicks,
-    ...(labels !== NO_LABELS && { labels: { ...labels, tags: [...labels.tags] } }),
+    condition: packCondition(dropped.condition),
+    ...packLabels(labels),
   };
   return { uuid, world: world.name, chunkX: chunkOf(x), chunkZ: chunkOf(z), type: ITEM_ENTITY, state };
 }
 
 /** Throws an error that says why, if this version cannot read it. */
 export function fromRecord(record: SavedEntity, entityId: number, world: World, items: Items): DroppedItem {
-  const { version, item, count, position, velocity, ageTicks, delayTicks, labels } = record.state as State;
+  const { version, item, count, position, velocity, ageTicks, delayTicks, condition, labels } = record.state as State;
   if (version !== VERSION) throw new Error(`its format is version ${version}, and this server reads ${VERSION}`);
   const [at, speed] = [pointOf(position), pointOf(velocity)];
   const numbers = [...Object.values(at), ...Object.values(speed), ageTicks, delayTicks];
@@ -49,8 +50,7 @@ export function fromRecord(record: SavedEntity, entityId: number, world: World, 
   if (!one) throw new Error(`there is no item ${item.type}`);
   const dropped = new DroppedItem(entityId, world, { ...one, count }, { at, velocity: speed, delayTicks }, record.uuid);
   dropped.ageTicks = ageTicks;
-  if (labels) dropped.labels = { ...labels, tags: new Set(labels.tags) };
+  unpackCondition(condition, dropped.condition);
+  if (labels) dropped.labels = unpackLabels(labels);
   return dropped;
 }
-
-const pointOf = ([x, y, z]: Triple) => ({ x, y, z });

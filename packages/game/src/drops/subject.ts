@@ -1,7 +1,5 @@
 import type { Location, LocationPatch } from '@yeow/catalogue';
 import type { Box, Labels, Subject } from '../entities/index.ts';
-import { displayNameOf } from '../items/registries.ts';
-import { toPlain } from '../text/index.ts';
 import type { Point } from '../world/dimensions.ts';
 import type { Worlds } from '../worlds/worlds.ts';
 import type { DroppedItem } from './dropped-item.ts';
@@ -14,7 +12,7 @@ export class ItemSubject implements Subject {
   readonly uuid;
   readonly stack;
   readonly isOnGround;
-  readonly #item: DroppedItem;
+  readonly entity: DroppedItem;
   readonly #litter: Litter;
   readonly #worlds: Worlds;
 
@@ -22,48 +20,46 @@ export class ItemSubject implements Subject {
     this.uuid = item.uuid;
     this.stack = item.stack;
     this.isOnGround = item.body.isOnGround;
-    this.#item = item;
+    this.entity = item;
     this.#litter = litter;
     this.#worlds = worlds;
   }
 
   get name(): string {
-    const { customName } = this.#item;
-    return customName ? toPlain(customName) : displayNameOf(this.stack.type);
+    return this.entity.name;
   }
 
   get location(): Location {
-    const { body, world } = this.#item;
-    return { x: body.x, y: body.y, z: body.z, yaw: 0, pitch: 0, world: world.name };
+    return this.entity.location;
   }
 
   get box(): Box {
-    return this.#item.body.box;
+    return this.entity.body.box;
   }
 
   get velocity(): Point {
-    return this.#item.body.velocity;
+    return this.entity.body.velocity;
   }
 
   set velocity(velocity: Point) {
-    this.#litter.push(this.#item, velocity);
+    this.#litter.push(this.entity, velocity);
   }
 
   get labels(): Labels {
-    return this.#item.labels;
+    return this.entity.labels;
   }
 
   set labels(labels: Labels) {
-    this.#litter.relabel(this.#item, labels);
+    this.#litter.relabel(this.entity, labels);
   }
 
   teleport(target: LocationPatch): boolean {
-    this.#litter.place(this.#item, target.world ? this.#worlds.get(target.world) : this.#item.world, target);
+    this.#litter.place(this.entity, target.world ? this.#worlds.get(target.world) : this.entity.world, target);
     return true;
   }
 
   remove(): void {
-    this.#item.displacements++;
-    this.#litter.recount(this.#item, 0);
+    this.entity.displacements++;
+    this.#litter.recount(this.entity, 0);
   }
 }

@@ -22,7 +22,7 @@ export function fill(edits: Editor, world: World, box: Box, { state, replaces, i
         for (let x = min.x; x <= max.x; x++) {
           const next = inside !== undefined && isInside(x, y, z) ? inside : state;
           if (next === 'keep' || (replaces && !replaces(chunk.get(x, y, z)))) continue;
-          if (world.write(chunk, x, y, z, next)) changed++;
+          if (world.writeStill(chunk, x, y, z, next)) changed++;
         }
       }
     }

@@ -51,7 +51,7 @@ export function writeVolume(
         for (let x = min.x, index = rowStart(box, x, y, z); x <= max.x; x++, index++) {
           const state = states[index] as number;
           if (skipped?.[state]) continue;
-          const isNewState = world.write(chunk, x, y, z, state);
+          const isNewState = world.writeStill(chunk, x, y, z, state);
           const isNewData = hasEntities && world.writeEntity(chunk, x, y, z, blockEntities.get(index));
           if (isNewState || isNewData) changed++;
         }

@@ -1,4 +1,5 @@
 import type { Update } from '../players/session.ts';
+import type { AnyEntity } from './any-entity.ts';
 import type { Body } from './body.ts';
 
 /** Something in a world that is neither a block nor a player. */
@@ -11,4 +12,9 @@ export interface Entity {
 }
 
 export type EntityUpdate =
-  { kind: 'entityMoved'; entity: Entity } | { kind: 'entitiesVanished'; entityIds: readonly number[] };
+  | { kind: 'conditionChanged' | 'passengersChanged'; entity: AnyEntity }
+  /** For the player at the helm of a boat, whose client would steer it, and heeds no other word of where it is. */
+  | { kind: 'boatHeld'; boat: AnyEntity }
+  /** `count` of a stack, an orb or an arrow fly to the player. Its end, or what is left of it, is told apart. */
+  | { kind: 'collected'; entity: Entity; collector: AnyEntity; count: number }
+  | { kind: 'entitiesVanished'; entityIds: readonly number[] };

@@ -1,19 +1,17 @@
 import { TaskError, type TypedCommand } from '@yeow/catalogue';
-import { gameCommand, keyword, overload } from '../commands/declare.ts';
-import type { Player } from '../players/player.ts';
-import { PlayerSubject, type PlayerSubjectParts } from '../players/subject.ts';
+import { gameCommand, keyword, nameOfAll, overload } from '../commands/declare.ts';
+import type { Subjects } from './subjects.ts';
 import { addTag, hasRoomForTag, MAX_TAGS, removeTag } from './tags.ts';
 
-const targets = { type: 'players' } as const;
+const targets = { type: 'entities' } as const;
 /** A client takes no bare colon in a `string`, and scripts' tags often have one. */
 const NAMES = [{ type: 'string' }, { type: 'key' }] as const;
 
-const nameOf = (all: readonly { name: string }[]): string =>
-  all.length === 1 && all[0] ? all[0].name : `${all.length} entities`;
+const nameOf = (all: readonly { name: string }[]): string => nameOfAll(all, 'entities');
 
-export function tagCommand(parts: PlayerSubjectParts): TypedCommand {
-  const subjectsOf = (players: readonly Player[]) => players.map((player) => new PlayerSubject(player, parts));
-  return gameCommand('tag', 'op', "Changes or shows players' tags.", [
+export function tagCommand({ subjects }: { readonly subjects: Subjects }): TypedCommand {
+  const subjectsOf = (uuids: readonly string[]) => uuids.map((uuid) => subjects.get(uuid));
+  return gameCommand('tag', 'op', "Changes or shows entities' tags.", [
     ...NAMES.flatMap((name) => [
       overload('', { targets, add: keyword('add'), name }, ({ targets, name }, call) => {
         const changed = subjectsOf(targets).filter((subject) => hasRoomForTag(subject) && addTag(subject, name));
@@ -26,7 +24,8 @@ export function tagCommand(parts: PlayerSubjectParts): TypedCommand {
         call.report(`Removed tag '${name}' from ${nameOf(changed)}`);
       }),
     ]),
-    overload('', { targets, list: keyword('list') }, ({ targets }, call) => {
+    overload('', { targets, list: keyword('list') }, ({ targets: uuids }, call) => {
+      const targets = subjectsOf(uuids);
       const tags = [...new Set(targets.flatMap(({ labels }) => [...labels.tags]))].sort();
       const owner = `${nameOf(targets)} ${targets.length === 1 ? 'has' : 'have'}`;
       call.reply(tags.length === 0 ? `${owner} no tags` : `${owner} ${tags.length} tags: ${tags.join(', ')}`);

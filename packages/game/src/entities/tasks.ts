@@ -1,28 +1,20 @@
-import type { GameTasks, HandlerResult } from '@yeow/catalogue';
+import type { GameTasks } from '@yeow/catalogue';
 import type { Items } from '../items/index.ts';
 import { keyOf } from '../materials/materials.ts';
 import { PLAYER_ENTITY } from '../players/subject.ts';
+import type { Worlds } from '../worlds/worlds.ts';
+import { snapshotOf } from './snapshot.ts';
 import type { Labels, Subject } from './subject.ts';
-import { type SubjectParts, Subjects } from './subjects.ts';
+import type { Subjects } from './subjects.ts';
 import { addTag, removeTag } from './tags.ts';
 
-/** In blocks per tick, along each axis. Vanilla reads no more from a file. */
-const MAX_SPEED = 10;
-/** No body reaches farther than this from its position, sideways. */
-const BODY_REACH = 1;
-
-const bounded = (speed: number): number => Math.max(-MAX_SPEED, Math.min(speed, MAX_SPEED));
-
-function snapshotOf(subject: Subject): HandlerResult<'entity.snap'> {
-  const { uuid, type, name, location, isOnGround, isDead, gameMode: gamemode = null, level = null } = subject;
-  const { customName, tags } = subject.labels;
-  return { uuid, type, name, customName, location, isOnGround, isDead, tags: [...tags], gamemode, level };
+interface Parts {
+  readonly worlds: Worlds;
+  readonly items: Items;
+  readonly subjects: Subjects;
 }
 
-export function entityTasks(parts: SubjectParts & { readonly items: Items }) {
-  const { worlds, items } = parts;
-  const subjects = new Subjects(parts);
-
+export function entityTasks({ worlds, items, subjects }: Parts) {
   function relabel(uuid: string, changes: Partial<Labels>): void {
     const subject = subjects.get(uuid);
     subject.labels = { ...subject.labels, ...changes };
@@ -52,7 +44,7 @@ export function entityTasks(parts: SubjectParts & { readonly items: Items }) {
       const where = [worlds.get(world)];
       const reachesIn = ({ box }: Subject) =>
         [x, y, z].every((at, axis) => (box[axis] as number) < at + radius && (box[axis + 3] as number) > at - radius);
-      return [...subjects.players(where), ...subjects.others(where, { x, y, z, radius: radius + BODY_REACH })]
+      return [...subjects.players(where), ...subjects.others(where, { x, y, z, radius })]
         .filter(reachesIn)
         .map(({ uuid }) => uuid);
     },
@@ -72,9 +64,7 @@ export function entityTasks(parts: SubjectParts & { readonly items: Items }) {
     },
     'entity.teleport': (params, caller) => subjects.get(params.uuid).teleport(params, caller),
     'entity.getVelocity': ({ uuid }) => ({ ...subjects.get(uuid).velocity }),
-    'entity.setVelocity': ({ uuid, x, y, z }) => {
-      subjects.get(uuid).velocity = { x: bounded(x), y: bounded(y), z: bounded(z) };
-    },
+    'entity.setVelocity': (params) => subjects.push(subjects.entity(params.uuid), params),
 
     'entity.getCustomName': ({ uuid }) => subjects.get(uuid).labels.customName,
     'entity.setCustomName': ({ uuid, value }) => relabel(uuid, { customName: value ?? '' }),

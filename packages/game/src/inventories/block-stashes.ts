@@ -6,7 +6,7 @@ import type { Player } from '../players/player.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import { slotsOf } from './slot.ts';
-import { enderChestOf, type Front, type Site, type Stash, titled } from './stash.ts';
+import { enderChestOf, type Front, type Site, type Stash, titled, WORKBENCH } from './stash.ts';
 
 const CHEST: Front = { inventoryType: 'CHEST', layout: '9x3', title: titled('chest', 'Chest') };
 const DOUBLE_CHEST: Front = { inventoryType: 'CHEST', layout: '9x6', title: titled('chestDouble', 'Large Chest') };
@@ -19,6 +19,13 @@ const FRONTS: Readonly<Record<string, Front>> = {
   'minecraft:hopper': { inventoryType: 'HOPPER', layout: 'hopper', title: titled('hopper', 'Item Hopper') },
   'minecraft:dispenser': { inventoryType: 'DISPENSER', layout: '3x3', title: titled('dispenser', 'Dispenser') },
   'minecraft:dropper': { inventoryType: 'DROPPER', layout: '3x3', title: titled('dropper', 'Dropper') },
+  'minecraft:furnace': { inventoryType: 'FURNACE', layout: 'furnace', title: titled('furnace', 'Furnace') },
+  'minecraft:smoker': { inventoryType: 'SMOKER', layout: 'smoker', title: titled('smoker', 'Smoker') },
+  'minecraft:blast_furnace': {
+    inventoryType: 'BLAST_FURNACE',
+    layout: 'blastFurnace',
+    title: titled('blast_furnace', 'Blast Furnace'),
+  },
   'minecraft:shulker_box': {
     inventoryType: 'SHULKER_BOX',
     layout: 'shulkerBox',
@@ -50,7 +57,7 @@ export class BlockStashes {
   at(world: World, position: BlockPosition): BlockStash | undefined {
     const found = this.#parts.containers.at(world, position);
     if (!found) return undefined;
-    const { kind, parts, name, isLocked } = found;
+    const { kind, parts, name, isLocked, works } = found;
     const rule = kind === 'minecraft:shulker_box' ? 'noBoxes' : 'any';
     const slots = parts.flatMap(({ container }) => slotsOf(container, rule));
     const halves = parts.map((part) => part.position);
@@ -62,16 +69,19 @@ export class BlockStashes {
       storage: slots,
       front: front && { ...front, title: name ?? front.title },
       site,
+      panel: works?.panel,
       isLocked,
       isPresent: () => this.#stands(site) && parts.every(({ container }) => !container.isGone),
     };
   }
 
-  /** What a click on a block leads to, which for an ender chest depends on the player. */
+  /** What a click on a block leads to, which for an ender chest or a crafting table depends on the player. */
   clickedBy(player: Player, position: BlockPosition): BlockStash | undefined {
-    if (this.#typeAt(player.world, position)?.name !== 'ender_chest') return this.at(player.world, position);
+    const name = this.#typeAt(player.world, position)?.name;
+    if (name !== 'ender_chest' && name !== 'crafting_table') return this.at(player.world, position);
     const site = this.#site(player.world, position, [position]);
-    return { ...enderChestOf(player), site, isLocked: false, isPresent: () => this.#stands(site) };
+    const stash = name === 'ender_chest' ? enderChestOf(player) : WORKBENCH;
+    return { ...stash, site, isLocked: false, isPresent: () => this.#stands(site) };
   }
 
   /** Whether it is a chest with a full, opaque block on its lid. */

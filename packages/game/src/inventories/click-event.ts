@@ -1,7 +1,8 @@
 import type { EventFields } from '@yeow/catalogue';
 import type { ItemStack, Items } from '../items/index.ts';
 import type { Player } from '../players/player.ts';
-import { OUTSIDE } from './controls.ts';
+import { planClick } from './click-rules.ts';
+import { OUTSIDE, RESULT } from './controls.ts';
 import type { Gesture } from './gestures.ts';
 import { OFF_HAND_SLOT } from './inventory.ts';
 import type { Stash } from './stash.ts';
@@ -31,7 +32,7 @@ const BY_BUTTON = {
 const LEFT = new Set<ClickType>(['LEFT', 'SHIFT_LEFT', 'DOUBLE_CLICK', 'CREATIVE']);
 
 function actionOf(gesture: Gesture): ClickType {
-  if (gesture.mode === 'drag') return 'UNKNOWN';
+  if (gesture.mode === 'drag' || gesture.mode === 'recipe') return 'UNKNOWN';
   if (gesture.mode === 'clone') return 'MIDDLE';
   if (gesture.mode === 'swap') return gesture.ownSlot === OFF_HAND_SLOT ? 'SWAP_OFFHAND' : 'NUMBER_KEY';
   return BY_BUTTON[gesture.mode][gesture.isSecond ? 1 : 0];
@@ -65,6 +66,15 @@ export function clickFields(items: Items, player: Player, top: Stash | undefined
     cursorItem: brief(cursor),
     item: items.toPlugin(clicked),
   };
+}
+
+/** Undefined unless the click would craft, as things are. */
+export function craftOf(items: Items, window: Window, gesture: Gesture): Fields['craft'] {
+  const { grid } = window;
+  const recipe = gesture.at === RESULT ? grid?.recipeKey : undefined;
+  const times = recipe ? planClick(window, gesture, false).crafts : 0;
+  if (!grid || !recipe || times === 0) return undefined;
+  return { recipe, times, ingredients: grid.slots.map(({ stack }) => items.toPlugin(stack)) };
 }
 
 /** The stack that a mod asks for. A mod has no meta. */

@@ -1,4 +1,6 @@
+import { layOut } from '../crafting/lay-out.ts';
 import { isAlike, stackSizeOf, withCount } from '../items/index.ts';
+import { planCraft } from './craft-rules.ts';
 import type { Gesture, Share } from './gestures.ts';
 import { CARRIED_SLOTS } from './inventory.ts';
 import { Plan } from './plan.ts';
@@ -7,21 +9,23 @@ import type { Window } from './window.ts';
 
 const ALL = Number.POSITIVE_INFINITY;
 
-/** What a click does, by vanilla's rules. It changes nothing, and only creative mode's plans make items. */
+/** What a click does, by vanilla's rules. It changes nothing, and only crafting and creative mode make items. */
 export function planClick(window: Window, gesture: Gesture, isCreative: boolean): Plan {
   const plan = new Plan();
-  const { cursor } = window;
+  const { cursor, grid } = window;
   if (gesture.at === undefined) {
     if (gesture.mode === 'outside') throwOut(plan, cursor, gesture.isSecond ? 1 : ALL);
     return plan;
   }
+  if (gesture.mode === 'recipe') return grid ? layOut(grid, window.carried, gesture.recipe, gesture.isForAll) : plan;
   const slot = window.slots[gesture.at] as Slot;
   const isFree = (some: Slot): boolean => isCreative || !some.isBound;
   if (gesture.mode === 'drag') spread(plan, cursor, gesture.slots, gesture.share);
   else if (gesture.mode === 'collect') {
-    const sources = window.slots.filter(isFree);
+    const sources = window.slots.filter((some) => isFree(some) && some !== grid?.result);
     if (!slot.stack || !isFree(slot)) collect(plan, cursor, gesture.isSecond ? sources.reverse() : sources);
   } else if (!isFree(slot)) return plan;
+  else if (slot === grid?.result && gesture.mode !== 'clone') planCraft(plan, window, grid, gesture);
   else if (gesture.mode === 'pickUp') pickUp(plan, cursor, slot, gesture.isSecond);
   else if (gesture.mode === 'quickMove') quickMove(plan, slot, window.destinationsOf(gesture.at));
   else if (gesture.mode === 'swap') swap(plan, window, slot, slotOf(window.inventory, gesture.ownSlot));

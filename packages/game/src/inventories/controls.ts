@@ -6,6 +6,8 @@ export const OWN_WINDOW = 0;
 export const OUTSIDE = -999;
 /** In place of a slot: on the window, between its slots. */
 export const BORDER = -1;
+/** In a window with a crafting grid, the slot of its result. */
+export const RESULT = 0;
 
 /**
  * What `button` means in each:

@@ -1,3 +1,4 @@
+import type { GridRecipe } from '../crafting/index.ts';
 import { type ItemStack, isAlike } from '../items/index.ts';
 import { BORDER, OUTSIDE, type WindowClick } from './controls.ts';
 import { HOTBAR_SIZE, OFF_HAND_SLOT } from './inventory.ts';
@@ -14,6 +15,8 @@ export type Gesture =
   | { readonly mode: 'clone'; readonly at: number }
   | { readonly mode: 'swap'; readonly at: number; readonly ownSlot: number }
   | { readonly mode: 'drag'; readonly at: number; readonly slots: readonly Slot[]; readonly share: Share }
+  /** On an entry of the recipe book. It counts as one on the grid's first slot. */
+  | { readonly mode: 'recipe'; readonly at: 1; readonly recipe: GridRecipe; readonly isForAll: boolean }
   /** `outside` throws from the cursor, and `border` does nothing. */
   | { readonly mode: 'outside' | 'border'; readonly at?: undefined; readonly isSecond: boolean };
 

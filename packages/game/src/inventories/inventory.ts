@@ -4,6 +4,7 @@ import { Container } from './container.ts';
 export type Hand = 'main' | 'off';
 
 export const HOTBAR_SIZE = 9;
+export const CHEST_SLOT = 38;
 export const OFF_HAND_SLOT = 40;
 /** The hotbar and the rest, without what is worn. */
 export const CARRIED_SLOTS = 36;
@@ -12,8 +13,10 @@ export const CARRIED_SLOTS = 36;
 export class Inventory extends Container {
   heldSlot = 0;
   readonly cursor = new Container(1);
-  /** The crafting grid of the player's own window. */
-  readonly grid = new Container(4);
+  /** The crafting grid of whichever window is open, row by row. The player's own has the first four slots. */
+  readonly grid = new Container(9);
+  /** Shows what the grid would make. That is no item yet, and is never saved. */
+  readonly preview = new Container(1);
   readonly enderChest = new Container(27);
 
   constructor() {

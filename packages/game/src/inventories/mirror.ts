@@ -33,6 +33,7 @@ export class Mirror {
   #cursor: ItemStack | undefined;
   #heldSlot: number;
   #stateId = 0;
+  #gauges: readonly number[] = [];
   /** The sum of the containers' revisions at the last comparison. */
   #revisions: number | undefined;
   /** The player's, and their inventory's, at the last flush. */
@@ -62,6 +63,7 @@ export class Mirror {
   turnTo(window: Window): void {
     const lacking = (): Place[] => this.#own.filter(({ slot }) => !window.slots.includes(slot));
     this.#window = window;
+    this.#gauges = [];
     this.#places = window.stash ? [...placesOf(window), ...lacking()] : this.#own;
     this.#revisions = undefined;
     this.#isLost = true;
@@ -142,6 +144,7 @@ export class Mirror {
     this.#eagerBytes = 0;
     if (inventory.heldSlot !== this.#heldSlot) session.send({ kind: 'heldSlot', slot: inventory.heldSlot });
     this.#heldSlot = inventory.heldSlot;
+    this.#flushGauges();
 
     let revisions = 0;
     for (const { revision } of this.#window.containers) revisions += revision;
@@ -158,6 +161,16 @@ export class Mirror {
     const { stack } = this.#window.cursor;
     if (!isSameStack(stack, this.#cursor)) session.send({ kind: 'cursor', stack });
     this.#cursor = stack;
+  }
+
+  #flushGauges(): void {
+    const { id: windowId, stash } = this.#window;
+    const gauges = stash?.panel?.gauges;
+    if (!gauges) return;
+    for (const [gauge, value] of gauges.entries()) {
+      if (value !== this.#gauges[gauge]) this.#player.session.send({ kind: 'windowGauge', windowId, gauge, value });
+    }
+    this.#gauges = gauges;
   }
 
   /** A new player was sent the slots as they were in mid-tick, which may since have been changed back. */

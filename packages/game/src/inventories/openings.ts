@@ -75,6 +75,7 @@ export class Openings {
   #leave(screen: Screen): void {
     const { player, mirror } = screen;
     screen.leave();
+    player.inventory.preview.takeAll();
     for (const container of [player.inventory.cursor, player.inventory.grid]) {
       for (const stack of container.takeAll()) {
         this.#parts.drops.give(player, stack);

@@ -6,6 +6,10 @@ export class Plan {
   readonly changes = new Map<Slot, ItemStack | undefined>();
   /** What leaves the slots for the world. */
   thrown: ItemStack | undefined;
+  /** What the player is to be given afterwards, wherever there is room. */
+  readonly handedBack: ItemStack[] = [];
+  /** How often it takes a grid's result. */
+  crafts = 0;
 
   /** As it will be. */
   get(slot: Slot): ItemStack | undefined {
@@ -62,6 +66,13 @@ export class Plan {
     let left = stack.count;
     for (const slot of slots) if (isAlike(this.get(slot), stack)) left -= this.take(slot, left);
     return left;
+  }
+
+  handBack(stack: ItemStack): void {
+    const at = this.handedBack.findIndex((each) => isAlike(each, stack));
+    const earlier = this.handedBack[at];
+    if (earlier) this.handedBack[at] = { ...stack, count: earlier.count + stack.count };
+    else this.handedBack.push(stack);
   }
 
   apply(): void {

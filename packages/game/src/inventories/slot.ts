@@ -1,12 +1,16 @@
 import { field } from '@yeow/storage';
+import { burnTicksOf } from '../crafting/vanilla/fuels.ts';
 import { type ItemStack, isAlike, stackSizeOf, wornSlotOf } from '../items/index.ts';
 import { Container } from './container.ts';
 import { CARRIED_SLOTS, Inventory, OFF_HAND_SLOT } from './inventory.ts';
 
-/** What a slot takes from a player: anything, one piece of its armour, all but shulker boxes, or nothing. */
-type Rule = 'any' | 'armor' | 'noBoxes' | 'none';
+/**
+ * What a slot takes from a player: anything, one piece of its armour, all but shulker boxes, or fuel and one bucket.
+ * A `result` only gives, and `none` does neither.
+ */
+type Rule = 'any' | 'armor' | 'noBoxes' | 'fuel' | 'result' | 'none';
 
-/** One place for a stack. There is one object for each place, so that a window may show it twice. */
+/** One place for a stack. A window has one object for each place, so that it may show it twice. */
 export class Slot {
   readonly container: Container;
   readonly index: number;
@@ -34,8 +38,9 @@ export class Slot {
   /** How many of these it takes, when it is empty. */
   limitFor(stack: ItemStack): number {
     if (this.#rule === 'armor') return wornSlotOf(stack) === this.index ? 1 : 0;
-    const isRefused = this.#rule === 'none' || (this.#rule === 'noBoxes' && stack.type.name.endsWith('shulker_box'));
-    return isRefused ? 0 : stackSizeOf(stack);
+    if (this.#rule === 'fuel' && burnTicksOf(stack.type) === 0) return stack.type.name === 'bucket' ? 1 : 0;
+    if (this.#rule === 'noBoxes' && stack.type.name.endsWith('shulker_box')) return 0;
+    return this.#rule === 'result' || this.#rule === 'none' ? 0 : stackSizeOf(stack);
   }
 
   /** Whether it holds worn armour with the curse of binding. */

@@ -1,4 +1,5 @@
 import { type EventFields, TaskError } from '@yeow/catalogue';
+import type { ItemStack } from '../items/index.ts';
 import type { BlockType } from '../materials/block-type.ts';
 import type { Player } from '../players/player.ts';
 import type { Component } from '../text/index.ts';
@@ -6,6 +7,7 @@ import type { BlockPosition } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import { CARRIED_SLOTS } from './inventory.ts';
 import type { Menu } from './menu.ts';
+import type { Plan } from './plan.ts';
 import { type Slot, slotsOf } from './slot.ts';
 import type { Layout } from './updates.ts';
 
@@ -14,6 +16,17 @@ export interface Front {
   readonly inventoryType: EventFields<'inventoryOpen'>['inventoryType'];
   readonly layout: Layout;
   readonly title: Component;
+}
+
+/** The top half of a block that works on its items, as a player meets it. Tasks pass its rules. */
+export interface Panel {
+  readonly slots: readonly Slot[];
+  /** The numbers behind its progress bars. */
+  readonly gauges: readonly number[];
+  /** Where a shift-click sends such items, if it has a use for them. */
+  slotFor(stack: ItemStack): Slot | undefined;
+  /** To be called before a player's plan is applied. */
+  noteClick(player: Player, plan: Plan): void;
 }
 
 export interface SiteBlock {
@@ -40,6 +53,7 @@ export interface Stash {
   readonly front: Front | undefined;
   readonly site?: Site;
   readonly menu?: Menu;
+  readonly panel?: Panel | undefined;
   /** Whose inventory or ender chest it is. */
   readonly owner?: Player;
   /** Whether it is there to be shown. */
@@ -67,3 +81,11 @@ export function enderChestOf(owner: Player): Stash {
   const front: Front = { inventoryType: 'ENDER_CHEST', layout: '9x3', title: titled('enderchest', 'Ender Chest') };
   return { type: 'ENDER_CHEST', slots, storage: slots, front, owner, isPresent: () => owner.isOnline };
 }
+
+/** A crafting table has no slots of its own: each player's window shows their grid. */
+export const WORKBENCH: Omit<Stash, 'isPresent'> = {
+  type: 'CRAFTING_TABLE',
+  slots: [],
+  storage: [],
+  front: { inventoryType: 'WORKBENCH', layout: 'crafting', title: titled('crafting', 'Crafting') },
+};

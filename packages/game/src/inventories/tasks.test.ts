@@ -53,7 +53,7 @@ test('a bad slot, amount or address is an error that changes nothing', async () 
   const { join, menu, task, contents, place } = await startWindows();
   const alex = join('Alex');
   const shop = menu('shop');
-  place('furnace');
+  place('brewing_stand');
   const egg = item('1 egg');
   for (const [name, params, message] of [
     ['setItems', { ...shop, slots: [0, 9], item: egg }, '"slot" must be from 0 to 8, not 9'],
@@ -66,7 +66,7 @@ test('a bad slot, amount or address is an error that changes nothing', async () 
     ['getSize', { x: 0, y: -61, z: 0 }, 'No container at 0, -61, 0 in world'],
     ['getSize', { x: 0 }, 'needs an "id"'],
     ['create', { id: 'odd', size: 10, title: '' }, 'not 10'],
-    ['open', { ...CHEST, ...alex.address }, 'The window of a furnace is not built'],
+    ['open', { ...CHEST, ...alex.address }, 'The window of a brewing_stand is not built'],
     ['transfer', { from: shop, to: alex.address, item: item('1 no_such_item') }, 'a known item'],
   ]) {
     expect(() => task(`inventory.${name}`, params)).toThrow(message);

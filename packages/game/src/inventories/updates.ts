@@ -5,7 +5,8 @@ import type { Component } from '../text/index.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 
 /** The shape of a window's top half. */
-export type Layout = `9x${1 | 2 | 3 | 4 | 5 | 6}` | '3x3' | 'hopper' | 'shulkerBox';
+export type Layout =
+  `9x${1 | 2 | 3 | 4 | 5 | 6}` | '3x3' | 'hopper' | 'shulkerBox' | 'crafting' | 'furnace' | 'blastFurnace' | 'smoker';
 
 type Stack = ItemStack | undefined;
 
@@ -18,6 +19,7 @@ export type InventoryUpdate =
   | { kind: 'windowOpened'; windowId: number; layout: Layout; title: Component }
   | { kind: 'windowFilled'; windowId: number; stateId: number; stacks: readonly Stack[]; cursor: Stack }
   | { kind: 'windowSlot'; windowId: number; stateId: number; slot: number; stack: Stack }
+  | { kind: 'windowGauge'; windowId: number; gauge: number; value: number }
   | { kind: 'cursor'; stack: Stack }
   | { kind: 'windowClosed'; windowId: number }
   | { kind: 'lid'; position: BlockPosition; type: BlockType; isOpen: boolean };

@@ -1,4 +1,5 @@
 import type { EventFields } from '@yeow/catalogue';
+import { Grid } from '../crafting/grid.ts';
 import { type ItemStack, wornSlotOf } from '../items/index.ts';
 import type { Container } from './container.ts';
 import { OWN_WINDOW } from './controls.ts';
@@ -6,8 +7,6 @@ import { CARRIED_SLOTS, HOTBAR_SIZE, type Inventory, OFF_HAND_SLOT } from './inv
 import { gaps, type Slot, slotOf, slotsOf } from './slot.ts';
 import type { Front, SiteBlock, Stash } from './stash.ts';
 
-/** Nothing is crafted, so the result slot stays empty. */
-const RESULT = gaps(1);
 /** A player's 41 slots take five rows. */
 const AFTER_THE_OFF_HAND = gaps(4);
 
@@ -19,6 +18,7 @@ export class Window {
   readonly inventory: Inventory;
   /** Undefined in the player's own window. */
   readonly stash: Stash | undefined;
+  readonly grid: Grid | undefined;
   readonly top: readonly Slot[];
   readonly slots: readonly Slot[];
   readonly cursor: Slot;
@@ -35,12 +35,14 @@ export class Window {
     this.cursor = slotOf(inventory.cursor, 0);
     this.#hotbar = own.slice(0, HOTBAR_SIZE);
     this.#rest = own.slice(HOTBAR_SIZE, CARRIED_SLOTS);
-    if (stash) {
-      this.top = stash.type === 'PLAYER' ? [...stash.slots, ...AFTER_THE_OFF_HAND] : stash.slots;
-      this.slots = [...this.top, ...this.carried];
-    } else {
+    if (!stash || stash.front?.layout === 'crafting') {
+      this.grid = new Grid(inventory, stash ? 3 : 2);
+      this.top = [this.grid.result, ...this.grid.slots];
+    } else if (stash.type === 'PLAYER') this.top = [...stash.slots, ...AFTER_THE_OFF_HAND];
+    else this.top = (stash.panel ?? stash).slots;
+    if (stash) this.slots = [...this.top, ...this.carried];
+    else {
       const armor = own.slice(CARRIED_SLOTS, OFF_HAND_SLOT).reverse();
-      this.top = [...RESULT, ...slotsOf(inventory.grid)];
       this.slots = [...this.top, ...armor, ...this.carried, slotOf(inventory, OFF_HAND_SLOT)];
     }
     const real = [...this.slots, this.cursor].filter(({ isReal }) => isReal);
@@ -54,14 +56,22 @@ export class Window {
 
   /** Where a shift-click sends a slot's items: into each group in turn. */
   destinationsOf(at: number): (readonly Slot[])[] {
-    if (this.stash) return [at < this.top.length ? this.carried.reverse() : this.top];
+    const { stash, grid, top } = this;
     const slot = this.slots[at] as Slot;
+    const otherRows = this.#hotbar.includes(slot) ? this.#rest : this.#hotbar;
+    if (stash?.panel) {
+      if (at < top.length) return [slot === top.at(-1) ? this.carried.reverse() : this.carried];
+      const fitting = slot.stack && stash.panel.slotFor(slot.stack);
+      return [fitting ? [fitting] : otherRows];
+    }
+    if (stash && grid) return at < top.length ? [this.carried] : [grid.slots, otherRows];
+    if (stash) return [at < top.length ? this.carried.reverse() : top];
     const isOffHand = slot === this.slots.at(-1);
     if (!isOffHand && !this.carried.includes(slot)) return [this.carried];
     const wornAt = slot.stack && wornSlotOf(slot.stack);
     const worn = wornAt === undefined || this.inventory.slots[wornAt] ? [] : [slotOf(this.inventory, wornAt)];
     if (isOffHand) return [worn, this.carried];
-    return [worn, this.#hotbar.includes(slot) ? this.#rest : this.#hotbar];
+    return [worn, otherRows];
   }
 }
 

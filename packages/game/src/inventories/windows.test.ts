@@ -10,7 +10,9 @@ describe('opening and closing', () => {
     const { join, place, listen } = await startWindows();
     const alex = join('Alex');
     const opens = listen('inventoryOpen', (_, verdict) => verdict);
-    for (const type of 'trapped_chest barrel red_shulker_box hopper dispenser dropper ender_chest furnace'.split(' ')) {
+    const types = `trapped_chest barrel red_shulker_box hopper dispenser dropper ender_chest crafting_table furnace
+      blast_furnace smoker brewing_stand`;
+    for (const type of types.split(/\s+/)) {
       place(type);
       alex.use(CHEST);
     }
@@ -23,6 +25,10 @@ describe('opening and closing', () => {
       'DISPENSER 3x3 Dispenser',
       'DROPPER 3x3 Dropper',
       'ENDER_CHEST 9x3 Ender Chest',
+      'WORKBENCH crafting Crafting',
+      'FURNACE furnace Furnace',
+      'BLAST_FURNACE blastFurnace Blast Furnace',
+      'SMOKER smoker Smoker',
     ]);
   });
 

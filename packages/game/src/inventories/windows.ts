@@ -2,11 +2,13 @@ import type { Caller } from '@yeow/catalogue';
 import type { Events } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { BlockContainers } from '../containers/index.ts';
+import type { GridRecipe, Recipes } from '../crafting/index.ts';
 import type { Drops } from '../drops/index.ts';
 import type { ItemStack, Items } from '../items/index.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Actor } from '../players/actor.ts';
 import type { Player } from '../players/player.ts';
+import type { Rations } from '../players/rations.ts';
 import type { Roster } from '../players/roster.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { Worlds } from '../worlds/worlds.ts';
@@ -31,6 +33,8 @@ interface Parts {
   readonly roster: Roster;
   readonly worlds: Worlds;
   readonly drops: Drops;
+  readonly recipes: Recipes;
+  readonly rations: Rations;
   readonly containers: BlockContainers;
   now(): number;
   random(): number;
@@ -41,6 +45,7 @@ export class Windows {
   readonly menus: Menus;
   readonly blocks: BlockStashes;
   readonly #drops: Drops;
+  readonly #recipes: Recipes;
   readonly #lids: Lids;
   readonly #openings: Openings;
   readonly #clicks: Clicks;
@@ -51,13 +56,14 @@ export class Windows {
     this.menus = new Menus(parts);
     this.blocks = new BlockStashes(parts);
     this.#drops = parts.drops;
+    this.#recipes = parts.recipes;
     this.#lids = new Lids(parts);
     this.#openings = new Openings({ ...parts, lids: this.#lids });
     this.#clicks = new Clicks(parts);
     this.#creative = new Creative(parts);
   }
 
-  /** Opens the container or ender chest that a player has clicked. False if that block has no window. */
+  /** Opens the container, ender chest or crafting table that a player has clicked. False if that block has no window. */
   openBlock(player: Player, position: BlockPosition): Eventually<boolean> {
     const stash = this.blocks.clickedBy(player, position);
     if (!stash?.front) return false;
@@ -83,6 +89,16 @@ export class Windows {
   /** What the player has open, other than their own window. */
   openedBy(player: Player): Stash | undefined {
     return this.#screens.get(player)?.window.stash;
+  }
+
+  /** Fills the grid of that window from the player's inventory, or else outlines the recipe in it. */
+  fillGrid(player: Player, windowId: number, recipe: GridRecipe, isForAll: boolean): Eventually<unknown> {
+    const screen = this.#screens.get(player);
+    if (screen?.window.id !== windowId) return undefined;
+    return andThen(this.#clicks.fill(screen, recipe, isForAll), (wasTried) => {
+      const isLacking = wasTried && !player.inventory.grid.slots.some(Boolean);
+      if (isLacking) player.session.send({ kind: 'recipeOutlined', windowId, recipe });
+    });
   }
 
   /** Those who have opened a window that shows it, in either half. */
@@ -131,7 +147,8 @@ export class Windows {
   flush(): void {
     this.menus.sweep();
     this.closeStale();
-    for (const { mirror, player } of this.#screens.values()) {
+    for (const { mirror, player, window } of this.#screens.values()) {
+      window.grid?.refresh(this.#recipes);
       mirror.flush();
       player.equipment.flush();
     }

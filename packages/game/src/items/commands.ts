@@ -3,7 +3,7 @@ import { gameCommand, overload, playerOf } from '../commands/declare.ts';
 import type { Drops } from '../drops/index.ts';
 import type { Player } from '../players/player.ts';
 import type { Roster } from '../players/roster.ts';
-import { textFromTag, toPlain } from '../text/index.ts';
+import { onOneLine, textFromTag, toPlain } from '../text/index.ts';
 import type { Items } from './items.ts';
 import { displayNameOf } from './registries.ts';
 import { type ItemStack, stackSizeOf, withCount } from './stack.ts';
@@ -47,8 +47,7 @@ function giveCommand({ items, drops }: Parts): TypedCommand {
 
 function titleOf({ type, components }: ItemStack): string {
   const name = components?.nbt['minecraft:custom_name'] ?? components?.nbt['minecraft:item_name'];
-  // It goes into the log, where a line break would forge a line.
-  return `[${name ? toPlain(textFromTag(name)).replace(/\p{Cc}/gu, ' ') : displayNameOf(type)}]`;
+  return `[${name ? onOneLine(toPlain(textFromTag(name))) : displayNameOf(type)}]`;
 }
 
 interface Clearing {

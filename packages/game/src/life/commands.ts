@@ -2,9 +2,10 @@ import { TaskError, type TypedCall, type TypedCommand } from '@yeow/catalogue';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import { gameCommand, nameOfAll, overload, playerOf } from '../commands/declare.ts';
 import { gather } from '../commands/gather.ts';
-import type { Subject } from '../entities/index.ts';
+import { isLiving, type Subject } from '../entities/index.ts';
 import type { Roster } from '../players/roster.ts';
 import { PLAYER_ENTITY } from '../players/subject.ts';
+import { onOneLine } from '../text/index.ts';
 import { costOf, MAX_EXPERIENCE, pointsOf, withLevels } from './experience.ts';
 import type { Life } from './life.ts';
 
@@ -23,12 +24,13 @@ export const lifeCommands = (parts: Parts): TypedCommand[] => [
 
 function killCommand({ life, roster }: Parts): TypedCommand {
   function kill(subject: Subject, { cause }: TypedCall): Eventually<Subject[]> {
-    const player = roster.find(subject.uuid);
-    if (!player) subject.remove();
-    return andThen(!player || life.deaths.kill(player, 'generic_kill', cause), (hasDied) => (hasDied ? [subject] : []));
+    const { entity } = subject;
+    if (!isLiving(entity)) subject.remove();
+    const death = !isLiving(entity) || life.deaths.kill(entity, { type: 'generic_kill', caller: cause });
+    return andThen(death, (hasDied) => (hasDied ? [subject] : []));
   }
 
-  return gameCommand('kill', 'op', 'Kills players, and removes dropped items.', [
+  return gameCommand('kill', 'op', 'Kills the living, and removes other entities.', [
     overload('', { targets: { type: 'entities', optional: true } }, ({ targets }, call) => {
       // One at a time, as what a death drops may push another target out of the world.
       const deaths = (targets ?? [playerOf(call, roster).uuid]).map((uuid) => {
@@ -38,8 +40,7 @@ function killCommand({ life, roster }: Parts): TypedCommand {
       return andThen(gather(deaths), (killed) => {
         if (killed.length === 0) throw new TaskError('Nobody was killed: they were dead, or the death was cancelled');
         const arePlayers = killed.every(({ type }) => type === PLAYER_ENTITY);
-        // An item's name goes into the log, where a line break would forge a line.
-        call.report(`Killed ${nameOfAll(killed, arePlayers ? 'players' : 'entities').replace(/\p{Cc}/gu, ' ')}`);
+        call.report(`Killed ${onOneLine(nameOfAll(killed, arePlayers ? 'players' : 'entities'))}`);
       });
     }),
   ]);

@@ -1,95 +1,113 @@
-import type { Caller, Log } from '@yeow/catalogue';
-import { type Events, OVERTAKEN } from '../actions/events.ts';
+import { OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import { logFailure } from '../actions/failure.ts';
 import type { Immediacy } from '../actions/immediacy.ts';
-import type { Chat } from '../chat/chat.ts';
-import type { Drops } from '../drops/index.ts';
-import type { Windows } from '../inventories/index.ts';
+import { cry } from '../combat/cries.ts';
+import type { AnyEntity, Conditions, Living } from '../entities/index.ts';
 import type { Player } from '../players/player.ts';
-import type { PlayerRecords } from '../players/records.ts';
-import type { Roster } from '../players/roster.ts';
-import type { Sight } from '../players/sight.ts';
-import { type Component, parseMessage, toPlain } from '../text/index.ts';
-import { NO_EXPERIENCE } from './experience.ts';
+import type { PotionEffects } from '../potions/index.ts';
+import type { Fate } from './death-messages.ts';
+import type { Dying } from './dying.ts';
+import { type FigureDeathParts, FigureDeaths } from './figure-deaths.ts';
 import type { Levels } from './levels.ts';
+import { type PlayerDeathParts, raisePlayerDeath } from './player-deaths.ts';
+import { watchLife, watchRecord } from './presence.ts';
 import type { Respawns } from './respawns.ts';
+import type { Turns } from './turns.ts';
+import type { Wounds } from './wounds.ts';
 
-/** By damage type: the key of the message, and its English after the name. */
-const MESSAGES = {
-  generic: { key: 'death.attack.generic', english: 'died' },
-  generic_kill: { key: 'death.attack.genericKill', english: 'was killed' },
-};
-
-export type DeathType = keyof typeof MESSAGES;
-
-export interface DeathParts {
-  readonly events: Events;
-  readonly roster: Roster;
-  readonly records: PlayerRecords;
-  readonly sight: Sight;
-  readonly chat: Chat;
-  readonly windows: Windows;
-  readonly drops: Drops;
-  readonly log: Log;
+export interface DeathParts extends PlayerDeathParts, FigureDeathParts {
   readonly immediacy: Immediacy;
+  readonly conditions: Conditions;
+  readonly potionEffects: PotionEffects;
 }
 
-type Parts = DeathParts & { readonly levels: Levels; readonly respawns: Respawns };
+interface Parts extends DeathParts {
+  readonly levels: Levels;
+  readonly respawns: Respawns;
+  readonly turns: Turns;
+  readonly wounds: Wounds;
+}
 
-/** A player has one death at a time. Until its verdict they are as alive as before. */
+export type DeathWatcher = (victim: Living, killer: AnyEntity | undefined) => void;
+
+interface Parked {
+  thenRespawns: boolean;
+  isSettled: boolean;
+  /** Of a death that a quit does not overtake. */
+  outcome?: Eventually<unknown>;
+}
+
+/** An entity has one death at a time. Until its verdict it has the health that it had. */
 export class Deaths {
   readonly #parts: Parts;
-  readonly #parked = new WeakMap<Player, { thenRespawns: boolean; isSettled: boolean }>();
+  readonly #figures: FigureDeaths;
+  readonly #parked = new WeakMap<Living, Parked>();
+  readonly #watchers: DeathWatcher[] = [];
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.#figures = new FigureDeaths(parts);
+  }
+
+  /** Tells of each death that has happened. */
+  watch(watcher: DeathWatcher): void {
+    this.#watchers.push(watcher);
+  }
+
+  /** Whether its death awaits a verdict. */
+  isDying(victim: Living): boolean {
+    return this.#parked.has(victim);
   }
 
   /**
-   * False if the death was cancelled or overtaken, or the player is dead or dying already. A caller who cannot wait
+   * False if the death was cancelled or overtaken, or the victim is dead or dying already. A caller who cannot wait
    * overtakes a parked death, which might yet be cancelled.
    */
-  kill(player: Player, type: DeathType, cause?: Caller): Eventually<boolean> {
-    const parked = this.#parked.get(player);
-    if (player.isDead || (parked && (parked.isSettled || !this.#parts.immediacy.isOn))) return false;
-    const death = { thenRespawns: parked?.thenRespawns ?? false, isSettled: false };
-    this.#parked.set(player, death);
-    const { name } = player;
-    const { key, english } = MESSAGES[type];
-    const keepInventory = player.world.level.rules.isOn('keepInventory') || player.gameMode === 'spectator';
-    const isStillHere = this.#parts.roster.watch(player);
+  kill(victim: Living, fate: Fate): Eventually<boolean> {
+    const { roster, immediacy, wounds, turns } = this.#parts;
+    const parked = this.#parked.get(victim);
+    // The blow has landed, so leaving is no way out of it.
+    const outlastsQuit = victim.kind === 'player' && fate.amount !== undefined;
+    const isAlive = outlastsQuit ? watchRecord(victim, roster) : watchLife(victim, roster);
+    if (!isAlive() || (parked && (parked.isSettled || !immediacy.isOn))) return false;
+    const death: Parked = { thenRespawns: parked?.thenRespawns ?? false, isSettled: false };
+    this.#parked.set(victim, death);
+    if (victim.kind === 'player') victim.isDying = true;
+    const killer = (fate.attacker === victim ? undefined : fate.attacker) ?? wounds.attackerOf(victim);
 
-    const outcome = this.#parts.events.raise('playerDeath', {
-      cause,
-      fields: () => ({
-        ...player.asActor,
-        deathMessage: { key, args: [name], text: `${name} ${english}` },
-        deathType: `minecraft:${type}`,
-        keepInventory,
-      }),
-      settle: ({ cancelled, mods }) => {
-        if (this.#parked.get(player) !== death) return OVERTAKEN;
-        death.isSettled = true;
-        // Only afterwards, so that a listener of what the death sets off cannot start a second one.
-        using _ = { [Symbol.dispose]: () => this.callOff(player) };
-        if (!isStillHere()) return OVERTAKEN;
-        if (cancelled) return undefined;
-        const usual = { translate: key, fallback: `%s ${english}`, with: [{ text: name }] };
-        const message = mods.deathMessage === undefined ? usual : parseMessage(mods.deathMessage);
-        this.#die(player, message, mods.keepInventory ?? keepInventory, cause);
-        return undefined;
-      },
-    });
-    return andThen(outcome, ({ cancelled }) => {
-      if (!cancelled && death.thenRespawns) this.#respawnUnawaited(player);
-      return !cancelled;
+    const conclude: Dying['conclude'] = (cancelled, die) => {
+      if (this.#parked.get(victim) !== death) return OVERTAKEN;
+      death.isSettled = true;
+      // Only afterwards, so that a listener of what the death sets off cannot start a second one.
+      using _ = { [Symbol.dispose]: () => this.callOff(victim) };
+      if (!isAlive()) return OVERTAKEN;
+      if (cancelled) return undefined;
+      die();
+      this.#layToRest(victim, killer);
+      return undefined;
+    };
+    return turns.pass(victim, () => {
+      const dying = { fate, killer, conclude };
+      const outcome: Eventually<{ cancelled: boolean }> =
+        victim.kind === 'player' ? raisePlayerDeath(victim, dying, this.#parts) : this.#figures.raise(victim, dying);
+      if (outlastsQuit) death.outcome = outcome;
+      return andThen(outcome, ({ cancelled }) => {
+        if (!cancelled && death.thenRespawns && victim.kind === 'player') this.#respawnUnawaited(victim);
+        return !cancelled;
+      });
     });
   }
 
-  /** Overtakes the player's parked death, if they have one. */
-  callOff(player: Player): void {
-    this.#parked.delete(player);
+  /** What the quit of a player has to wait for. */
+  verdictOn(player: Player): Eventually<unknown> {
+    return this.#parked.get(player)?.outcome;
+  }
+
+  /** Overtakes its parked death, if it has one. */
+  callOff(victim: Living): void {
+    this.#parked.delete(victim);
+    if (victim.kind === 'player') victim.isDying = false;
   }
 
   /** Has a respawn follow the player's parked death. False if they have none. */
@@ -99,23 +117,19 @@ export class Deaths {
     return death !== undefined;
   }
 
-  #die(player: Player, message: Component, keepsInventory: boolean, cause: Caller | undefined): void {
-    const { windows, drops, sight, chat, records, levels } = this.#parts;
-    const { inventory, world, session } = player;
-    windows.close(player, cause);
-    if (!keepsInventory) drops.scatter(world, player.location, inventory.takeAll());
-    player.vitals = { ...player.vitals, health: 0 };
-    player.deaths++;
-    player.halt();
-    records.note(player);
+  step(): void {
+    this.#figures.step();
+  }
 
-    const isTold = world.level.rules.isOn('showDeathMessages') && toPlain(message) !== '';
-    session.send({ kind: 'died', player, message: isTold ? message : { text: '' } });
-    session.send({ kind: 'vitals', player });
-    sight.bodies.fell(player);
-    if (isTold) chat.broadcast(message);
-    // Last, since a listener may act at once.
-    if (!keepsInventory) levels.set(player, NO_EXPERIENCE, cause);
+  #layToRest(victim: Living, killer: AnyEntity | undefined): void {
+    const { potionEffects, conditions, wounds, displays } = this.#parts;
+    cry(victim, 'death');
+    wounds.forget(victim);
+    potionEffects.clear(victim);
+    Object.assign(victim.condition, { fireTicks: 0, absorption: 0, fallDistance: 0 });
+    conditions.changed(victim);
+    if (killer?.kind === 'player') displays.criteria.countKill(killer, victim);
+    for (const watcher of this.#watchers) watcher(victim, killer);
   }
 
   /** Whoever caused the death does not wait for it: it may be the one that `playerRespawn` waits for. */

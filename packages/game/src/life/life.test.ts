@@ -30,6 +30,10 @@ describe('death', () => {
         deathMessage: { key: 'death.attack.genericKill', args: ['Alex'], text: 'Alex was killed' },
         deathType: 'minecraft:generic_kill',
         keepInventory: false,
+        killer: null,
+        projectile: null,
+        drops: [{ type: 'minecraft:diamond', amount: 1 }],
+        experience: 7,
       },
     ]);
     expect([holds(), ask('snap')]).toMatchObject([undefined, { health: 0, level: 0, isDead: true }]);

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Caller } from '@yeow/catalogue';
+import { type Caller, TaskError } from '@yeow/catalogue';
 import type { Eventually } from '../actions/eventually.ts';
+import type { Living } from '../entities/index.ts';
+import type { Figures } from '../figures/index.ts';
 import type { Player } from '../players/player.ts';
 import type { PlayerRecords } from '../players/records.ts';
 import type { Component } from '../text/index.ts';
@@ -8,7 +10,9 @@ import type { BlockPosition } from '../world/dimensions.ts';
 import { type DeathParts, Deaths } from './deaths.ts';
 import { type LevelParts, Levels } from './levels.ts';
 import { type RespawnParts, Respawns } from './respawns.ts';
+import { Turns } from './turns.ts';
 import { FRESH_VITALS, type Vitals } from './vitals.ts';
+import { Wounds } from './wounds.ts';
 
 const POINT_SET: Component = { translate: 'block.minecraft.set_spawn', fallback: 'Respawn point set' };
 const NO_BEDS_HERE: Component = { text: 'A bed sets no respawn point in this dimension' };
@@ -18,23 +22,43 @@ export class Life {
   readonly levels: Levels;
   readonly respawns: Respawns;
   readonly deaths: Deaths;
+  readonly turns = new Turns();
+  readonly wounds = new Wounds();
   readonly #records: PlayerRecords;
+  readonly #figures: Figures;
 
   constructor(parts: LevelParts & RespawnParts & DeathParts) {
     this.levels = new Levels(parts);
     this.respawns = new Respawns(parts);
-    this.deaths = new Deaths({ ...parts, levels: this.levels, respawns: this.respawns });
+    const { levels, respawns, turns, wounds } = this;
+    this.deaths = new Deaths({ ...parts, levels, respawns, turns, wounds });
+    this.#figures = parts.figures;
     this.#records = parts.records;
   }
 
+  step(): void {
+    this.wounds.step();
+    this.deaths.step();
+  }
+
   /** False if nothing came of it. Only a respawn brings back the dead. */
-  setHealth(player: Player, health: number, cause?: Caller): Eventually<boolean> {
+  setHealth(entity: Living, health: number, caller?: Caller): Eventually<boolean> {
+    if (health > entity.maxHealth) throw new TaskError(`value must be from 0 to ${entity.maxHealth}, not ${health}`);
     // A client keeps health in single precision, and dies of what is 0 there.
-    if (Math.fround(health) === 0) return this.deaths.kill(player, 'generic', cause);
-    if (player.isDead) return false;
-    this.deaths.callOff(player);
-    this.#change(player, { health });
+    if (Math.fround(health) === 0) return this.deaths.kill(entity, { type: 'generic', caller });
+    if (entity.isDead) return false;
+    this.deaths.callOff(entity);
+    this.putHealth(entity, health);
     return true;
+  }
+
+  /** Above 0, for one that is alive. It raises no event, and overtakes none. */
+  putHealth(entity: Living, health: number): void {
+    if (entity.kind === 'player') this.#change(entity, { health });
+    else {
+      entity.health = health;
+      this.#figures.restyle(entity);
+    }
   }
 
   setFood(player: Player, food: number): void {

@@ -22,6 +22,8 @@ interface Known {
 
 /** Derives light from blocks when it is asked for, so that a block write costs nothing. */
 export class Lighting {
+  /** Counts the times that a chunk's light had to be worked out. */
+  floods = 0;
   readonly #obstacles: Int32Array;
   readonly #surveyor: Surveyor;
   readonly #levels = new Levels();
@@ -48,6 +50,7 @@ export class Lighting {
     if (lit?.light.hasSky === hasSky && known.every(({ stamp }, index) => stamp === lit.stamps[index]))
       return lit.light;
 
+    this.floods++;
     const light = new ChunkLight(hasSky ? this.#skyLight(around, known) : undefined, this.#blockLight(around, known));
     centre.lit = { light, stamps: known.map(({ stamp }) => stamp) };
     return light;

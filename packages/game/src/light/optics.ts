@@ -1,6 +1,7 @@
 import minecraftData from 'minecraft-data';
 import type { BlockType } from '../materials/block-type.ts';
 import { type Materials, MINECRAFT_VERSION } from '../materials/materials.ts';
+import { oncePerMaterials } from '../materials/once-per.ts';
 import { fillEmissions } from './emission.ts';
 import { ALL_FACES, type Box, coveredQuarters } from './faces.ts';
 
@@ -23,7 +24,9 @@ export interface Optics {
   readonly obstacles: Int32Array;
 }
 
-export function opticsOf({ blocks, airStates }: Materials): Optics {
+export const opticsOf = oncePerMaterials(measure);
+
+function measure({ blocks, airStates }: Materials): Optics {
   const { blocksByName, blockCollisionShapes } = minecraftData(MINECRAFT_VERSION);
   const { blocks: shapeIds, shapes } = blockCollisionShapes as unknown as CollisionShapes;
   const quartersByShape: number[] = [];

@@ -1,8 +1,16 @@
+import type { Box } from '../materials/shapes.ts';
 import { type BlockPosition, MAX_Y } from '../world/dimensions.ts';
 import { type Point, STILL_REPORT_MS, type Step } from './step.ts';
 
 /** Undefined where the chunk is not loaded. */
 export type StateAt = (position: BlockPosition) => number | undefined;
+
+/** What may hold a player up. */
+export interface Ground {
+  readonly stateAt: StateAt;
+  /** Whether a boat or another entity that can be stood on reaches into the box. */
+  hasPlatformIn(box: Box): boolean;
+}
 
 /** The longest honest rise, off slime after a long fall, takes under 2 s. */
 const MAX_HOVER_MS = 4000;
@@ -30,10 +38,10 @@ export class Hover {
   }
 
   /** True if this step makes it too long. */
-  extend({ from, to, packets, gapMs }: Step, stateAt: StateAt): boolean {
+  extend({ from, to, packets, gapMs }: Step, ground: Ground): boolean {
     if (this.#forMs === 0) this.#startY = from.y;
     // A dip that is made up for again does not start the count afresh.
-    if (to.y < this.#startY - 1 || this.#isSupported(to, packets > 1 ? DEPTH + JUMP_HEIGHT : DEPTH, stateAt)) {
+    if (to.y < this.#startY - 1 || this.isSupported(to, ground, packets > 1 ? DEPTH + JUMP_HEIGHT : DEPTH)) {
       this.end();
     } else if (to.y >= from.y - MIN_FALL) {
       this.#forMs += Math.min(gapMs, to.y === from.y ? STILL_REPORT_MS : MAX_RISE_GAP_MS);
@@ -46,7 +54,7 @@ export class Hover {
   }
 
   /** Any block but air may be one to stand on, climb, swim or stick in, and so may one that is not loaded. */
-  #isSupported(at: Point, depth: number, stateAt: StateAt): boolean {
+  isSupported(at: Point, { stateAt, hasPlatformIn }: Ground, depth = DEPTH): boolean {
     const { floor, min } = Math;
     const top = min(floor(at.y + HEIGHT), MAX_Y);
     for (let y = floor(at.y - depth); y <= top; y++) {
@@ -57,6 +65,13 @@ export class Hover {
         }
       }
     }
-    return false;
+    return hasPlatformIn([
+      at.x - HALF_WIDTH,
+      at.y - depth,
+      at.z - HALF_WIDTH,
+      at.x + HALF_WIDTH,
+      at.y,
+      at.z + HALF_WIDTH,
+    ]);
   }
 }

@@ -1,7 +1,8 @@
+import { CHEST_SLOT } from '../inventories/inventory.ts';
 import type { Materials } from '../materials/materials.ts';
 import type { Player } from '../players/player.ts';
 import { Allowance } from './allowance.ts';
-import { Hover, type StateAt } from './hover.ts';
+import { type Ground, Hover } from './hover.ts';
 import { Pace } from './pace.ts';
 import type { Point } from './step.ts';
 
@@ -15,7 +16,7 @@ export interface MotionOptions {
   now(): number;
 }
 
-type Mover = Pick<Player, 'gameMode' | 'abilities' | 'inventory'>;
+type Mover = Pick<Player, 'gameMode' | 'abilities' | 'inventory' | 'condition'>;
 
 interface Track {
   readonly allowance: Allowance;
@@ -26,7 +27,13 @@ interface Track {
   isRefused: boolean;
 }
 
-const CHEST_SLOT = 38;
+/** With more, a jump rises for nearly as long as a player may hover. */
+const MAX_CHECKED_JUMP_BOOST = 32;
+
+function isBuoyed({ condition }: Mover): boolean {
+  const floats = !condition.hasGravity || condition.levelOf('levitation') > 0 || condition.levelOf('slow_falling') > 0;
+  return floats || condition.levelOf('jump_boost') > MAX_CHECKED_JUMP_BOOST;
+}
 
 /** Tells moves that no unmodified client makes. In doubt, a move passes. */
 export class MotionChecks {
@@ -41,7 +48,7 @@ export class MotionChecks {
    * Takes every move, also one that goes nowhere: that is how a player who hovers is seen. `packets` is the number of
    * the client's moves that have coalesced into this one.
    */
-  check(player: Mover, from: Point, to: Point, stateAt: StateAt, packets: number): MotionVerdict {
+  check(player: Mover, from: Point, to: Point, ground: Ground, packets: number): MotionVerdict {
     const track = this.#trackOf(player);
     const nowMs = this.#options.now();
     const step = { from, to, packets, gapMs: nowMs - track.checkedAtMs };
@@ -49,12 +56,17 @@ export class MotionChecks {
 
     // A client starts to glide without the server's leave, so wearing the wings is all that can be known.
     const mayGlide = player.inventory.slots[CHEST_SLOT]?.type.name === 'elytra';
-    const pace = track.pace.at(nowMs, player.abilities);
+    const pace = track.pace.at(nowMs, player.abilities, player.condition);
     track.isRefused = !track.allowance.spend(step, mayGlide || player.gameMode === 'spectator', pace);
     if (track.isRefused) return 'tooFast';
-    if (this.#options.allowFlight || player.abilities.mayFly || mayGlide) track.hover.end();
-    else if (track.hover.extend(step, stateAt)) return 'flying';
+    if (this.#options.allowFlight || player.abilities.mayFly || mayGlide || isBuoyed(player)) track.hover.end();
+    else if (track.hover.extend(step, ground)) return 'flying';
     return 'ok';
+  }
+
+  /** Whether a client that says it has landed there can have. One that says so all the way down would take no harm. */
+  mayLand(player: Mover, at: Point, ground: Ground): boolean {
+    return this.#trackOf(player).hover.isSupported(at, ground);
   }
 
   /** The server has set the player's position. That earns no allowance, or being put back would pay. */

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { Condition } from '../entities/index.ts';
 import { Inventory } from '../inventories/inventory.ts';
 import { AIR, Materials } from '../materials/materials.ts';
 import { USUAL_SPEEDS } from '../players/abilities.ts';
+import { plainEffect } from '../potions/index.ts';
 import { MotionChecks } from './index.ts';
 
 const materials = new Materials();
@@ -16,13 +18,15 @@ function track({
   y = 0,
   stateAt = floorAtZero,
   wears,
+  under,
   ...given
 }: any = {}) {
   let nowMs = 0;
   const checks = new MotionChecks({ materials, allowFlight, now: () => nowMs });
   const abilities = { mayFly: ['creative', 'spectator'].includes(gameMode), ...USUAL_SPEEDS, ...given };
-  const player = { gameMode, abilities, inventory: new Inventory() };
+  const player = { gameMode, abilities, inventory: new Inventory(), condition: new Condition() };
   if (wears) player.inventory.slots[38] = { type: materials.get(wears).item, count: 1 };
+  if (under) player.condition.effects = new Map([[`minecraft:${under}`, plainEffect(under, -1, 255)]]);
   checks.reset(player);
   const it = {
     player,
@@ -32,7 +36,7 @@ function track({
     move([dx, dy], afterMs = 50, packets = 1) {
       nowMs += afterMs;
       const to = { x: it.at.x + dx, y: it.at.y + dy, z: it.at.z };
-      const verdict = checks.check(player, it.at, to, stateAt, packets);
+      const verdict = checks.check(player, it.at, to, { stateAt, hasPlatformIn: () => false }, packets);
       if (verdict === 'ok') it.at = to;
       else {
         it.refusals.push(`${verdict} at ${nowMs}`);
@@ -69,6 +73,9 @@ const honest = [
   ['flight that a plugin has allowed', { mayFly: true, y: 50 }, times(1200, [0.5, 0])],
   ['sprinting at the highest walking speed', { walkSpeed: 1 }, times(1200, [1.8, 0])],
   ['sprint flight at the highest speed', { mayFly: true, flySpeed: -1 }, times(1200, [10.9, 3.75])],
+  ['sprinting with the most Speed', { under: 'speed' }, times(1200, [14.7, 0])],
+  ['jumping with the most Jump Boost', { under: 'jump_boost' }, ballistic(1200, { rebound: () => 26.02 })],
+  ['rising with the most Levitation', { under: 'levitation' }, times(1200, [0, 11.7])],
   ['gliding', { y: 200, wears: 'elytra' }, times(4, ...times(200, [3.5, 0.2]), ...times(100, [3.5, -0.4]))],
 ];
 

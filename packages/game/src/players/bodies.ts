@@ -4,7 +4,7 @@ import type { Player } from './player.ts';
 import { sendToAll } from './session.ts';
 
 /** How long a client takes to tip a dead body over. */
-const FALL_TICKS = 20;
+export const FALL_TICKS = 20;
 
 /** Keeps each player's `watchers` true. Sight need not be mutual. */
 export class Bodies {

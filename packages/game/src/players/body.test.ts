@@ -215,7 +215,8 @@ describe('hiding', () => {
 describe('records', () => {
   test('state is saved within the tick and comes back, and names and skins do not', async () => {
     const storage = storageInMemory();
-    const { alex, ask, tick, join } = await start({ storage });
+    const { alex, ask, task, tick, join } = await start({ storage });
+    task('world.setGameRule', { rule: 'naturalRegeneration', value: false });
     const lasting = { Health: 3.5, Food: 4, Level: 5, Exp: 0.25, AllowFlight: true, WalkSpeed: 0.4, FlySpeed: -1 };
     for (const [name, value] of Object.entries(lasting)) {
       const before = storage.database.readPlayer(uuid).state;

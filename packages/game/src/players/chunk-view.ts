@@ -76,7 +76,8 @@ export class ChunkView {
       this.#shown.set(chunkKey(x, z), chunk);
       chunk.viewers.add(this.#session);
       this.#session.send({ kind: 'chunkShown', chunk, light, world });
-      world.entities.show(chunk, this.#session);
+      world.drops.show(chunk, this.#session);
+      world.figures.show(chunk, this.#session);
       return chunk;
     }
     return undefined;
@@ -105,7 +106,8 @@ export class ChunkView {
   }
 
   #hide(chunk: Chunk): void {
-    this.world.entities.hide(chunk, this.#session);
+    this.world.drops.hide(chunk, this.#session);
+    this.world.figures.hide(chunk, this.#session);
     this.#session.send({ kind: 'chunkHidden', chunk });
   }
 

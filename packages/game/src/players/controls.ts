@@ -1,4 +1,6 @@
 import type { BuildingControls } from '../building/index.ts';
+import type { MeleeControls } from '../combat/index.ts';
+import type { CraftingControls } from '../crafting/index.ts';
 import type { DisplayControls } from '../displays/index.ts';
 import type { InventoryControls } from '../inventories/index.ts';
 import type { Outfit } from './looks.ts';
@@ -10,7 +12,12 @@ export interface Move {
 }
 
 /** What a client can do. The game checks every value. Actions take effect in order, each waiting for a parked one. */
-export type Controls = OwnControls & BuildingControls & InventoryControls & DisplayControls;
+export type Controls = OwnControls &
+  BuildingControls &
+  InventoryControls &
+  DisplayControls &
+  CraftingControls &
+  MeleeControls;
 
 export interface MotionControls {
   move(move: Move): void;

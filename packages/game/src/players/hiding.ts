@@ -1,4 +1,5 @@
 import type { Caller } from '@yeow/catalogue';
+import { pluginOf } from '../data/parts.ts';
 import type { Player } from './player.ts';
 import type { Roster } from './roster.ts';
 import type { Sight } from './sight.ts';
@@ -13,8 +14,6 @@ interface Veil {
   readonly caller: Caller;
   readonly pairs: Map<Player, Set<Player>>;
 }
-
-const pluginOf = ({ plugin, name }: Caller): string => plugin ?? name;
 
 /** Keeps each player's `hidden` true: it holds those whom any plugin hides from them. */
 export class Hiding {
@@ -42,8 +41,6 @@ export class Hiding {
     }
     this.#apply(viewer, other);
   }
-
-  entered(): void {}
 
   left(player: Player): void {
     for (const { pairs } of this.#veils.values()) {

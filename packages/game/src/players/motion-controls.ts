@@ -2,12 +2,13 @@ import type { Action } from '../actions/action-queue.ts';
 import { andThen } from '../actions/eventually.ts';
 import type { Building } from '../building/index.ts';
 import type { Actor } from './actor.ts';
-import type { MotionControls, Move } from './controls.ts';
+import type { MotionControls } from './controls.ts';
 import { isPossible, type Movement } from './movement.ts';
 import type { Rations } from './rations.ts';
 import type { Roster } from './roster.ts';
 import type { Stances } from './stances.ts';
 import type { Stay } from './stays.ts';
+import { Trail } from './trail.ts';
 
 export interface MotionRules {
   readonly movement: Movement;
@@ -18,8 +19,7 @@ export interface MotionRules {
 }
 
 interface QueuedMove {
-  move: Move;
-  packets: number;
+  readonly trail: Trail;
   readonly placements: number;
   readonly action: Action;
 }
@@ -35,18 +35,15 @@ export function motionControls(stay: Stay, actor: Actor, rules: MotionRules): Mo
     move(move) {
       if (!check(isPossible(move), 'Invalid movement')) return;
       if (latest && latest.action === stay.queue.last && latest.placements === player.placements) {
-        const { position = latest.move.position, look = latest.move.look, onGround } = move;
-        latest.move = { position, look, onGround };
-        latest.packets++;
+        latest.trail.add(move);
         return;
       }
       const queued: QueuedMove = {
-        move,
-        packets: 1,
+        trail: new Trail(move),
         placements: player.placements,
         action: () =>
           queued.placements === player.placements &&
-          andThen(movement.move(player, queued.move, queued.packets, kickFlyer), () => building.plates.tread(player)),
+          andThen(movement.move(player, queued.trail, kickFlyer), () => building.plates.tread(player)),
       };
       latest = queued;
       submit(queued.action);

@@ -2,19 +2,21 @@ import { type Caller, type Location, type LocationPatch, MAX_COORDINATE } from '
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Materials } from '../materials/materials.ts';
+import { groundOf } from '../motion/ground.ts';
 import { MotionChecks } from '../motion/index.ts';
 import type { GameSettings } from '../settings.ts';
-import type { Point } from '../world/dimensions.ts';
+import { type Point, VOID_DEPTH } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import type { Worlds } from '../worlds/worlds.ts';
 import type { Move } from './controls.ts';
 import { isSamePlace, patched } from './locations.ts';
 import type { Player } from './player.ts';
 import type { Rebirth, Sight } from './sight.ts';
+import type { Footstep, Trail } from './trail.ts';
 import { Velocities } from './velocities.ts';
 
-/** The void does no damage, so a player who falls this far out of the world is brought back rather than left falling. */
-const VOID_DEPTH = 64;
+/** A player whom nothing hurts is brought back from the void. So is anyone who lives to fall this far below the world. */
+const ABYSS_DEPTH = 1024;
 /** A client stops at the block's edge beyond the border, and sees a moving border a little late. */
 const BORDER_SLACK = 1;
 /** An honest client that was put at the very edge walks or falls a little past it. */
@@ -46,6 +48,8 @@ export class Movement {
   readonly #velocities: Velocities;
   /** Put where their client has no chunk yet. It falls through the ground meanwhile, so its moves do not count. */
   readonly #groundless = new Set<Player>();
+  readonly #beforeLeaving: ((player: Player) => void)[] = [];
+  readonly #afterFootstep: ((player: Player, step: Footstep) => void)[] = [];
 
   constructor({ settings, materials, worlds, sight, events, now }: Parts) {
     this.#worlds = worlds;
@@ -55,24 +59,33 @@ export class Movement {
     this.#checks = settings.motionChecks && new MotionChecks({ ...settings.motionChecks, materials, now });
   }
 
-  /** A move that the client has made already, in this many packets, and is taken back from if refused. */
-  move(
-    player: Player,
-    { position, look, onGround }: Move,
-    packets: number,
-    kickFlyer: () => void,
-  ): Eventually<unknown> {
+  /** A move that the client has made already, and is taken back from if refused. */
+  move(player: Player, trail: Trail, kickFlyer: () => void): Eventually<unknown> {
+    const { position: wanted, look, onGround } = trail.move;
+    const { packets } = trail;
     if (player.isDead || this.#groundless.has(player)) return undefined;
-    const { location: from, placements } = player;
+    const { location: from, placements, isOnGround: wasOnGround } = player;
+    const isRiding = player.condition.vehicle !== undefined;
+    const position = isRiding ? undefined : wanted;
     const to = patched(from, { ...from, ...position, ...look }, player.world);
     const { world } = player;
-    const checks = world.level.rules.isOn('disablePlayerMovementCheck') ? undefined : this.#checks;
-    const finding = checks?.check(player, from, to, (at) => world.stateAt(at), packets);
+    const checks = isRiding || world.level.rules.isOn('disablePlayerMovementCheck') ? undefined : this.#checks;
+    const ground = groundOf(world);
+    const finding = checks?.check(player, from, to, ground, packets);
     if (finding === 'flying') return kickFlyer();
     if (finding === 'tooFast' || crossesBorder(player, to)) return this.#place(player, from);
     player.isOnGround = onGround;
     this.#velocities.measure(player, from, to, packets);
-    if (isSamePlace(from, to)) return undefined;
+    const retrace = (): void => {
+      for (const step of isRiding ? [] : trail.footsteps(from, wasOnGround)) {
+        // A cancelled move has put the player back, and so has a deadly landing.
+        if (!player.isOnline || player.placements !== placements) return;
+        const isFeigned =
+          step.isOnGround && step.to.y < step.from.y && checks?.mayLand(player, step.to, ground) === false;
+        for (const listener of this.#afterFootstep) listener(player, isFeigned ? { ...step, isOnGround: false } : step);
+      }
+    };
+    if (isSamePlace(from, to)) return retrace();
 
     const outcome = this.#events.raise('playerMove', {
       fields: () => ({ ...player.asActor, from, to }),
@@ -85,9 +98,21 @@ export class Movement {
         return undefined;
       },
     });
-    const isLost = ({ y }: Location): boolean => y < player.world.minY - VOID_DEPTH;
-    if (!isLost(to)) return outcome;
-    return andThen(outcome, () => isLost(player.location) && this.teleport(player, player.world.spawn, 'UNKNOWN'));
+    return andThen(outcome, () => {
+      retrace();
+      const depth = player.world.minY - player.location.y;
+      return depth > (player.isMortal ? ABYSS_DEPTH : VOID_DEPTH) && this.rescue(player);
+    });
+  }
+
+  /** Brings back a player who has fallen out of the world. */
+  rescue(player: Player): Eventually<boolean> {
+    return this.teleport(player, player.world.spawn, 'UNKNOWN');
+  }
+
+  /** `listener` is told of each tick of the moves that players have been allowed, unless they ride. */
+  afterFootstep(listener: (player: Player, step: Footstep) => void): void {
+    this.#afterFootstep.push(listener);
   }
 
   /** False if the teleport was cancelled or overtaken, or the player is dead or has left. */
@@ -103,11 +128,28 @@ export class Movement {
         if (!player.isOnline || player.teleports !== teleports || !world.isOpen) return OVERTAKEN;
         if (cancelled) return undefined;
         player.teleports++;
+        this.#leave(player);
         this.#place(player, this.#diverted(to, mods.to) ?? to);
         return undefined;
       },
     });
     return andThen(outcome, ({ cancelled }) => !cancelled);
+  }
+
+  /** `listener` is called just before each teleport, respawn and evacuation. */
+  beforeLeaving(listener: (player: Player) => void): void {
+    this.#beforeLeaving.push(listener);
+  }
+
+  /** Moves a rider with their vehicle, as their client does by itself. */
+  carry(player: Player, seat: Point): void {
+    const location = { ...player.location, ...seat };
+    if (!isSamePlace(location, player.location)) this.#arrive(player, location);
+  }
+
+  /** Tells a client where its player is, and voids the moves that it has made since. */
+  putBack(player: Player): void {
+    this.#place(player, player.location);
   }
 
   velocityOf(player: Player): Point {
@@ -124,6 +166,7 @@ export class Movement {
   /** Gives a player who was dead a new body at `to`, or where `patch` moves that. */
   respawn(player: Player, to: Location, patch: LocationPatch | undefined): void {
     const location = this.#diverted(to, patch) ?? (this.#worlds.find(to.world) ? to : this.#worlds.main.spawn);
+    this.#leave(player);
     player.halt();
     this.#transfer(player, this.#worlds.get(location.world), location, 'respawned');
     this.holdUntilGround(player);
@@ -131,7 +174,10 @@ export class Movement {
 
   /** Puts everyone in a world at the main spawn. Listeners are not asked, since they could not refuse. */
   evacuate(world: World): void {
-    for (const player of [...world.players]) this.#place(player, this.#worlds.main.spawn);
+    for (const player of [...world.players]) {
+      this.#leave(player);
+      this.#place(player, this.#worlds.main.spawn);
+    }
   }
 
   /** To be called once a player has been put somewhere. */
@@ -149,6 +195,10 @@ export class Movement {
     }
   }
 
+  #leave(player: Player): void {
+    for (const listener of this.#beforeLeaving) listener(player);
+  }
+
   #diverted(to: Location, patch: LocationPatch | undefined): Location | undefined {
     const world = patch && this.#worlds.find(patch.world ?? to.world);
     return world && patched(to, patch, world);
@@ -156,6 +206,7 @@ export class Movement {
 
   #place(player: Player, location: Location): void {
     player.placements++;
+    player.condition.fallDistance = 0;
     this.#velocities.set(player);
     const world = this.#worlds.get(location.world);
     if (world === player.world) {

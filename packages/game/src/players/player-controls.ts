@@ -1,10 +1,13 @@
 import { buildingControls } from '../building/index.ts';
 import { type Chat, isTypeable, MAX_CHAT_LENGTH } from '../chat/chat.ts';
+import type { Melee } from '../combat/index.ts';
 import { type Commands, MAX_COMMAND_LENGTH } from '../commands/commands.ts';
 import type { Completion } from '../commands/completion.ts';
+import type { Crafting } from '../crafting/index.ts';
 import type { Displays } from '../displays/index.ts';
 import type { Windows } from '../inventories/index.ts';
 import type { Life } from '../life/index.ts';
+import type { Charges } from '../uses/index.ts';
 import type { Actor } from './actor.ts';
 import type { Controls, TypingControls } from './controls.ts';
 import { type MotionRules, motionControls } from './motion-controls.ts';
@@ -22,6 +25,9 @@ export interface Rules extends MotionRules {
   readonly life: Life;
   readonly sight: Sight;
   readonly wardrobe: Wardrobe;
+  readonly charges: Charges;
+  readonly crafting: Crafting;
+  readonly melee: Melee;
 }
 
 /** Each feature adds the controls that it has rules for. */
@@ -34,6 +40,8 @@ export function controlsOf(stay: Stay, rules: Rules): Controls {
     ...buildingControls(actor, rules),
     ...rules.windows.controlsOf(actor),
     ...rules.displays.controlsOf(actor),
+    ...rules.crafting.controlsOf(actor),
+    ...rules.melee.controlsOf(actor),
     respawn: () => submit(() => rules.life.respawns.respawn(player)),
     setOutfit: (outfit) => rules.wardrobe.setOutfit(player, outfit),
     setLatency: (latencyMs) => rules.sight.tabList.setLatency(player, latencyMs),

@@ -1,10 +1,12 @@
 import type { GameMode, Location } from '@yeow/catalogue';
 import type { RespawnPoint } from '@yeow/storage';
+import { Condition } from '../entities/condition.ts';
 import { NO_LABELS } from '../entities/subject.ts';
 import { Equipment } from '../inventories/equipment.ts';
-import { Inventory } from '../inventories/inventory.ts';
+import { type Hand, Inventory } from '../inventories/inventory.ts';
 import { NO_EXPERIENCE } from '../life/experience.ts';
 import { FRESH_VITALS } from '../life/vitals.ts';
+import type { Box } from '../materials/shapes.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
 import { type Abilities, fliesIn, USUAL_SPEEDS } from './abilities.ts';
@@ -14,8 +16,16 @@ import type { Session } from './session.ts';
 
 export const SKIN_PROPERTY = 'textures';
 
+export const FULL_AIR_TICKS = 300;
+
+const HEALTH_PER_BOOST = 4;
+export const HALF_WIDTH = 0.3;
+const HEIGHTS = { standing: 1.8, sneaking: 1.5 };
+
 /** One stay of one person: a new login is a new Player. */
 export class Player implements Profile {
+  readonly kind = 'player';
+  readonly typeKey = 'minecraft:player';
   readonly uuid: string;
   readonly name: string;
   readonly entityId: number;
@@ -23,7 +33,12 @@ export class Player implements Profile {
   gameMode: GameMode;
   readonly inventory = new Inventory();
   readonly equipment = new Equipment(this);
+  readonly condition = new Condition();
   vitals = FRESH_VITALS;
+  /** Effort that has not yet cost saturation or food. */
+  exhaustion = 0;
+  /** Below 0 it counts the time to the next harm. */
+  airTicks = FULL_AIR_TICKS;
   experience = NO_EXPERIENCE;
   abilities: Abilities;
   looks = USUAL_LOOKS;
@@ -48,6 +63,8 @@ export class Player implements Profile {
   isOnline = false;
   /** Until the verdict of `playerJoin`, whose handlers may hide them, or others from them. */
   isArriving = true;
+  /** While their death awaits a verdict. What they hold must stay as its handlers were shown it. */
+  isDying = false;
   latencyMs = 0;
   /** In this stay. */
   deaths = 0;
@@ -57,6 +74,8 @@ export class Player implements Profile {
   isFlying: boolean;
   isSneaking = false;
   isSprinting = false;
+  /** The hand whose item is being eaten, drawn or the like. */
+  usedHand: Hand | undefined;
   /** The block that the player has begun to dig in survival mode. */
   digging: BlockPosition | undefined;
   /** Counts teleports. A parked teleport that finds it changed has been overtaken. */
@@ -92,6 +111,20 @@ export class Player implements Profile {
     return this.abilities.mayFly;
   }
 
+  get box(): Box {
+    const { x, y, z } = this.location;
+    const height = this.isSneaking && !this.isFlying ? HEIGHTS.sneaking : HEIGHTS.standing;
+    return [x - HALF_WIDTH, y, z - HALF_WIDTH, x + HALF_WIDTH, y + height, z + HALF_WIDTH];
+  }
+
+  get health(): number {
+    return this.vitals.health;
+  }
+
+  get maxHealth(): number {
+    return FRESH_VITALS.health + HEALTH_PER_BOOST * this.condition.levelOf('health_boost');
+  }
+
   /** From a death until the respawn. */
   get isDead(): boolean {
     return this.vitals.health === 0;
@@ -99,7 +132,12 @@ export class Player implements Profile {
 
   /** Whether the player can touch the world and its items: online, alive, and no spectator. */
   get canAct(): boolean {
-    return this.isOnline && !this.isDead && this.gameMode !== 'spectator';
+    return this.isOnline && !this.isDead && !this.isDying && this.gameMode !== 'spectator';
+  }
+
+  /** Whether the world can hurt and starve the player: online, alive, and in survival or adventure mode. */
+  get isMortal(): boolean {
+    return this.isOnline && !this.isDead && (this.gameMode === 'survival' || this.gameMode === 'adventure');
   }
 
   /** The fields by which an event names its player. */
@@ -126,6 +164,9 @@ export class Player implements Profile {
     this.isSneaking = false;
     this.isSprinting = false;
     this.digging = undefined;
+    this.exhaustion = 0;
+    this.airTicks = FULL_AIR_TICKS;
+    this.condition.fallDistance = 0;
     this.placements++;
     this.teleports++;
   }

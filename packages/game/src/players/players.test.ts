@@ -210,6 +210,7 @@ describe('tasks', () => {
     expect(task('player.isOp', { uuid })).toBe(false);
     game.runConsole('op Alex');
     expect(task('player.snap', { uuid })).toEqual({
+      ...task('entity.snap', { uuid }),
       uuid,
       name: 'Alex',
       location: alex.location(),

@@ -1,6 +1,7 @@
 import type { Log } from '@yeow/catalogue';
 import type { Database, InheritedPlayer, PlayerRecord, PlayerState, SavedStack } from '@yeow/storage';
 import { andThen, type Eventually } from '../actions/eventually.ts';
+import { packCondition, unpackCondition } from '../entities/condition.ts';
 import type { Items } from '../items/index.ts';
 import type { Holder, Ledger } from '../saving/ledger.ts';
 import type { GameSettings } from '../settings.ts';
@@ -78,7 +79,8 @@ export class PlayerRecords {
 
   #recordOf(player: Player, setAside: readonly SavedStack[]): PlayerRecord {
     const { uuid, name, location, lastingLocation, gameMode, isFlying, inventory, firstSeenMs } = player;
-    const { vitals, experience, abilities, respawnPoint, labels } = player;
+    const { vitals, exhaustion, experience, abilities, respawnPoint, labels } = player;
+    const condition = packCondition(player.condition);
     const { heldSlot } = inventory;
     const state = {
       location: lastingLocation ?? location,
@@ -88,6 +90,8 @@ export class PlayerRecords {
       ...pack(inventory, this.#parts.items),
       setAside,
       vitals,
+      ...(exhaustion > 0 && { exhaustion }),
+      ...(condition && { condition }),
       experience,
       abilities,
       respawnPoint,
@@ -108,6 +112,8 @@ function restoreBody(player: Player, state: PlayerState, forcesGameMode: boolean
   player.isFlying = gameMode === 'spectator' || (player.mayFly && state.isFlying);
   player.inventory.heldSlot = state.heldSlot;
   player.vitals = state.vitals ?? player.vitals;
+  player.exhaustion = state.exhaustion ?? 0;
+  unpackCondition(state.condition, player.condition);
   player.experience = state.experience ?? player.experience;
   player.respawnPoint = state.respawnPoint;
   player.labels = { ...player.labels, tags: new Set(state.tags) };

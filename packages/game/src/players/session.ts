@@ -1,11 +1,21 @@
 import type { Location } from '@yeow/catalogue';
+import type { AdvancementUpdate } from '../advancements/index.ts';
 import type { BuildingUpdate } from '../building/index.ts';
+import type { CombatUpdate } from '../combat/index.ts';
 import type { CommandList } from '../commands/command-lists.ts';
+import type { CraftingUpdate } from '../crafting/index.ts';
 import type { DisplayUpdate } from '../displays/index.ts';
 import type { DropUpdate } from '../drops/index.ts';
 import type { Particles, Sound } from '../effects/effect.ts';
+import type { EntityUpdate } from '../entities/index.ts';
+import type { ExplosionUpdate } from '../explosions/index.ts';
+import type { FigureUpdate } from '../figures/index.ts';
 import type { Hand, InventoryUpdate } from '../inventories/index.ts';
 import type { ChunkLight } from '../light/index.ts';
+import type { MiningUpdate } from '../mining/index.ts';
+import type { MobUpdate } from '../mobs/index.ts';
+import type { PotionUpdate } from '../potions/index.ts';
+import type { SurvivalUpdate } from '../survival/index.ts';
 import type { Component } from '../text/index.ts';
 import type { Chunk } from '../world/chunk.ts';
 import type { BlockPosition } from '../world/dimensions.ts';
@@ -20,6 +30,16 @@ export type Update =
   | BuildingUpdate
   | DropUpdate
   | DisplayUpdate
+  | AdvancementUpdate
+  | CombatUpdate
+  | CraftingUpdate
+  | EntityUpdate
+  | ExplosionUpdate
+  | FigureUpdate
+  | MiningUpdate
+  | MobUpdate
+  | PotionUpdate
+  | SurvivalUpdate
   // The client's own player.
   | { kind: 'entered'; player: Player; spawn: Location }
   | { kind: 'placed'; location: Location }

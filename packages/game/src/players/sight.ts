@@ -181,6 +181,8 @@ function furnish(player: Player): void {
   for (const kind of ['inventory', 'dressed', 'attributes', 'experience'] as const) {
     player.session.send({ kind, player });
   }
+  player.session.send({ kind: 'conditionChanged', entity: player });
+  for (const [type, effect] of player.condition.effects) player.session.send({ kind: 'effect', player, type, effect });
 }
 
 function tell(player: Player, aspect: Aspect): void {

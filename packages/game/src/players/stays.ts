@@ -5,6 +5,8 @@ import { andThen, type Eventually } from '../actions/eventually.ts';
 import type { Immediacy } from '../actions/immediacy.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { CommandLists } from '../commands/command-lists.ts';
+import type { Life } from '../life/index.ts';
+import type { Mechanic } from '../mechanic.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import type { GameSettings } from '../settings.ts';
 import { type Component, parseLegacy, toPlain } from '../text/index.ts';
@@ -22,20 +24,13 @@ const CLOSED: Component = { text: 'Server closed' };
 const UNREADABLE: Component = { text: 'Your saved data could not be read. The server log has the cause.' };
 const REPLACED: Component = { text: 'You logged in from another location' };
 
-/** A feature that keeps something for each online player. */
-export interface Attendant {
-  /** After the client has been shown the world, and before `playerJoin`. */
-  entered(player: Player): void;
-  /** Once the player is offline, and before they are saved. Tasks find them until a returned promise resolves. */
-  left(player: Player): Eventually<unknown>;
-}
-
 interface Parts {
-  readonly attendants: readonly Attendant[];
+  readonly mechanics: readonly Mechanic[];
   readonly settings: GameSettings;
   readonly worlds: Worlds;
   readonly records: PlayerRecords;
   readonly movement: Movement;
+  readonly life: Life;
   readonly roster: Roster;
   readonly permissions: Permissions;
   readonly sight: Sight;
@@ -73,9 +68,12 @@ export class Stay {
 
   /** A player whose record cannot be read stays out, or a blank one would be saved over it. */
   begin(): Eventually<unknown> {
-    const { records, log } = this.#parts;
+    const { records, mechanics, log } = this.#parts;
     const enter = (past: Past): unknown => this.#hasEnded || this.#enter(past);
-    const reading = records.read(this.player);
+    let reading = records.read(this.player);
+    for (const mechanic of mechanics) {
+      if (mechanic.prepare) reading = andThen(reading, (past) => andThen(mechanic.prepare?.(this.player), () => past));
+    }
     if (!(reading instanceof Promise)) return enter(reading);
     return reading.then(enter, (error: Error) => {
       log.error(`The saved data of ${this.player.name} could not be read: ${error.message}`);
@@ -92,7 +90,7 @@ export class Stay {
     sight.add(player);
     movement.holdUntilGround(player);
     commandLists.send(player);
-    for (const attendant of this.#parts.attendants) attendant.entered(player);
+    for (const mechanic of this.#parts.mechanics) mechanic.entered?.(player);
 
     const joinMessage = `§e${player.name} joined the game`;
     const outcome = events.raise('playerJoin', {
@@ -122,12 +120,13 @@ export class Stay {
     if (hadEntered) {
       // First, while it is still known whom they are hidden from.
       this.#parts.sight.remove(this.player);
-      for (const attendant of this.#parts.attendants) farewells.push(attendant.left(this.player));
+      for (const mechanic of this.#parts.mechanics) farewells.push(mechanic.left?.(this.player));
       // Now, since the quit may be parked while everything is saved, and again with what its listeners have done.
       this.#parts.records.save(this.player);
     }
     this.queue.clear();
-    if (hadEntered) this.queue.submit(() => this.#quit());
+    if (hadEntered)
+      this.queue.submit(() => andThen(this.#parts.life.deaths.verdictOn(this.player), () => this.#quit()));
     for (const farewell of farewells) this.queue.submit(() => farewell);
     this.queue.submit(() => {
       if (hadEntered) {

@@ -7,9 +7,6 @@ import type { PlayerRecords } from './records.ts';
 
 export const PLAYER_ENTITY = 'minecraft:player';
 
-const HALF_WIDTH = 0.3;
-const HEIGHTS = { standing: 1.8, sneaking: 1.5 };
-
 export interface PlayerSubjectParts {
   readonly movement: Movement;
   readonly records: PlayerRecords;
@@ -24,7 +21,7 @@ export class PlayerSubject implements Subject {
   readonly isDead;
   readonly gameMode;
   readonly level;
-  readonly #player: Player;
+  readonly entity: Player;
   readonly #parts: PlayerSubjectParts;
 
   constructor(player: Player, parts: PlayerSubjectParts) {
@@ -35,36 +32,34 @@ export class PlayerSubject implements Subject {
     this.isDead = player.isDead;
     this.gameMode = player.gameMode;
     this.level = player.experience.level;
-    this.#player = player;
+    this.entity = player;
     this.#parts = parts;
   }
 
   get box(): Box {
-    const { x, y, z } = this.location;
-    const height = this.#player.isSneaking && !this.#player.isFlying ? HEIGHTS.sneaking : HEIGHTS.standing;
-    return [x - HALF_WIDTH, y, z - HALF_WIDTH, x + HALF_WIDTH, y + height, z + HALF_WIDTH];
+    return this.entity.box;
   }
 
   get velocity(): Point {
-    return this.#parts.movement.velocityOf(this.#player);
+    return this.#parts.movement.velocityOf(this.entity);
   }
 
   set velocity(velocity: Point) {
-    this.#parts.movement.push(this.#player, velocity);
+    this.#parts.movement.push(this.entity, velocity);
   }
 
   get labels(): Labels {
-    return this.#player.labels;
+    return this.entity.labels;
   }
 
   set labels(labels: Labels) {
-    const hasOtherTags = labels.tags !== this.#player.labels.tags;
-    this.#player.labels = labels;
-    if (hasOtherTags) this.#parts.records.note(this.#player);
+    const hasOtherTags = labels.tags !== this.entity.labels.tags;
+    this.entity.labels = labels;
+    if (hasOtherTags) this.#parts.records.note(this.entity);
   }
 
   teleport(target: LocationPatch, caller: Caller) {
-    return this.#parts.movement.teleport(this.#player, target, 'PLUGIN', caller);
+    return this.#parts.movement.teleport(this.entity, target, 'PLUGIN', caller);
   }
 
   remove(): void {

@@ -3,6 +3,8 @@ import { andThen } from '../actions/eventually.ts';
 import type { Commands } from '../commands/commands.ts';
 import { playerIssuer } from '../commands/issuer.ts';
 import type { CommandRegistry } from '../commands/registry.ts';
+import type { Subjects } from '../entities/index.ts';
+import { snapshotOf } from '../entities/snapshot.ts';
 import type { Permissions } from '../permissions/permissions.ts';
 import { parseLegacy, parseMessage } from '../text/index.ts';
 import type { Worlds } from '../worlds/worlds.ts';
@@ -19,12 +21,23 @@ interface Parts {
   readonly worlds: Worlds;
   readonly commands: Commands;
   readonly registry: CommandRegistry;
+  readonly subjects: Subjects;
   readonly log: Log;
 }
 
 const profileOf = ({ uuid, name }: Profile): Profile => ({ uuid, name });
 
-export const playerTasks = ({ roster, stays, movement, permissions, worlds, commands, registry, log }: Parts) =>
+export const playerTasks = ({
+  roster,
+  stays,
+  movement,
+  permissions,
+  worlds,
+  commands,
+  registry,
+  subjects,
+  log,
+}: Parts) =>
   ({
     'player.get': ({ identifier }) => {
       const player = roster.search(identifier);
@@ -57,10 +70,11 @@ export const playerTasks = ({ roster, stays, movement, permissions, worlds, comm
     },
     'player.snap': (params) => {
       const player = roster.get(params.uuid);
-      const { uuid, name, location, gameMode: gamemode, isFlying, isSneaking, isSprinting, isDead } = player;
+      const { uuid, gameMode: gamemode, isFlying, isSneaking, isSprinting } = player;
       const { health, food } = player.vitals;
       const { level } = player.experience;
       const isOp = permissions.isOp(uuid);
-      return { uuid, name, location, gamemode, isOp, isFlying, isSneaking, isSprinting, health, food, level, isDead };
+      const own = { gamemode, isOp, isFlying, isSneaking, isSprinting, health, food, level };
+      return Object.assign(snapshotOf(subjects.of(player)), own);
     },
   }) satisfies Partial<GameTasks>;

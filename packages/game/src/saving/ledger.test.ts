@@ -281,5 +281,5 @@ test.each(['deleted', 'replaced'])('a world whose folder was %s gets nothing of 
   const { stockAt, database, logged, enter } = await start(disk, options);
   enter('hub');
   expect([await stockAt(1), database.readEntities('hub')]).toEqual([undefined, []]);
-  expect(logged.warn).toEqual([expect.stringMatching(/hub was deleted or replaced.*blocks \(1\).*items \(1\)/)]);
+  expect(logged.warn).toEqual([expect.stringMatching(/hub was deleted or replaced.*blocks \(1\).*entities \(1\)/)]);
 });

@@ -2,6 +2,7 @@ import type { Log } from '@yeow/catalogue';
 import type { ChunkPosition, Database, Holdings, WorldClaim } from '@yeow/storage';
 import { type BlockPosition, blockKey } from '../world/dimensions.ts';
 import type { World } from '../world/world.ts';
+import { lengthIn } from './length.ts';
 import { replayRows } from './replay.ts';
 import type { SaveTrouble } from './save-trouble.ts';
 
@@ -64,7 +65,7 @@ export class Ledger {
     for (const holder of this.#changed) holder.record(all);
     this.#changed.clear();
     const entities = all.entities.filter(({ world }) => this.#lasting.has(world.toLowerCase()));
-    if (all.players.length + entities.length + all.removedEntities.length + all.blocks.length === 0) return;
+    if ([all.players, entities, all.removedEntities, all.blocks, all.notes].every((rows) => !rows?.length)) return;
     this.#restingTicks = Math.min(MAX_RESTING_TICKS, Math.floor(lengthOf(all) / LENGTH_PER_TICK));
     this.#cutsInTransit++;
     const arrived = (): void => void this.#cutsInTransit--;
@@ -135,7 +136,7 @@ export class Ledger {
     const { blocks, entities } = claim.dropped;
     if (blocks + entities > 0) {
       this.#removing(name, database.committed());
-      const left = `its unsaved blocks (${blocks}) and dropped items (${entities})`;
+      const left = `its unsaved blocks (${blocks}) and entities (${entities})`;
       log.warn(`The folder of the world ${name} was deleted or replaced, so yeow.sqlite lets go of ${left}.`);
     }
     return claim;
@@ -143,8 +144,9 @@ export class Ledger {
 }
 
 /** In characters, of the parts that can be large and are written again and again. */
-function lengthOf({ players, blocks }: Holdings): number {
+function lengthOf({ players, blocks, entities }: Holdings): number {
   let length = 0;
+  for (const { state } of entities) length += lengthIn(state);
   for (const { entity } of blocks) length += entity?.length ?? 0;
   for (const { state } of players) {
     for (const stacks of [state.inventory, state.cursor, state.grid, state.enderChest]) {

@@ -4,6 +4,7 @@ import { type Database, StorageError } from '@yeow/storage';
 import type { AccessOptions } from '../access/index.ts';
 import type { Displays } from '../displays/index.ts';
 import type { Edits } from '../edits/edits.ts';
+import type { Figures } from '../figures/index.ts';
 import type { PlayerRecords } from '../players/records.ts';
 import type { Roster } from '../players/roster.ts';
 import type { WorldLifecycle } from '../worlds/lifecycle.ts';
@@ -24,6 +25,7 @@ interface Parts {
   readonly database: Database;
   readonly ledger: Ledger;
   readonly displays: Displays;
+  readonly figures: Figures;
   readonly access: AccessOptions | undefined;
   readonly trouble: SaveTrouble;
   readonly log: Log;
@@ -57,6 +59,8 @@ export class Saving {
     const { worlds, lifecycle, edits } = this.#parts;
     await Promise.all([edits.settled(), lifecycle.settled(), ...worlds.all.map(({ chunks }) => chunks.settled())]);
     const wereLoaded = worlds.all;
+    // An autosave leaves these out, since they save themselves in turns.
+    for (const world of wereLoaded) this.#parts.figures.saveDrifted(world);
     await this.#save();
     // One that began to unload meanwhile saves itself, and is back if that failed.
     await lifecycle.settled();

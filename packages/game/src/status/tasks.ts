@@ -1,6 +1,8 @@
 import type { HandlerResult, Handlers } from '@yeow/catalogue';
 import type { Chat } from '../chat/chat.ts';
 import type { ScriptEvents } from '../chat/script-events.ts';
+import { ENTITY_TYPES } from '../figures/types.ts';
+import { EFFECTS } from '../items/registries.ts';
 import { type Materials, MINECRAFT_VERSION } from '../materials/materials.ts';
 import { parseMessage, parseText } from '../text/index.ts';
 import type { ServerList } from './server-list.ts';
@@ -39,4 +41,13 @@ export const serverTasks = ({
     return all;
   },
   'server.getItems': () => materials.items.map(({ key }) => key),
+  'server.getEntityTypes': () =>
+    Array.from(ENTITY_TYPES.values(), ({ key, isLiving, isMob, isHostile, isProjectile }) => ({
+      key,
+      isLiving,
+      isMob,
+      isHostile,
+      isProjectile,
+    })),
+  'server.getPotionEffects': () => [...EFFECTS],
 });

@@ -5,5 +5,5 @@ export { type Fields as TextFields, head as textHead, toFields as textToFields }
 export { textFromTag } from './from-tag.ts';
 export { parseLegacy, toLegacy } from './legacy.ts';
 export { parseMessage, parseText } from './message.ts';
-export { toPlain } from './runs.ts';
+export { onOneLine, toPlain } from './runs.ts';
 export { type TextTag, textToTag } from './to-tag.ts';

@@ -67,3 +67,6 @@ function fill(pattern: string, args: readonly Component[] = []): Component[] {
   });
   return parts.every((part) => part !== undefined) ? parts : [{ text: pattern }];
 }
+
+/** For a name that goes into the log, where a line break would forge a line. */
+export const onOneLine = (text: string): string => text.replace(/\p{Cc}/gu, ' ');

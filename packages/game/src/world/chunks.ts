@@ -31,6 +31,7 @@ export class Chunks {
   readonly #coming = new Map<number, { waiters: Waiter[]; settled: Promise<void> }>();
   /** Those that failed to load. Looking ahead leaves them alone until the next sweep. */
   readonly #failed = new Set<number>();
+  readonly #watchers: ((chunk: Chunk) => void)[] = [];
   /** Runs of reads and writes mostly stay within one chunk. */
   #latest: Chunk | undefined;
   /** Views keep asking, so after one failure none is logged until there has been a sweep without any. */
@@ -53,6 +54,11 @@ export class Chunks {
 
   all(): IteratorObject<Chunk> {
     return this.#loaded.values();
+  }
+
+  /** Tells of each chunk that arrives from now on, ahead of whatever waits for it. */
+  watch(watcher: (chunk: Chunk) => void): void {
+    this.#watchers.push(watcher);
   }
 
   /** Does not count as a use. */
@@ -164,6 +170,11 @@ export class Chunks {
     this.#failed.delete(key);
     this.#coming.delete(key);
     this.#loaded.set(key, chunk);
+    try {
+      for (const watcher of this.#watchers) watcher(chunk);
+    } catch (error) {
+      logFailure(this.#log, `Resuming chunk ${chunk.x}, ${chunk.z}`, error);
+    }
     for (const waiter of waiters) {
       try {
         waiter.use(chunk);

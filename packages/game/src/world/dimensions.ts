@@ -3,6 +3,8 @@ import type { Environment } from '@yeow/storage';
 export const MIN_Y = -64;
 /** The highest y that holds a block. */
 export const MAX_Y = 319;
+/** In blocks below the world. There the void begins. */
+export const VOID_DEPTH = 64;
 export const SECTION_COUNT = (MAX_Y + 1 - MIN_Y) / 16;
 export const SECTION_VOLUME = 16 * 16 * 16;
 
@@ -56,4 +58,9 @@ export interface Point {
   readonly x: number;
   readonly y: number;
   readonly z: number;
+}
+
+/** The block that a point is in. */
+export function blockOf({ x, y, z }: Point): BlockPosition {
+  return { x: Math.floor(x), y: Math.floor(y), z: Math.floor(z) };
 }

@@ -1,6 +1,7 @@
 import { type CheckedParams, type HandlerResult, TaskError } from '@yeow/catalogue';
-import type { Materials } from '../materials/materials.ts';
+import { AIR, type Materials } from '../materials/materials.ts';
 import type { Box } from '../materials/shapes.ts';
+import type { BlockPosition, Point } from './dimensions.ts';
 import type { World } from './world.ts';
 
 type Ray = CheckedParams<'world.raycast'>;
@@ -9,7 +10,7 @@ type Vector = readonly [x: number, y: number, z: number];
 type Axis = 0 | 1 | 2;
 
 const AXES = [0, 1, 2] as const;
-const WHOLE: readonly Box[] = [[0, 0, 0, 1, 1, 1]];
+export const WHOLE: readonly Box[] = [[0, 0, 0, 1, 1, 1]];
 /** By axis: the face that a ray meets as it goes up the axis, and as it goes down. */
 const FACES = [
   ['west', 'east'],
@@ -17,35 +18,52 @@ const FACES = [
   ['north', 'south'],
 ] as const;
 
-/** Walks the blocks that the ray passes, in order. */
+export interface BlockHit {
+  readonly position: BlockPosition;
+  readonly state: number;
+  readonly distance: number;
+  readonly face: (typeof FACES)[number][number];
+}
+
 export function raycast(world: World, materials: Materials, ray: Ray): Hit {
   const length = Math.hypot(ray.dx, ray.dy, ray.dz);
   if (length === 0) throw new TaskError('"dx", "dy" and "dz" are all 0, which is no direction');
-  const from: Vector = [ray.x, ray.y, ray.z];
-  const along: Vector = [ray.dx / length, ray.dy / length, ray.dz / length];
-  const cell: [number, number, number] = [Math.floor(ray.x), Math.floor(ray.y), Math.floor(ray.z)];
+  const along = { x: ray.dx / length, y: ray.dy / length, z: ray.dz / length };
+  const hit = firstHit(world, ray, along, ray.maxDistance, (state) => shapeOf(materials, state, ray));
+  if (!hit) return null;
+  const { position, state, distance, face } = hit;
+  const point = { x: ray.x + along.x * distance, y: ray.y + along.y * distance, z: ray.z + along.z * distance };
+  return { ...materials.describe(state), ...position, world: world.name, point, distance, face };
+}
+
+/** Walks the blocks that a ray passes, in order, as far as they are loaded. `direction` is of length 1. */
+export function firstHit(
+  world: World,
+  origin: Point,
+  direction: Point,
+  maxDistance: number,
+  boxesOf: (state: number, position: BlockPosition) => readonly Box[],
+): BlockHit | undefined {
+  const from: Vector = [origin.x, origin.y, origin.z];
+  const along: Vector = [direction.x, direction.y, direction.z];
+  const cell: [number, number, number] = [Math.floor(origin.x), Math.floor(origin.y), Math.floor(origin.z)];
   const leavesAt = (axis: Axis): number =>
     along[axis] === 0 ? Infinity : (cell[axis] + (along[axis] > 0 ? 1 : 0) - from[axis]) / along[axis];
 
-  for (let travelled = 0; travelled <= ray.maxDistance; ) {
-    const [x, y, z] = cell;
-    if (world.holdsHeight(y)) {
-      const state = world.stateAt({ x, y, z });
-      if (state === undefined) return null;
-      const entries = shapeOf(materials, state, ray).flatMap((box) => entryInto(box, cell, from, along) ?? []);
+  for (let travelled = 0; travelled <= maxDistance; ) {
+    const position = { x: cell[0], y: cell[1], z: cell[2] };
+    const state = world.holdsHeight(position.y) ? world.stateAt(position) : AIR;
+    if (state === undefined) return undefined;
+    if (state !== AIR) {
+      const entries = boxesOf(state, position).flatMap((box) => entryInto(withinBlock(box), cell, from, along) ?? []);
       const [nearest] = entries.sort((a, b) => a.distance - b.distance);
-      if (nearest && nearest.distance <= ray.maxDistance) {
-        const type = materials.typeOf(state);
-        const reach = (axis: Axis): number => from[axis] + along[axis] * nearest.distance;
-        const point = { x: reach(0), y: reach(1), z: reach(2) };
-        return { type: type.key, state: type.describe(state), x, y, z, world: world.name, point, ...nearest };
-      }
+      if (nearest && nearest.distance <= maxDistance) return { position, state, ...nearest };
     }
     const axis = AXES.reduce((best, other) => (leavesAt(other) < leavesAt(best) ? other : best));
     travelled = leavesAt(axis);
     cell[axis] += Math.sign(along[axis]);
   }
-  return null;
+  return undefined;
 }
 
 function shapeOf(materials: Materials, state: number, { includeLiquid, includePassable }: Ray): readonly Box[] {
@@ -56,11 +74,13 @@ function shapeOf(materials: Materials, state: number, { includeLiquid, includePa
   return boxes.length === 0 && includePassable ? WHOLE : boxes;
 }
 
-/** Where a ray enters a box of a block. One that starts inside meets it at once, on the face behind it. */
-function entryInto([minX, minY, minZ, maxX, maxY, maxZ]: Box, cell: Vector, from: Vector, along: Vector) {
+/** A fence stops a jump above its own block, but not a look. */
+const withinBlock = (box: Box): Box => (box[4] > 1 ? [box[0], box[1], box[2], box[3], 1, box[5]] : box);
+
+/** Where a ray enters a box that is measured from `cell`. One that starts inside meets it at once, on the face behind it. */
+export function entryInto([minX, minY, minZ, maxX, maxY, maxZ]: Box, cell: Vector, from: Vector, along: Vector) {
   const low: Vector = [minX, minY, minZ];
-  // A fence stops a jump above its own block, but not a look.
-  const high: Vector = [maxX, Math.min(maxY, 1), maxZ];
+  const high: Vector = [maxX, maxY, maxZ];
   let [enters, leaves] = [-Infinity, Infinity];
   let across: Axis = 0;
   for (const axis of AXES) {

@@ -2,7 +2,11 @@ import { type Location, type Log, TaskError } from '@yeow/catalogue';
 import type { BlockEntity, WorldFolder } from '@yeow/storage';
 import type { Eventually } from '../actions/eventually.ts';
 import type { Immediacy } from '../actions/immediacy.ts';
+import type { DroppedItem } from '../drops/index.ts';
 import { Entities } from '../entities/entities.ts';
+import type { Figure } from '../figures/index.ts';
+import { Wakes } from '../fluids/wakes.ts';
+import { wetnessOf } from '../fluids/wetness.ts';
 import { LevelState } from '../level/level-state.ts';
 import type { ChunkLight, Lighting } from '../light/index.ts';
 import type { Player } from '../players/player.ts';
@@ -40,10 +44,12 @@ export class World {
   readonly minY: number;
   readonly maxY: number;
   readonly chunks: Chunks;
-  readonly entities: Entities;
+  readonly drops: Entities<DroppedItem>;
+  readonly figures: Entities<Figure>;
   readonly retention: Retention;
   readonly saver: ChunkSaver;
   readonly rows: BlockRows;
+  readonly wakes: Wakes;
   readonly changes = new BlockChanges();
   readonly claims = new BlockClaims();
   /** The online players in it. */
@@ -66,7 +72,9 @@ export class World {
       return this.rows.over(source.fetch(x, z), x, z).finally(parts.chunkArrived);
     };
     this.chunks = new Chunks(this.name, fetch, parts);
-    this.entities = new Entities(this.chunks);
+    this.wakes = new Wakes(this.chunks, wetnessOf(parts.materials).kinds, folder.level.environment);
+    this.drops = new Entities(this.chunks);
+    this.figures = new Entities(this.chunks);
     this.retention = new Retention(
       this.chunks,
       () => this.level.spawn,
@@ -98,8 +106,15 @@ export class World {
     return chunk && chunk.refusal === undefined ? chunk.get(x, y, z) : undefined;
   }
 
-  /** Every block write goes through here. A block of another type loses its entity's data. False if nothing changed. */
+  /** Changes one block, and wakes the fluids in and around it. False if nothing changed. */
   write(chunk: Chunk, x: number, y: number, z: number, state: number): boolean {
+    if (!this.writeStill(chunk, x, y, z, state)) return false;
+    this.wakes.around(chunk, x, y, z);
+    return true;
+  }
+
+  /** The same, waking nothing. Every block write goes through here. A block of another type loses its entity's data. */
+  writeStill(chunk: Chunk, x: number, y: number, z: number, state: number): boolean {
     const claim = this.claims.on(x, y, z);
     if (claim) claim.written = true;
     if (chunk.hasEntities) {

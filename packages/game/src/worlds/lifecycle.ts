@@ -1,5 +1,6 @@
 import { TaskError, Turns } from '@yeow/catalogue';
 import { type Origin, type Storage, StorageError, type WorldFolder } from '@yeow/storage';
+import type { Figures } from '../figures/index.ts';
 import type { GameSettings } from '../settings.ts';
 import type { TerrainSource, Terrains } from '../terrain/index.ts';
 import { World, type WorldParts } from '../world/world.ts';
@@ -17,6 +18,7 @@ interface Parts extends WorldParts {
   readonly terrain: TerrainSource | undefined;
   /** Puts the world's players elsewhere. */
   evacuate(world: World): void;
+  readonly figures: Pick<Figures, 'saveDrifted'>;
   /** Gives a world what the database has of it, before anybody can find it. */
   furnish(world: World): Promise<void>;
 }
@@ -57,11 +59,12 @@ export class WorldLifecycle {
 
   /** The template may be loaded or not. The copy has every change that was made to it before the call. */
   async copy(template: string, name: string, origin: Origin): Promise<World> {
-    const { worlds, storage, ledger } = this.#parts;
+    const { worlds, storage, ledger, figures } = this.#parts;
     const [world, dataCopied] = await this.#turns.take(async () => {
       if (worlds.find(name)) throw new TaskError(`There is a world named ${name} already`);
       this.#requireRoom();
       const source = worlds.find(template);
+      if (source) figures.saveDrifted(source);
       await source?.save();
       // Both in one turn of the saver, which would remove rows that the copied regions lack.
       const copy = async () => {
@@ -74,6 +77,13 @@ export class WorldLifecycle {
     // A commit waits for as long as the disk fails, so it must not hold the turn, which saving waits for.
     await dataCopied;
     return world;
+  }
+
+  /** Its chunks and level, and its entities as they are now. */
+  async save(world: World): Promise<void> {
+    const { figures, ledger } = this.#parts;
+    figures.saveDrifted(world);
+    await Promise.all([world.save(), world.folder.isTemporary || ledger.commitNow()]);
   }
 
   /** Saves a world and lets go of it. If saving fails, it stays loaded. A temporary world is discarded. */
@@ -159,10 +169,11 @@ export class WorldLifecycle {
 
   /** Afterwards, nothing can change the world. */
   async #withdraw(world: World): Promise<void> {
-    const { worlds, evacuate, ledger } = this.#parts;
+    const { worlds, evacuate, ledger, figures } = this.#parts;
     if (world === worlds.main) throw new TaskError(`${world.name} is the main world, which stays loaded`);
     worlds.remove(world);
     evacuate(world);
+    figures.saveDrifted(world);
     world.closeEntities();
     await world.chunks.settled();
     ledger.cut();

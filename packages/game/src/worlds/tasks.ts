@@ -28,5 +28,5 @@ export const worldsTasks = (worlds: Worlds, lifecycle: WorldLifecycle) =>
       explained(lifecycle.copy(world, name, { creator: pluginOf(caller), isTemporary: temporary }).then(refOf)),
     'world.unload': ({ world }) => explained(lifecycle.unload(world)),
     'world.delete': ({ world }, caller) => explained(lifecycle.delete(world, pluginOf(caller))),
-    'world.save': ({ world }) => explained(worlds.get(world).save()),
+    'world.save': ({ world }) => explained(lifecycle.save(worlds.get(world))),
   }) satisfies Partial<GameTasks>;

@@ -1,31 +1,19 @@
 import type { Player } from '@yeow/game';
+import { condition, rides, sharedFlags } from '../entities/condition.ts';
+import { angle, metadata, typeIdOf } from '../entities/metadata.ts';
 import { equipment } from '../windows/index.ts';
-import { data } from '../wire/protocol.ts';
 import type { Packet } from './packet.ts';
 
 const POSES = { standing: 0, crouching: 5, dying: 7 };
 const STATUSES = { death: 3, poof: 60 };
-const PLAYER_ENTITY = data.entitiesByName.player as { id: number; metadataKeys: string[] };
 export const AT_REST = { dx: 0, dy: 0, dz: 0 };
-
-/** A turn in 256 steps, as a signed byte. */
-const angle = (degrees: number): number => (Math.round((degrees * 256) / 360) << 24) >> 24;
-
-function metadata({ entityId }: Player, values: Record<string, [type: string, value: unknown]>): Packet {
-  const entries = Object.entries(values).map(([name, [type, value]]) => ({
-    key: PLAYER_ENTITY.metadataKeys.indexOf(name),
-    type,
-    value,
-  }));
-  return ['entity_metadata', { entityId, metadata: entries }];
-}
 
 export function appearance(player: Player): Packet[] {
   const { x, y, z, yaw, pitch } = player.location;
   const spawn = {
     entityId: player.entityId,
     objectUUID: player.uuid,
-    type: PLAYER_ENTITY.id,
+    type: typeIdOf(player),
     x,
     y,
     z,
@@ -36,7 +24,14 @@ export function appearance(player: Player): Packet[] {
     headPitch: angle(yaw),
     objectData: 0,
   };
-  return [['spawn_entity', spawn], pose(player), outfit(player), equipment(player)];
+  return [
+    ['spawn_entity', spawn],
+    pose(player),
+    outfit(player),
+    equipment(player),
+    condition(player),
+    ...rides(player),
+  ];
 }
 
 /** Absolute, so that the same bytes suit every watcher, however recently the player came into its sight. */
@@ -48,10 +43,9 @@ export function movement({ entityId, location: { x, y, z, yaw, pitch }, isOnGrou
 }
 
 export function pose(player: Player): Packet {
-  const { isSneaking, isSprinting, isFlying, isDead, gameMode } = player;
-  const flags = (isSneaking ? 0x02 : 0) | (isSprinting ? 0x08 : 0) | (gameMode === 'spectator' ? 0x20 : 0);
+  const { isSneaking, isFlying, isDead } = player;
   const stance = isSneaking && !isFlying ? POSES.crouching : POSES.standing;
-  return metadata(player, { shared_flags: ['byte', flags], pose: ['pose', isDead ? POSES.dying : stance] });
+  return metadata(player, { ...sharedFlags(player), pose: ['pose', isDead ? POSES.dying : stance] });
 }
 
 export function outfit(player: Player): Packet {

@@ -11,6 +11,7 @@ const soon = (read) => expect.poll(read, { interval: 5 });
 test('a bot is changed, dies and respawns, and a late joiner sees it all', async () => {
   const { task, bot, player } = await startServer({ settings: { gameMode: 'survival' } });
   const ask = (name, params = {}) => task(`player.${name}`, { uuid, ...params });
+  task('world.setGameRule', { rule: 'naturalRegeneration', value: false });
   const alex = await bot('Alex');
   ask('setPlayerListName', { name: '§cBoss' });
   ask('setHealth', { value: 7 });
@@ -36,7 +37,10 @@ test('a bot is changed, dies and respawns, and a late joiner sees it all', async
       .findLast((entry) => entry.key === key)?.value;
   alex._client.write('settings', { ...SETTINGS, skinParts: 0x83, mainHand: 0 });
   await soon(() => [shown(SKIN_PARTS), shown(MAIN_HAND)]).toEqual([3, 'left']);
-  await soon(() => sam.got('player_info').at(-1).data[0]).toMatchObject({ uuid, showHat: false });
+  // The same packet brings latencies, every hundredth tick.
+  const isLatencies = ({ action }) => action?.update_latency && !action.add_player;
+  const listings = () => sam.got('player_info').filter((params) => !isLatencies(params));
+  await soon(() => listings().at(-1).data[0]).toMatchObject({ uuid, showHat: false });
 
   const [death, spawn] = [once(alex._client, 'death_combat_event'), once(alex, 'spawn')];
   ask('setHealth', { value: 0 });
@@ -58,9 +62,11 @@ test('a bot is changed, dies and respawns, and a late joiner sees it all', async
   await soon(() => alex.players.Sam?.skinData?.url).toBe(textures.SKIN.url);
   await soon(() => alex.players.Sam.entity).toBeTruthy();
   await soon(() => sam.got('update_health')).toHaveLength(1);
-  const own = sam.packets.map(({ name }) => name).filter((name) => /^(player_|respawn|position)/.test(name));
+  const own = sam.packets
+    .filter(({ name, params }) => /^(player_|respawn|position)/.test(name) && !isLatencies(params))
+    .map(({ name }) => name);
   expect(own.slice(0, 4)).toEqual(['player_remove', 'player_info', 'respawn', 'position']);
-  expect(sam.got('player_info')[0].data[0].player.properties).toEqual([{ name: 'textures', ...skin }]);
+  expect(listings()[0].data[0].player.properties).toEqual([{ name: 'textures', ...skin }]);
 
   const { id } = alex.players.Sam.entity;
   ask('hidePlayer', { other: uuidOf('Sam') });

@@ -1,4 +1,5 @@
 import type { DroppedItem, DropUpdate, ItemStack } from '@yeow/game';
+import { condition, rides } from '../entities/condition.ts';
 import { toDroppedSlot } from '../items/index.ts';
 import { toNbt } from '../text/index.ts';
 import { data } from '../wire/protocol.ts';
@@ -24,20 +25,29 @@ function name({ entityId, customName, labels: { showsName } }: DroppedItem): Pac
   return ['entity_metadata', { entityId, metadata }];
 }
 
+const isPlain = ({ condition }: DroppedItem): boolean =>
+  condition.hasGravity && !condition.isGlowing && condition.fireTicks <= 0;
+
 export const dropPackets: PacketTable<DropUpdate> = {
   itemAppeared: ({ item }) => {
     const { x, y, z, velocity } = item.body;
     const identity = { entityId: item.entityId, objectUUID: item.uuid, type: ITEM_ENTITY.id, objectData: 0 };
     const spawn: Packet = ['spawn_entity', { ...identity, x, y, z, velocity, pitch: 0, yaw: 0, headPitch: 0 }];
     const { customName, showsName } = item.labels;
-    return [spawn, contents(item), ...(customName || showsName ? [name(item)] : [])];
+    return [
+      spawn,
+      contents(item),
+      ...(customName || showsName ? [name(item)] : []),
+      ...(isPlain(item) ? [] : [condition(item)]),
+      ...rides(item),
+    ];
   },
   itemRecounted: ({ item }) => [contents(item)],
   itemNamed: ({ item }) => [name(item)],
   itemCollected: ({ item, player, count }) => [
     ['collect', { collectedEntityId: item.entityId, collectorEntityId: player.entityId, pickupItemCount: count }],
   ],
-  entityMoved: ({ entity: { entityId, body } }) => {
+  itemMoved: ({ item: { entityId, body } }) => {
     const { x, y, z, velocity, isOnGround: onGround } = body;
     const motion = { dx: velocity.x, dy: velocity.y, dz: velocity.z };
     return [
@@ -45,5 +55,4 @@ export const dropPackets: PacketTable<DropUpdate> = {
       ['entity_velocity', { entityId, velocity }],
     ];
   },
-  entitiesVanished: ({ entityIds }) => [['entity_destroy', { entityIds }]],
 };

@@ -34,7 +34,11 @@ test('a bot picks an item up and throws it, sees it land, and forgets it with it
   await expect.poll(() => thrown.getCustomName()?.toString(), patiently).toBe('Prize');
   task('entity.setCustomName', { uuid: thrown.uuid, value: null });
   task('entity.setVelocity', { uuid: uuidOf('Peer'), x: 0, y: 2, z: 0 });
-  await expect.poll(() => peer.got('entity_velocity').at(-1).velocity.y, patiently).toBeCloseTo(2);
+  // The item may still be sliding, and its motion comes in the same packet.
+  const push = () => peer.got('entity_velocity').find(({ entityId }) => entityId !== thrown.id);
+  await expect
+    .poll(push, patiently)
+    .toEqual({ entityId: peer.got('login')[0].entityId, velocity: { x: 0, y: 2, z: 0 } });
   expect([peer.errors, peer.packets.filter(({ spareBytes }) => spareBytes !== 0)]).toEqual([[], []]);
 
   await task('world.create', { name: 'other' });

@@ -1,7 +1,15 @@
 import type { ChunkLight, Game, GameSettings, Materials, Update } from '@yeow/game';
 import protocol from 'minecraft-protocol';
+import { advancementPackets } from '../advancements/index.ts';
 import { ChunkPackets } from '../chunks/chunk-packets.ts';
+import { craftingPackets } from '../crafting/index.ts';
 import { displayPackets } from '../displays/index.ts';
+import { combatPackets } from '../entities/combat-packets.ts';
+import { entityPackets } from '../entities/entity-packets.ts';
+import { figurePackets } from '../entities/figure-packets.ts';
+import { mobPackets } from '../entities/mob-packets.ts';
+import { movePackets } from '../entities/moves.ts';
+import { potionPackets } from '../entities/potion-packets.ts';
 import { toNbt } from '../text/index.ts';
 import { windowPackets } from '../windows/index.ts';
 import { Frame, framesOf } from '../wire/frame.ts';
@@ -9,16 +17,35 @@ import { serializerOf } from '../wire/protocol.ts';
 import { buildingPackets } from './building.ts';
 import { commandTree } from './command-tree.ts';
 import { dropPackets } from './drop-packets.ts';
+import { explosionPackets } from './explosion-packets.ts';
+import { miningPackets } from './mining-packets.ts';
 import type { Packet } from './packet.ts';
 import { entering, playerPackets } from './player-packets.ts';
 import { soundPacket } from './sound-packet.ts';
+import { survivalPackets } from './survival-packets.ts';
 import { border, gameEvent, particles, rules, spawnPoint, weather } from './world-packets.ts';
 
 const SWINGS = { main: 0, off: 3 };
 const BLOCK_BREAK_EFFECT = 2001;
 
 /** The features that have their packets in tables of their own. */
-const TABLES = { ...playerPackets, ...windowPackets, ...buildingPackets, ...dropPackets, ...displayPackets };
+const TABLES = {
+  ...playerPackets,
+  ...windowPackets,
+  ...buildingPackets,
+  ...dropPackets,
+  ...displayPackets,
+  ...advancementPackets,
+  ...craftingPackets,
+  ...combatPackets,
+  ...mobPackets,
+  ...explosionPackets,
+  ...miningPackets,
+  ...survivalPackets,
+  ...potionPackets,
+  ...entityPackets,
+  ...figurePackets,
+};
 type TabledUpdate = Extract<Update, { kind: keyof typeof TABLES }>;
 const isTabled = (update: Update): update is TabledUpdate => Object.hasOwn(TABLES, update.kind);
 
@@ -55,6 +82,7 @@ export class Encoder {
       const { entity } = this.#materials.typeOf(chunk.at(key));
       return entity ? [new Frame(this.#chunkPackets.blockEntity(chunk, key), this.#threshold)] : [];
     }
+    if (update.kind === 'figuresMoved') return framesOf(movePackets(update.figures), this.#threshold);
     if (update.kind === 'sound') return [new Frame(soundPacket(update.sound), this.#threshold)];
     if (update.kind === 'sectionChanged') {
       return [new Frame(this.#chunkPackets.changes(update.chunk, update.index, update.cells), this.#threshold)];
@@ -82,7 +110,7 @@ export class Encoder {
 function packetsOf(
   update: Exclude<
     SharedUpdate,
-    TabledUpdate | { kind: 'chunkShown' | 'sectionChanged' | 'blockEntityChanged' | 'sound' }
+    TabledUpdate | { kind: 'chunkShown' | 'sectionChanged' | 'blockEntityChanged' | 'sound' | 'figuresMoved' }
   >,
   settings: GameSettings,
 ): Packet[] {

@@ -71,6 +71,8 @@ test.each([256, 0, -1])('players see each other dig and place, at a compression 
 
 test('a refused dig comes back on the client, and a refused walk is undone', async () => {
   const { bot, judge, task } = await startServer();
+  // Or the dirt could turn to grass.
+  task('world.setGameRule', { rule: 'randomTickSpeed', value: 0 });
   const alex = await bot('Alex');
   judge('blockBreak', refuse);
   await alex.dig(alex.blockAt(new Vec3(2, -61, 0)), true);

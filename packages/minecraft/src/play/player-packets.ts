@@ -1,4 +1,7 @@
 import type { GameSettings, Location, Player, PlayerUpdate } from '@yeow/game';
+import { rides } from '../entities/condition.ts';
+import { bits } from '../entities/metadata.ts';
+import { walkingSpeed } from '../entities/potion-packets.ts';
 import { toNbt } from '../text/index.ts';
 import { AT_REST, appearance, fading, fall, movement, outfit, pose } from './body-packets.ts';
 import { GAME_MODE_IDS, latencies, listing, relisting } from './list-packets.ts';
@@ -8,11 +11,6 @@ import { dimensionOf, gameEvent, worldState } from './world-packets.ts';
 /** What a client carries over to the player that it makes anew. */
 const KEEPS = { nothing: 0, attributesAndMetadata: 3 };
 const OPERATOR_LEVEL_ZERO = 24;
-/** A client adds this itself, but drops it when it is sent the attribute without. */
-const SPRINTING = { uuid: 'minecraft:sprinting', amount: 0.3, operation: 2 };
-
-/** Sets bit n for the nth flag. */
-const bits = (...flags: boolean[]): number => flags.reduce((all, flag, bit) => all | (Number(flag) << bit), 0);
 
 export const playerPackets: PacketTable<PlayerUpdate> = {
   changedWorld: ({ player }) => remaking(player, KEEPS.attributesAndMetadata),
@@ -22,7 +20,7 @@ export const playerPackets: PacketTable<PlayerUpdate> = {
     ['entity_status', { entityId, entityStatus: OPERATOR_LEVEL_ZERO + level }],
   ],
   abilities: ({ player }) => [abilities(player)],
-  attributes: ({ player }) => [attributes(player)],
+  attributes: ({ player }) => [walkingSpeed(player)],
   pushed: ({ player: { entityId }, velocity }) => [['entity_velocity', { entityId, velocity }]],
   vitals: ({ player }) => {
     const { health, food, saturation } = player.vitals;
@@ -72,7 +70,7 @@ export function placement({ x, y, z, yaw, pitch }: Location, teleportId: number)
 }
 
 function remaking(player: Player, copyMetadata: number): Packet[] {
-  return [['respawn', { worldState: worldState(player), copyMetadata }], abilities(player)];
+  return [['respawn', { worldState: worldState(player), copyMetadata }], abilities(player), ...rides(player)];
 }
 
 /** `walkingSpeed` only sets the field of view. The attribute is what moves a player. */
@@ -80,9 +78,4 @@ function abilities({ abilities: { mayFly, walkSpeed, flySpeed }, isFlying, gameM
   const isInvulnerable = gameMode === 'creative' || gameMode === 'spectator';
   const flags = bits(isInvulnerable, isFlying, mayFly, gameMode === 'creative');
   return ['abilities', { flags, flyingSpeed: flySpeed / 2, walkingSpeed: walkSpeed / 2 }];
-}
-
-function attributes({ entityId, abilities: { walkSpeed }, isSprinting }: Player): Packet {
-  const speed = { key: 'generic.movement_speed', value: walkSpeed / 2, modifiers: isSprinting ? [SPRINTING] : [] };
-  return ['entity_update_attributes', { entityId, properties: [speed] }];
 }

@@ -1,5 +1,7 @@
 import type { Component, Controls, Game, Profile, Session, Update } from '@yeow/game';
+import { craftingListeners } from '../crafting/index.ts';
 import { displayListeners } from '../displays/index.ts';
+import { combatListeners } from '../entities/combat-packets.ts';
 import { windowListeners } from '../windows/index.ts';
 import type { Connection } from '../wire/connection.ts';
 import { actionListeners, moveListeners } from './actions.ts';
@@ -19,6 +21,8 @@ export function play(connection: Connection, profile: Profile, game: Game, encod
     ...buildingListeners(controls),
     ...windowListeners(controls),
     ...displayListeners(controls),
+    ...craftingListeners(controls),
+    ...combatListeners(controls),
   };
   for (const [name, listener] of Object.entries(listeners)) connection.on(name, listener);
   return controls;

@@ -14,8 +14,12 @@ const MENU_TYPES: Readonly<Record<Layout, number>> = {
   '9x5': 4,
   '9x6': 5,
   '3x3': 6,
+  blastFurnace: 10,
+  crafting: 12,
+  furnace: 14,
   hopper: 16,
   shulkerBox: 20,
+  smoker: 22,
 };
 
 /** The block action that tells a chest or a shulker box how many look into it. */
@@ -39,6 +43,7 @@ export const windowPackets: PacketTable<InventoryUpdate> = {
   ],
   windowFilled: ({ windowId, stateId, stacks, cursor }) => [contents(windowId, stateId, stacks, cursor)],
   windowSlot: ({ windowId, stateId, slot, stack }) => [['set_slot', { windowId, stateId, slot, item: toSlot(stack) }]],
+  windowGauge: ({ windowId, gauge, value }) => [['craft_progress_bar', { windowId, property: gauge, value }]],
   cursor: ({ stack }) => [['set_cursor_item', { contents: toSlot(stack) }]],
   windowClosed: ({ windowId }) => [['close_window', { windowId }]],
   lid: ({ position, type, isOpen }) => {

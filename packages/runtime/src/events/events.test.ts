@@ -160,11 +160,11 @@ describe('subscriptions', () => {
     expect(listeners.size).toBe(0);
   });
 
-  test('an unknown type draws a warning, and what is not built fails', async () => {
+  test('an unknown type draws a warning', async () => {
     const { said, problems } = await runtimeWith({
-      a: `say(on('playerchat', say)); say(on('entityDamage', say).err);`,
+      a: `say(on('playerchat', say));`,
     });
-    expect(said).toEqual([true, 'event.subscribe: entityDamage is not built in this version of Yeow']);
+    expect(said).toEqual([true]);
     expect(problems()).toEqual(['WARN [a] "playerchat" is not an event, so its handler will never run.']);
   });
 
@@ -250,6 +250,18 @@ describe('tasks that raise events', () => {
     run('a');
     run('b');
     await says('done', 'done');
+  });
+
+  test('an event that a task raises after its reply does not count it as waiting', async () => {
+    const { run, says, raise, listeners } = await runtimeWith({
+      a: `on('playerChat', () => {}); command('go', () => teleport(post, 1).then(say));`,
+    });
+    const causes = [];
+    listeners.set('playerTeleport', { judge: (_, soFar, cause) => causes.push(cause) && soFar });
+    run('go');
+    await says(true);
+    await raise('playerChat', {}, causes[0]);
+    expect([...causes[0].sender.tasksAwaitingVerdict]).toEqual([]);
   });
 
   test('a handler that raises its own event is stopped, with the reason', async () => {

@@ -1,4 +1,13 @@
-import { type Caller, type Checks, type EventName, events, type Verdict, withVerdict } from '@yeow/catalogue';
+import {
+  type Caller,
+  type Checks,
+  type EventName,
+  events,
+  mergeMods,
+  type Verdict,
+  withoutEchoes,
+  withVerdict,
+} from '@yeow/catalogue';
 import type { Clock } from '@yeow/scheduler';
 import type { RuntimeSettings } from '../settings.ts';
 import { PluginTask } from '../tasks/connection.ts';
@@ -60,10 +69,10 @@ export class Jury {
       const round = this.#ask(panel, payload, cause instanceof PluginTask ? cause : undefined);
       if (round.open.size > 0) {
         return this.#await(round).then(() =>
-          this.judge(type, panels.slice(index + 1), fields, this.#merge(type, verdict, round), cause, shown),
+          this.judge(type, panels.slice(index + 1), fields, this.#merge(type, verdict, round, payload), cause, shown),
         );
       }
-      verdict = this.#merge(type, verdict, round);
+      verdict = this.#merge(type, verdict, round, payload);
     }
     return verdict;
   }
@@ -159,12 +168,13 @@ export class Jury {
     this.#raisedByTasks.delete(round);
   }
 
-  /** Any handler can cancel and none can undo that. Of the other mods, the last in load order wins. */
-  #merge<E extends EventName>(type: E, soFar: Verdict<E>, round: Round): Verdict<E> {
+  /** Any handler can cancel and none can undo that. The other mods are merged in load order. */
+  #merge<E extends EventName>(type: E, soFar: Verdict<E>, round: Round, shown: object): Verdict<E> {
     let verdict = round.isRefused ? { ...soFar, cancelled: true } : soFar;
     for (const { answer, subscription } of round.prompts) {
       const { cancelled, mods, problems } = this.#checks.answer(type, answer);
-      verdict = { cancelled: verdict.cancelled || cancelled, mods: { ...verdict.mods, ...mods } };
+      const changes = withoutEchoes(mods, answer, shown);
+      verdict = { cancelled: verdict.cancelled || cancelled, mods: mergeMods(verdict.mods, changes, shown) };
       if (problems.length > 0) {
         subscription.subscriber.connection.warn(
           `mods of ${type}`,

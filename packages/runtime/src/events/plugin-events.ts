@@ -1,4 +1,4 @@
-import { type CheckedParams, type EventName, events, isEventName, TaskError, unbuiltEvents } from '@yeow/catalogue';
+import { type CheckedParams, type EventName, events, isEventName, TaskError } from '@yeow/catalogue';
 import type { Connection } from '../tasks/connection.ts';
 import type { RuntimeHandlers } from '../tasks/routes.ts';
 import type { Prompt, Subscriber, Subscription } from './round.ts';
@@ -70,7 +70,6 @@ export class PluginEvents implements Subscriber, Disposable {
     if (this.#disposed) throw new TaskError('plugin unloaded', 'IllegalStateException');
     if (late && observe) throw new TaskError('event.subscribe: "late" and "observe" exclude each other');
     if (guard && observe) throw new TaskError('event.subscribe: "guard" and "observe" exclude each other');
-    if (unbuiltEvents.includes(type)) throw notBuilt(type);
     if (!isEventName(type)) {
       const name = JSON.stringify(type.slice(0, 64));
       this.connection.warn('unknown event', `${name} is not an event, so its handler will never run.`);
@@ -102,11 +101,4 @@ export class PluginEvents implements Subscriber, Disposable {
 /** The console is never held up by a plugin that is down: it is where an operator puts that right. */
 function canBeGuarded(type: EventName): boolean {
   return events[type].cancellable && type !== 'serverCommand';
-}
-
-function notBuilt(what: string): TaskError {
-  return new TaskError(
-    `event.subscribe: ${what} is not built in this version of Yeow`,
-    'UnsupportedOperationException',
-  );
 }

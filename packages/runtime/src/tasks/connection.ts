@@ -11,7 +11,7 @@ import {
   type Transport,
 } from '@yeow/frames';
 import type { Priority, Pump, Queue, Source, Task } from '@yeow/scheduler';
-import { explainUnknown, type Route } from './routes.ts';
+import type { Route } from './routes.ts';
 
 /** A handler that raises its own event nests without end. Past this many open verdicts, its tasks are refused. */
 const MAX_OPEN_VERDICTS = 1000;
@@ -29,6 +29,7 @@ export class PluginTask implements Task, Caller {
   readonly id: number;
   readonly epoch: number;
   readonly params: JsonObject;
+  isAnswered = false;
 
   constructor(sender: Connection, route: Route, priority: Priority, id: number, epoch: number, params: JsonObject) {
     this.sender = sender;
@@ -124,7 +125,8 @@ export class Connection implements Source<PluginTask>, Disposable {
 
   /** A running task has raised an event that plugins will judge. Call this before any of them is prompted. */
   awaitVerdict(task: PluginTask): void {
-    if (this.#awaitingVerdict.has(task)) return;
+    // What a task has set off may outlast it, as the deaths of an explosion do. No reply would end that wait.
+    if (task.isAnswered || this.#awaitingVerdict.has(task)) return;
     if (this.#awaitingVerdict.size === 0) this.#link.setHoldBack(false);
     this.#awaitingVerdict.set(task, this.#link.epoch + 1);
     this.#queue.letPass(task, this.#link.epoch + 1);
@@ -185,7 +187,7 @@ export class Connection implements Source<PluginTask>, Disposable {
   #accept(lane: LaneName, id: number, epoch: number, type: string, params: JsonObject): void {
     const route = this.#routes.get(type);
     if (!route) {
-      this.#link.reply(id, { err: explainUnknown(type), type: 'IllegalArgumentException', task: type });
+      this.#link.reply(id, { err: `Unknown: ${type}`, type: 'IllegalArgumentException', task: type });
       return;
     }
     const task = new PluginTask(this, route, lane === 'control' ? 'high' : lane, id, epoch, params);
@@ -219,6 +221,7 @@ export class Connection implements Source<PluginTask>, Disposable {
   }
 
   #reply(task: PluginTask, result: unknown): void {
+    task.isAnswered = true;
     if (task === this.#blockedOn) this.#blockedOn = undefined;
     if (this.#awaitingVerdict.size > 0 && this.#awaitingVerdict.delete(task) && this.#awaitingVerdict.size === 0) {
       this.#link.setHoldBack(true);

@@ -3,7 +3,6 @@ import {
   type Checks,
   type GameTasks,
   type HandlerResult,
-  isUnbuiltTask,
   type ParamsCheck,
   type RuntimeTaskName,
   type TaskName,
@@ -27,8 +26,4 @@ export function routeTasks(checks: Checks, game: GameTasks, own: RuntimeHandlers
   const handlers: Record<TaskName, Route['handle']> = { ...game, ...own };
   const types = Object.keys(tasks) as TaskName[];
   return new Map(types.map((type) => [type, { type, check: checks.params[type], handle: handlers[type] }]));
-}
-
-export function explainUnknown(type: string): string {
-  return isUnbuiltTask(type) ? `Unknown: ${type} (it is not built in this version of Yeow)` : `Unknown: ${type}`;
 }

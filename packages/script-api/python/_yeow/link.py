@@ -133,6 +133,8 @@ def _resolve(fields: dict[str, Any]) -> object:
             return _future(fields["id"])
         case "iterator":
             return _values_of(make(Remote, fields["id"]))
+        case "json":
+            return json.loads(fields["text"])
         case "loan":
             return loans[fields["id"]]
         case _:

@@ -1,5 +1,9 @@
 /** Reading and writing one place, with Bedrock's errors for one that is out of reach. */
-import { InvalidArgumentError, LocationOutOfWorldBoundariesError } from '../describe/errors.ts';
+import {
+  InvalidArgumentError,
+  LocationInUnloadedChunkError,
+  LocationOutOfWorldBoundariesError,
+} from '../describe/errors.ts';
 import { type BlockHandle, blockOf, type Vector3 } from '../handles.ts';
 import { task } from '../run/link.ts';
 import type { TypeAndState } from './permutation.ts';
@@ -61,6 +65,14 @@ export const chunkAt = (world: string, { x, z }: Pick<Vector3, 'x' | 'z'>) => ({
 
 export function isLoaded(world: string, location: Vector3): boolean {
   return !isPastEdge(location) && task('world.isChunkLoaded', chunkAt(world, location));
+}
+
+/** For a task that would go ahead there. */
+export function requireLoaded(world: string, location: Vector3): void {
+  if (isPastEdge(location)) requireInside(world, location);
+  if (isLoaded(world, location)) return;
+  const { x, z } = chunkAt(world, location);
+  throw new LocationInUnloadedChunkError(`The chunk ${x}, ${z} of ${world} is not loaded. Await loadChunk first.`);
 }
 
 export function isValid(place: BlockHandle): boolean {

@@ -7,7 +7,7 @@ import { AXES, byAxis } from './box.ts';
 import { direction, directionOf } from './direction.ts';
 
 /** The game's limit for a ray. */
-const MAX_DISTANCE = 1024;
+export const MAX_DISTANCE = 1024;
 /** Enough to be inside the next block, at any coordinate. */
 const NUDGE = 1e-6;
 
@@ -23,7 +23,14 @@ export const raycastOptions = record(
 );
 export type RaycastOptions = ValueOf<typeof raycastOptions>;
 
-export const raycastHit = record('BlockRaycastHit', { block, face: direction, faceLocation: vector3 });
+export const blockHitFields = { block, face: direction, faceLocation: vector3 };
+export const raycastHit = record('BlockRaycastHit', blockHitFields);
+
+export function unitOf(heading: Vector3): Vector3 {
+  const length = Math.hypot(heading.x, heading.y, heading.z);
+  if (length === 0) throw new InvalidArgumentError('The direction of a ray cannot be 0, 0, 0.');
+  return byAxis((axis) => heading[axis] / length);
+}
 
 /** It goes through the blocks that the filter turns away, and ends at a chunk that is not loaded. */
 export function castRay(
@@ -32,9 +39,7 @@ export function castRay(
   heading: Vector3,
   options: RaycastOptions = {},
 ): ValueOf<typeof raycastHit> | undefined {
-  const length = Math.hypot(heading.x, heading.y, heading.z);
-  if (length === 0) throw new InvalidArgumentError('The direction of a ray cannot be 0, 0, 0.');
-  const along = byAxis((axis) => heading[axis] / length);
+  const along = unitOf(heading);
   const { includeLiquidBlocks: includeLiquid, includePassableBlocks: includePassable } = options;
   const ray = { world, dx: along.x, dy: along.y, dz: along.z, includeLiquid, includePassable };
   const reach = Math.min(options.maxDistance ?? MAX_DISTANCE, MAX_DISTANCE);

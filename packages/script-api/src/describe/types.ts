@@ -1,6 +1,6 @@
 /** The types of a description. Each language's binding checks and converts values by them, and writes its typings. */
 export type Node =
-  | { readonly kind: 'string' | 'number' | 'integer' | 'boolean' | 'nothing' | 'generator' }
+  | { readonly kind: 'string' | 'number' | 'integer' | 'boolean' | 'nothing' | 'generator' | 'json' }
   | { readonly kind: 'list' | 'iterator' | 'map' | 'optional' | 'nullable' | 'promise'; readonly of: Node }
   | { readonly kind: 'either'; readonly of: readonly Node[] }
   | { readonly kind: 'facade'; readonly name: string }
@@ -62,6 +62,8 @@ export const integer: Type<number> = { kind: 'integer' };
 export const boolean: Type<boolean> = { kind: 'boolean' };
 export const nothing: Type<void> = { kind: 'nothing' };
 export const generator: Type<Steps> = { kind: 'generator' };
+/** Data that only the game checks. Its keys are spelled alike in every language. */
+export const json: Type<unknown> = { kind: 'json' };
 
 export const list = <T>(of: Type<T>): Type<readonly T[]> => ({ kind: 'list', of });
 /** A result that is made as the script goes through it. */

@@ -9,8 +9,9 @@ import { EntityComponent, type EntityComponentHandle } from './components.ts';
 interface Attribute {
   readonly name: string;
   readonly doc: string;
-  readonly usual: number;
-  readonly max: number;
+  /** Without it, the maximum. */
+  readonly usual?: number;
+  max(uuid: string): number;
   get(uuid: string): number;
   set(uuid: string, value: number): boolean;
 }
@@ -20,17 +21,15 @@ const IDS = EntityComponentTypes.members;
 const ATTRIBUTES: Readonly<Record<string, Attribute>> = {
   [IDS.Health]: {
     name: 'EntityHealthComponent',
-    doc: "A player's health. At 0 they die, and only a respawn brings them back.",
-    usual: 20,
-    max: 20,
-    get: (uuid) => task('player.getHealth', { uuid }),
-    set: (uuid, value) => task('player.setHealth', { uuid, value }),
+    doc: 'The health of what is living. At 0 it dies, and only a respawn brings a player back.',
+    max: (uuid) => task('entity.getMaxHealth', { uuid }),
+    get: (uuid) => task('entity.getHealth', { uuid }),
+    set: (uuid, value) => task('entity.setHealth', { uuid, value }),
   },
   [IDS.Hunger]: {
     name: 'EntityHungerComponent',
     doc: "A player's food bar, in whole points.",
-    usual: 20,
-    max: 20,
+    max: () => 20,
     get: (uuid) => task('player.getFood', { uuid }),
     set: (uuid, value) => task('player.setFood', { uuid, value }),
   },
@@ -39,7 +38,7 @@ const ATTRIBUTES: Readonly<Record<string, Attribute>> = {
     name: 'EntityMovementComponent',
     doc: 'How fast a player walks.',
     usual: 0.1,
-    max: 0.5,
+    max: () => 0.5,
     get: (uuid) => task('player.getWalkSpeed', { uuid }) / 2,
     set: (uuid, value) => task('player.setWalkSpeed', { uuid, value: value * 2 }),
   },
@@ -47,11 +46,14 @@ const ATTRIBUTES: Readonly<Record<string, Attribute>> = {
 
 const attributeOf = ({ typeId }: EntityComponentHandle) => ATTRIBUTES[typeId] as Attribute;
 
+const maxOf = (self: EntityComponentHandle): number => attributeOf(self).max(self.entity.uuid);
+const usualOf = (self: EntityComponentHandle): number => attributeOf(self).usual ?? maxOf(self);
+
 function setValue(self: EntityComponentHandle, value: number): boolean {
-  const { max, set } = attributeOf(self);
+  const max = maxOf(self);
   if (value < 0 || value > max)
     throw new ArgumentOutOfBoundsError(`${self.typeId} must be from 0 to ${max}, not ${value}.`);
-  return set(self.entity.uuid, value);
+  return attributeOf(self).set(self.entity.uuid, value);
 }
 
 const { property, action } = membersOf<EntityComponentHandle>();
@@ -62,18 +64,18 @@ const EntityAttributeComponent = facade<EntityComponentHandle>({
   extends: EntityComponent,
   members: {
     currentValue: property('As it is now.', number, (self) => attributeOf(self).get(self.entity.uuid)),
-    defaultValue: property("A new player's.", number, (self) => attributeOf(self).usual),
+    defaultValue: property('What it starts with.', number, usualOf),
     effectiveMin: property('The least that can be set.', number, () => 0),
-    effectiveMax: property('The most that can be set.', number, (self) => attributeOf(self).max),
+    effectiveMax: property('The most that can be set.', number, maxOf),
     setCurrentValue: action(
-      "Throws outside the bounds. False for a dead player's health.",
+      'Throws outside the bounds. False for the health of the dead.',
       { value: number },
       boolean,
       (self, { value }) => setValue(self, value),
     ),
-    resetToDefaultValue: action('Sets `defaultValue`.', {}, nothing, (self) => setValue(self, attributeOf(self).usual)),
+    resetToDefaultValue: action('Sets `defaultValue`.', {}, nothing, (self) => setValue(self, usualOf(self))),
     resetToMinValue: action('Sets `effectiveMin`.', {}, nothing, (self) => setValue(self, 0)),
-    resetToMaxValue: action('Sets `effectiveMax`.', {}, nothing, (self) => setValue(self, attributeOf(self).max)),
+    resetToMaxValue: action('Sets `effectiveMax`.', {}, nothing, (self) => setValue(self, maxOf(self))),
   },
 });
 

@@ -6,6 +6,8 @@ import { Component, type ComponentHandle, componentId, componentMembers, withNam
 import { addTo, container, containerAt } from '../items/container.ts';
 import { task } from '../run/link.ts';
 import { EntityComponentTypes } from './component-types.ts';
+import { typeOf } from './entity-type.ts';
+import { fireTicksOf } from './harm.ts';
 import { entityGone, isPlayer, isPresent } from './presence.ts';
 
 export interface EntityComponentHandle extends ComponentHandle {
@@ -14,31 +16,50 @@ export interface EntityComponentHandle extends ComponentHandle {
 
 const IDS = EntityComponentTypes.members;
 
-/** For each kind of entity: its components' classes by id, and the ids of those that it has only in Bedrock. */
-const OF_A_PLAYER = {
-  built: {
-    [IDS.Inventory]: 'EntityInventoryComponent',
-    [IDS.EnderInventory]: 'EntityEnderInventoryComponent',
-    [IDS.Equippable]: 'EntityEquippableComponent',
-    [IDS.Health]: 'EntityHealthComponent',
-    [IDS.Hunger]: 'EntityHungerComponent',
-    [IDS.Movement]: 'EntityMovementComponent',
-  },
-  lacked: words(`breathable can_climb cursor_inventory is_hidden_when_invisible lava_movement player.exhaustion
-    player.saturation rideable type_family underwater_movement`).map(withNamespace),
-};
-const OF_AN_ITEM = { built: { [IDS.Item]: 'EntityItemComponent' }, lacked: [IDS.Health] };
+const isLiving = (entity: EntityHandle): boolean => typeOf(entity).isLiving;
+const isItem = ({ type }: EntityHandle): boolean => type === 'minecraft:item';
 
-const kindOf = (entity: EntityHandle) => (isPlayer(entity) ? OF_A_PLAYER : OF_AN_ITEM);
+/** By id: its class, and who has it. */
+const BUILT: Readonly<Record<string, readonly [facade: string, has: (entity: EntityHandle) => boolean]>> = {
+  [IDS.Inventory]: ['EntityInventoryComponent', isPlayer],
+  [IDS.EnderInventory]: ['EntityEnderInventoryComponent', isPlayer],
+  [IDS.Equippable]: ['EntityEquippableComponent', isLiving],
+  [IDS.Health]: ['EntityHealthComponent', isLiving],
+  [IDS.Hunger]: ['EntityHungerComponent', isPlayer],
+  [IDS.Movement]: ['EntityMovementComponent', isPlayer],
+  [IDS.Item]: ['EntityItemComponent', isItem],
+  [IDS.OnFire]: ['EntityOnFireComponent', (entity) => fireTicksOf(entity) > 0],
+  [IDS.Projectile]: ['EntityProjectileComponent', (entity) => typeOf(entity).isProjectile],
+  [IDS.Rideable]: ['EntityRideableComponent', () => true],
+  [IDS.Riding]: ['EntityRidingComponent', ({ uuid }) => task('entity.getVehicle', { uuid }) !== null],
+  [IDS.TypeFamily]: ['EntityTypeFamilyComponent', isLiving],
+};
+
+/** The ids of those that all of a kind have in Bedrock, and not here. */
+const LACKED = {
+  player: words(`breathable can_climb cursor_inventory is_hidden_when_invisible lava_movement player.exhaustion
+    player.saturation underwater_movement`).map(withNamespace),
+  mob: [IDS.Movement],
+  item: [IDS.Health],
+};
+
+function lackedBy(entity: EntityHandle): readonly string[] {
+  if (isPlayer(entity)) return LACKED.player;
+  if (isItem(entity)) return LACKED.item;
+  return typeOf(entity).isMob ? LACKED.mob : [];
+}
 
 export const entityComponents: Members<EntityHandle> = {
   ...componentMembers<EntityHandle>({
     base: 'EntityComponent',
-    built: (entity) => Object.entries(kindOf(entity).built).map(([typeId, facade]) => ({ facade, typeId, entity })),
-    lacked: (entity) => kindOf(entity).lacked,
+    built: (entity, id) =>
+      Object.entries(BUILT)
+        .filter(([typeId, [, has]]) => (id ?? typeId) === typeId && has(entity))
+        .map(([typeId, [facade]]) => ({ facade, typeId, entity })),
+    lacked: lackedBy,
   }),
   addItem: membersOf<EntityHandle>().action(
-    "Adds to a player's inventory, and returns what did not fit. An item has no room for any.",
+    "Adds to a player's inventory, and returns what did not fit. Another entity has no room for any.",
     { itemStack },
     optional(itemStack),
     (self, { itemStack }) => (isPlayer(self) ? addTo({ uuid: self.uuid }, itemStack) : { ...itemStack }),

@@ -7,10 +7,13 @@ import { task, tasks } from '../run/link.ts';
 import { identityOf, scoreboardIdentity } from '../scoreboard/index.ts';
 import { commandMembers } from '../world/commands.ts';
 import { entityComponents } from './components.ts';
+import { effectMembers } from './effects.ts';
+import { harm } from './harm.ts';
 import { motion } from './motion.ts';
 import { placement } from './placement.ts';
 import { entityGone, isPlayer, isPresent } from './presence.ts';
 import { entityQuery, matches } from './query.ts';
+import { settingMembers } from './settings.ts';
 
 function nameTagOf(entity: EntityHandle): string {
   return task('entity.getCustomName', { uuid: entity.uuid }) || (isPlayer(entity) ? entity.name : '');
@@ -36,16 +39,16 @@ const tag = { tag: string };
 
 export const Entity = facade<EntityHandle>({
   name: 'Entity',
-  doc: 'A player or a dropped item. Once it is gone, only `id`, `typeId` and `isValid` work.',
+  doc: 'A player, a mob, or any other thing that is no block. Once it is gone, only `id`, `typeId` and `isValid` work.',
   key: ({ uuid }) => uuid,
   gone: entityGone,
   members: {
     id: lasting(property('Its UUID, which lasts across restarts.', string, ({ uuid }) => uuid)),
-    typeId: lasting(property('`minecraft:player` or `minecraft:item`.', string, ({ type }) => type)),
+    typeId: lasting(property('Such as `minecraft:player` or `minecraft:zombie`.', string, ({ type }) => type)),
     isValid: lasting(property('False once it is gone. A player is valid again when they return.', boolean, isPresent)),
     nameTag: changing(
       property(
-        "It floats above an item. A player's shows in the player list until they leave, and not above their head.",
+        "It floats above the entity. But a player's shows in the player list until they leave, and not above their head.",
         string,
         nameTagOf,
         setNameTag,
@@ -54,6 +57,9 @@ export const Entity = facade<EntityHandle>({
     scoreboardIdentity: property('Undefined until it has a score.', optional(scoreboardIdentity), identityOf),
     ...placement,
     ...motion,
+    ...harm,
+    ...effectMembers,
+    ...settingMembers,
     ...entityComponents,
     ...dynamicProperties<EntityHandle>(({ uuid }) => uuid),
 
@@ -78,17 +84,10 @@ export const Entity = facade<EntityHandle>({
     ),
 
     ...commandMembers('Runs a command as this player, with the rights of a level 2 operator.', runCommand),
-    kill: action('A player dies, and an item is removed. False for a player who is dead.', {}, boolean, (self) =>
-      isPlayer(self)
-        ? task('player.setHealth', { uuid: self.uuid, value: 0 })
-        : task('entity.remove', { uuid: self.uuid }),
-    ),
-    remove: action('Takes an item out of the world. Throws for a player.', {}, nothing, ({ uuid }) =>
+    remove: action('Takes it out of the world, with no death. Throws for a player.', {}, nothing, ({ uuid }) =>
       task('entity.remove', { uuid }),
     ),
   },
-  lacks: `addEffect applyDamage extinguishFire getAllBlocksStandingOn getBlockStandingOn getEffect getEffects
-    getEntitiesFromViewDirection getProperty isClimbing isFalling isInWater isSleeping isSwimming localizationKey
-    nameplateDepthTested nameplateRenderDistance playAnimation removeEffect resetProperty setOnFire setProperty
-    triggerEvent`,
+  lacks: `getAllBlocksStandingOn getBlockStandingOn getProperty isClimbing isFalling isInWater isSleeping isSwimming
+    localizationKey nameplateDepthTested nameplateRenderDistance playAnimation resetProperty setProperty triggerEvent`,
 });

@@ -1,10 +1,13 @@
+import { NotSupportedError } from '../describe/errors.ts';
 import { facade, membersOf } from '../describe/facade.ts';
 import { boolean, enumeration, optional, type ValueOf } from '../describe/types.ts';
 import { itemStack, itemStackOf } from '../handles.ts';
 import { componentId } from '../items/component.ts';
-import { containerSlot, itemIn, putIn, type SlotHandle, slotAt } from '../items/container-slot.ts';
+import { containerSlot, putIn, type SlotHandle, slotAt } from '../items/container-slot.ts';
+import { task } from '../run/link.ts';
 import { EntityComponentTypes } from './component-types.ts';
 import { EntityComponent, type EntityComponentHandle } from './components.ts';
+import { isPlayer } from './presence.ts';
 
 export const EquipmentSlot = enumeration('EquipmentSlot', {
   Chest: 'Chest',
@@ -17,11 +20,18 @@ export const EquipmentSlot = enumeration('EquipmentSlot', {
 
 const SLOTS = { Feet: 36, Legs: 37, Chest: 38, Head: 39, Offhand: 40, Mainhand: 'held' } as const;
 
-function slotOf(
-  { entity: { uuid } }: EntityComponentHandle,
-  args: { equipmentSlot: ValueOf<typeof EquipmentSlot> },
-): SlotHandle {
-  return slotAt({ uuid }, SLOTS[args.equipmentSlot]);
+const GEAR = {
+  Feet: 'feet',
+  Legs: 'legs',
+  Chest: 'chest',
+  Head: 'head',
+  Offhand: 'offHand',
+  Mainhand: 'mainHand',
+} as const;
+
+function slotOf({ entity }: EntityComponentHandle, args: { equipmentSlot: ValueOf<typeof EquipmentSlot> }): SlotHandle {
+  if (isPlayer(entity)) return slotAt({ uuid: entity.uuid }, SLOTS[args.equipmentSlot]);
+  throw new NotSupportedError(`getEquipmentSlot is not supported by Yeow for a ${entity.type}, only for a player.`);
 }
 
 const { method, action } = membersOf<EntityComponentHandle>();
@@ -29,15 +39,15 @@ const place = { equipmentSlot: EquipmentSlot };
 
 export const EntityEquippableComponent = facade<EntityComponentHandle>({
   name: 'EntityEquippableComponent',
-  doc: 'What a player wears and holds.',
+  doc: 'What a living entity wears and holds.',
   extends: EntityComponent,
   statics: componentId(EntityComponentTypes.members.Equippable),
   members: {
     getEquipment: method('A copy of what is there.', place, optional(itemStack), (self, args) =>
-      itemStackOf(itemIn(slotOf(self, args))),
+      itemStackOf(task('entity.getEquipment', { uuid: self.entity.uuid })[GEAR[args.equipmentSlot]]),
     ),
     getEquipmentSlot: method(
-      "The slot itself. The main hand's follows the selected slot.",
+      "A player's slot itself. The main hand's follows the selected slot.",
       place,
       containerSlot,
       slotOf,
@@ -47,7 +57,10 @@ export const EntityEquippableComponent = facade<EntityComponentHandle>({
       { ...place, itemStack: optional(itemStack) },
       boolean,
       (self, args) => {
-        putIn(slotOf(self, args), args.itemStack?.item);
+        const item = args.itemStack?.item;
+        if (isPlayer(self.entity)) putIn(slotOf(self, args), item);
+        else
+          task('entity.configure', { uuid: self.entity.uuid, equipment: { [GEAR[args.equipmentSlot]]: item ?? null } });
         return true;
       },
     ),

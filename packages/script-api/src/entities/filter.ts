@@ -5,6 +5,7 @@ import { type Vector3, vector3 } from '../handles.ts';
 import { withNamespace } from '../items/component.ts';
 import { task } from '../run/link.ts';
 import { wrapped } from './angles.ts';
+import { familiesOf } from './entity-type.ts';
 import { anyGameMode, modeOf } from './game-mode.ts';
 
 export const PLAYER = 'minecraft:player';
@@ -20,26 +21,30 @@ const scoreOptions = record('EntityQueryScoreOptions', {
 const strings = optional(list(string));
 const bound = optional(number);
 
+export const filterFields = {
+  type: optional(string),
+  excludeTypes: strings,
+  families: strings,
+  excludeFamilies: strings,
+  name: optional(string),
+  excludeNames: strings,
+  tags: strings,
+  excludeTags: strings,
+  gameMode: optional(anyGameMode),
+  excludeGameModes: optional(list(anyGameMode)),
+  minLevel: bound,
+  maxLevel: bound,
+  minHorizontalRotation: bound,
+  maxHorizontalRotation: bound,
+  minVerticalRotation: bound,
+  maxVerticalRotation: bound,
+  scoreOptions: optional(list(scoreOptions)),
+};
+
 export const entityQuery = record(
   'EntityQueryOptions',
   {
-    type: optional(string),
-    excludeTypes: strings,
-    families: strings,
-    excludeFamilies: strings,
-    name: optional(string),
-    excludeNames: strings,
-    tags: strings,
-    excludeTags: strings,
-    gameMode: optional(anyGameMode),
-    excludeGameModes: optional(list(anyGameMode)),
-    minLevel: bound,
-    maxLevel: bound,
-    minHorizontalRotation: bound,
-    maxHorizontalRotation: bound,
-    minVerticalRotation: bound,
-    maxVerticalRotation: bound,
-    scoreOptions: optional(list(scoreOptions)),
+    ...filterFields,
     location: optional(vector3),
     minDistance: bound,
     maxDistance: bound,
@@ -114,7 +119,7 @@ function turned({ minHorizontalRotation: from = -180, maxHorizontalRotation: to 
 export function filterOf(query: EntityQuery): Test {
   const tests: Test[] = [
     having(({ type }) => [type], query.type, query.excludeTypes, withNamespace),
-    having(({ type }) => (type === PLAYER ? ['player'] : []), query.families, query.excludeFamilies),
+    having(familiesOf, query.families, query.excludeFamilies),
     having(({ name, customName }) => [name, customName || name], query.name, query.excludeNames),
     having(({ tags }) => tags, query.tags, query.excludeTags),
     having(({ gamemode }) => [gamemode], query.gameMode, query.excludeGameModes, modeOf),

@@ -1,5 +1,6 @@
 import type { Exports } from '../describe/module.ts';
 import { attributeFacades } from './attributes.ts';
+import { damageCause, healCause } from './causes.ts';
 import { EntityComponentTypes } from './component-types.ts';
 import {
   EntityComponent,
@@ -7,11 +8,14 @@ import {
   EntityInventoryComponent,
   EntityItemComponent,
 } from './components.ts';
+import { effectFacades } from './effects.ts';
 import { Entity } from './entity.ts';
+import { EntityType, EntityTypes } from './entity-type.ts';
 import { EntityEquippableComponent, EquipmentSlot } from './equipment.ts';
 import { GameMode } from './game-mode.ts';
 import { CommandPermissionLevel, Player, PlayerPermissionLevel } from './player.ts';
 import { ScreenDisplay } from './screen-display.ts';
+import { stateComponents } from './state-components.ts';
 
 export const entityExports: Exports = {
   facades: [
@@ -24,6 +28,18 @@ export const entityExports: Exports = {
     EntityEquippableComponent,
     EntityItemComponent,
     ...attributeFacades,
+    ...stateComponents,
+    ...effectFacades,
+    EntityType,
+    EntityTypes,
   ],
-  enums: [GameMode, EquipmentSlot, EntityComponentTypes, PlayerPermissionLevel, CommandPermissionLevel],
+  enums: [
+    GameMode,
+    EquipmentSlot,
+    EntityComponentTypes,
+    PlayerPermissionLevel,
+    CommandPermissionLevel,
+    damageCause,
+    healCause,
+  ],
 };

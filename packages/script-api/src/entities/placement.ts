@@ -6,8 +6,11 @@ import { dimension, dimensionOf, type EntityHandle, type Vector3, vector2, vecto
 import { type Call, task, tasks } from '../run/link.ts';
 import { type Facing, facing, headingOf, wrapped } from './angles.ts';
 import { isPlayer } from './presence.ts';
+import { entitiesAlong, entityRayHits, entityRayOptions } from './rays.ts';
 
-const EYE_HEIGHTS = { standing: 1.62, sneaking: 1.27, item: 0.2125 };
+const EYE_HEIGHTS = { standing: 1.62, sneaking: 1.27 };
+/** Of the height of any entity but a player. */
+const EYE_SHARE = 0.85;
 /** A body that stands on a block does not meet it. */
 const CLEARANCE = 0.001;
 
@@ -27,7 +30,10 @@ type TeleportOptions = ValueOf<typeof teleportOptions>;
 const locationOf = ({ uuid }: EntityHandle) => task('entity.getLocation', { uuid });
 
 function headOver(entity: EntityHandle, { x, y, z }: Vector3): Vector3 {
-  if (!isPlayer(entity)) return { x, y: y + EYE_HEIGHTS.item, z };
+  if (!isPlayer(entity)) {
+    const { minY, maxY } = task('entity.getBoundingBox', { uuid: entity.uuid });
+    return { x, y: y + EYE_SHARE * (maxY - minY), z };
+  }
   return { x, y: y + EYE_HEIGHTS[task('player.isSneaking', { uuid: entity.uuid }) ? 'sneaking' : 'standing'], z };
 }
 
@@ -36,7 +42,8 @@ function hasRoom({ uuid }: EntityHandle, world: string, { x, y, z }: Vector3): b
   if (!task('world.isChunkLoaded', { world, x: Math.floor(x / 16), z: Math.floor(z / 16) })) return false;
   const { minX, maxX, minY, maxY } = task('entity.getBoundingBox', { uuid });
   const half = (maxX - minX) / 2 - CLEARANCE;
-  const ray = { world, y: y + CLEARANCE, dx: 0, dy: 1, dz: 0, maxDistance: maxY - minY - 2 * CLEARANCE };
+  const maxDistance = Math.max(0, maxY - minY - 2 * CLEARANCE);
+  const ray = { world, y: y + CLEARANCE, dx: 0, dy: 1, dz: 0, maxDistance };
   const columns = [{ x, z }, ...[-half, half].flatMap((dx) => [-half, half].map((dz) => ({ x: x + dx, z: z + dz })))];
   return columns.every((column) => !task('world.raycast', { ...ray, ...column }));
 }
@@ -70,7 +77,7 @@ function teleport(entity: EntityHandle, to: Vector3, options?: TeleportOptions):
 
 function turn(entity: EntityHandle, options: TeleportOptions): void {
   const { x, y, z } = locationOf(entity);
-  if (isPlayer(entity)) teleport(entity, { x, y, z }, options);
+  if (entity.type !== 'minecraft:item') teleport(entity, { x, y, z }, { ...options, keepVelocity: !isPlayer(entity) });
 }
 
 const { property, method, action } = membersOf<EntityHandle>();
@@ -105,6 +112,16 @@ export const placement: Members<EntityHandle> = {
       return castRay(location.world, headOver(self, location), headingOf(location), options);
     },
   ),
+  getEntitiesFromViewDirection: method(
+    'The others that it looks at before a block, the nearest first.',
+    { options: optional(entityRayOptions) },
+    entityRayHits,
+    (self, { options }) => {
+      const location = locationOf(self);
+      const hits = entitiesAlong(location.world, headOver(self, location), headingOf(location), options);
+      return hits.filter(({ entity }) => entity.uuid !== self.uuid);
+    },
+  ),
   teleport: action('Moves it. Throws where `tryTeleport` would return false.', trip, nothing, (self, args) =>
     teleport(self, args.location, args.teleportOptions),
   ),
@@ -115,12 +132,12 @@ export const placement: Members<EntityHandle> = {
     (self, args) => !move(self, args.location, args.teleportOptions),
   ),
   setRotation: action(
-    'Turns a player, by a teleport on the spot.',
+    'Turns it by a teleport on the spot, so a rider gets off.',
     { rotation: vector2 },
     nothing,
     (self, { rotation }) => turn(self, { rotation }),
   ),
-  lookAt: action('Turns a player, by a teleport on the spot.', { targetLocation: vector3 }, nothing, (self, args) =>
+  lookAt: action('Turns it as `setRotation` does.', { targetLocation: vector3 }, nothing, (self, args) =>
     turn(self, { facingLocation: args.targetLocation }),
   ),
 };

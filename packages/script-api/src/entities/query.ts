@@ -1,13 +1,13 @@
 import { ArgumentOutOfBoundsError } from '../describe/errors.ts';
-import { type EntityHandle, type PlayerHandle, playerOf } from '../handles.ts';
+import { type EntityHandle, entityOf, type PlayerHandle, playerOf } from '../handles.ts';
 import { task } from '../run/link.ts';
 import { distance, type EntityQuery, filterOf, PLAYER, type Snapshot } from './filter.ts';
 import { isPresent } from './presence.ts';
 
 export { type EntityQuery, entityQuery } from './filter.ts';
 
-function handleOf({ uuid, type, name }: Snapshot): EntityHandle {
-  return type === PLAYER ? playerOf(uuid, name) : { facade: 'Entity', uuid, type };
+export function handleOf({ uuid, type, name }: Snapshot): EntityHandle {
+  return type === PLAYER ? playerOf(uuid, name) : entityOf(uuid, type);
 }
 
 /** The game leaves out most of what would not pass, so that it need not cross. */
@@ -34,7 +34,8 @@ export function findPlayers(world: string | undefined, query?: EntityQuery): Pla
   return find(world, query ?? {}, PLAYER) as PlayerHandle[];
 }
 
-export function findEntity(id: string): EntityHandle | undefined {
+export function findEntity(id: string | null): EntityHandle | undefined {
+  if (id === null) return undefined;
   const entity = task('entity.get', { uuid: id }) && handleOf(task('entity.snap', { uuid: id }));
   return entity && isPresent(entity) ? entity : undefined;
 }

@@ -31,7 +31,8 @@ export const componentId = (id: string): Members<undefined> => ({
 interface Components<Self> {
   /** The class that all of them extend. */
   readonly base: string;
-  built(self: Self): ComponentHandle[];
+  /** With `id`, the others may be left out. */
+  built(self: Self, id?: string): ComponentHandle[];
   /** The ids of those that it would have in Bedrock. */
   lacked(self: Self): readonly string[];
 }
@@ -43,7 +44,7 @@ export function componentMembers<Self>({ base, built, lacked }: Components<Self>
   function find(self: Self, componentId: string): ComponentHandle | undefined {
     const id = withNamespace(componentId);
     if (lacked(self).includes(id)) throw new NotSupportedError(`The component ${id} is not supported by Yeow.`);
-    return built(self).find(({ typeId }) => typeId === id);
+    return built(self, id).find(({ typeId }) => typeId === id);
   }
 
   return {
@@ -60,8 +61,9 @@ export function componentMembers<Self>({ base, built, lacked }: Components<Self>
       'Whether `getComponent` gives one.',
       { componentId: string },
       boolean,
-      (self, { componentId }) => built(self).some(({ typeId }) => typeId === withNamespace(componentId)),
+      (self, { componentId }) =>
+        built(self, withNamespace(componentId)).some(({ typeId }) => typeId === withNamespace(componentId)),
     ),
-    getComponents: method('All that `getComponent` gives.', {}, list(component), built),
+    getComponents: method('All that `getComponent` gives.', {}, list(component), (self) => built(self)),
   };
 }

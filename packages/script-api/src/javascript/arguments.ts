@@ -1,11 +1,15 @@
 /** From a script's values to those of a facade's logic. */
 import { NotSupportedError } from '../describe/errors.ts';
 import type { Callback, Fields, Node, RecordNode, Steps } from '../describe/types.ts';
+import { dataOf } from '../handles.ts';
 import { type Dialect, withArticle } from './dialect.ts';
 import { type Classes, FacadeObject } from './objects.ts';
 import { toScript } from './results.ts';
 
 const { isArray } = Array;
+
+/** Ends the walk through data that contains itself. */
+const MAX_DEPTH = 64;
 
 /** Gains the path to the value as it passes outwards, so that a good value costs no text. */
 class Mismatch {
@@ -71,6 +75,8 @@ export function hasForm(classes: Classes, type: Node, value: unknown): boolean {
       return typeof value === 'function';
     case 'generator':
       return typeof Object(value).next === 'function' && !(Symbol.asyncIterator in Object(value));
+    case 'json':
+      return isData(value);
     default:
       return false;
   }
@@ -83,7 +89,7 @@ function read(classes: Classes, type: Node, value: unknown): unknown {
     case 'optional':
     case 'nullable':
       if (value !== undefined && value !== null) return read(classes, type.of, value);
-      return type.kind === 'nullable' ? null : undefined;
+      return type.kind === 'nullable' || (value === null && type.of.kind === 'nullable') ? null : undefined;
     case 'either':
       return read(classes, type.of.find((option) => hasForm(classes, option, value)) as Node, value);
     case 'list':
@@ -100,9 +106,26 @@ function read(classes: Classes, type: Node, value: unknown): unknown {
       return callbackOf(classes, type.params, value as (...args: unknown[]) => unknown);
     case 'generator':
       return stepsOf(classes, value as Iterator<unknown>);
+    case 'json':
+      return readData(classes, type, value);
     default:
       return value;
   }
+}
+
+function isData(value: unknown): boolean {
+  const handle = FacadeObject.handleOf(value);
+  if (handle) return dataOf(handle) !== undefined;
+  return ['string', 'boolean', 'object', 'undefined'].includes(typeof value) || Number.isFinite(value);
+}
+
+function readData(classes: Classes, type: Node & { readonly depth?: number }, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  const handle = FacadeObject.handleOf(value);
+  if (handle) return dataOf(handle);
+  const inner = { ...type, depth: (type.depth ?? 0) + 1 };
+  if (inner.depth > MAX_DEPTH) throw new Mismatch((where) => new TypeError(`${where} is nested too deeply.`));
+  return read(classes, { kind: isArray(value) ? 'list' : 'map', of: inner }, value);
 }
 
 function readRecord(classes: Classes, type: RecordNode, given: Record<string, unknown>): object {

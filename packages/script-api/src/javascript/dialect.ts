@@ -31,6 +31,7 @@ export const JAVASCRIPT: Dialect = {
     generator: 'what a generator function returns',
     promise: 'a promise',
     nothing: 'nothing',
+    json: 'plain data, an Entity, a Dimension or an ItemStack',
   },
   formOf: ({ name }) => withArticle(name),
   show: (value) => (typeof value === 'object' && value !== null ? 'an object' : String(value)),

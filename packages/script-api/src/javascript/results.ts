@@ -29,6 +29,8 @@ export function toScript(classes: Classes, type: Node, value: unknown): unknown 
       }
       return copy;
     }
+    case 'json':
+      return value;
     case 'callback':
       return (value as Callback).identity;
     default:

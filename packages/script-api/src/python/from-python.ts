@@ -2,7 +2,7 @@
 import type { Node, RecordNode } from '../describe/types.ts';
 import { type Loan, PYTHON } from './dialect.ts';
 import { snakeCase } from './names.ts';
-import { isCoordinates, unwrapped } from './operations.ts';
+import { coordinatesIn, unwrapped } from './operations.ts';
 
 /** The only key of an object that stands for what JSON cannot hold. */
 const MARK = '\0';
@@ -40,17 +40,19 @@ export function fromPython(referents: Referents, label: string, wanted: Node, va
   const type = unwrapped(wanted);
   const convert = (part: Node, item: unknown): unknown => fromPython(referents, label, part, item);
   if (Array.isArray(value)) {
+    if (type.kind === 'json') return value.map((item) => convert(type, item));
     const list = optionOf(type, 'list');
     if (list?.kind === 'list') return value.map((item) => convert(list.of, item));
-    // Not within a choice, where a list of three numbers that is to be stored would come back as a dict.
-    if (type.kind !== 'record' || !isCoordinates(type)) return Symbol('a list or tuple');
-    const axes = Object.entries(type.fields());
+    const coordinates = coordinatesIn(type);
+    if (!coordinates) return Symbol('a list or tuple');
+    const axes = Object.entries(coordinates.fields());
     if (axes.length !== value.length) return Symbol(`${value.length} values`);
     return Object.fromEntries(axes.map(([axis, part], index) => [axis, convert(part, value[index])]));
   }
   if (MARK in value && Array.isArray(value[MARK])) return resolve(referents, type, value[MARK] as unknown as Reference);
-  if (type.kind === 'map') {
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, convert(type.of, item)]));
+  if (type.kind === 'map' || type.kind === 'json') {
+    const part = type.kind === 'map' ? type.of : type;
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, convert(part, item)]));
   }
   const record = optionOf(type, 'record');
   if (record?.kind !== 'record') return value;

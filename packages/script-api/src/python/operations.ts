@@ -54,3 +54,9 @@ export function optionsOf(params: Fields): { name: string; record: RecordNode } 
 /** Whether a tuple may stand for the record, as `(x, y, z)` does. */
 export const isCoordinates = ({ fields }: RecordNode): boolean =>
   Object.entries(fields()).every(([name, { kind }]) => kind === 'number' && /^[xyz]$/.test(name));
+
+/** What a tuple stands for. Not in a choice of plain values, where one that is stored would come back as a dict. */
+export function coordinatesIn(type: Node): RecordNode | undefined {
+  const options = type.kind === 'either' && type.of.some(({ kind }) => kind === 'facade') ? type.of : [type];
+  return options.filter((option) => option.kind === 'record').find(isCoordinates);
+}

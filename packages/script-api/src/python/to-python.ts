@@ -80,6 +80,9 @@ export class Given {
         return this.#fields(type.fields(), value);
       case 'facade':
         return this.#object(value as object);
+      case 'json':
+        // As text, since the data may have a key `$` of its own.
+        return typeof value === 'object' ? { $: 'json', text: JSON.stringify(value) } : value;
       case 'callback':
         return { $: 'loan', id: value };
       case 'iterator':

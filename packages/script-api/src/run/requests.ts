@@ -11,12 +11,18 @@ export interface Subscription {
   readonly where?: Readonly<Record<string, readonly (string | number | boolean | null)[]>> | undefined;
 }
 
+/** The entities that an event names by UUID, as its field `cast`. Only a player has a `name`. */
+export type Cast = Readonly<Record<string, { readonly type: string; readonly name?: string }>>;
+
 /** What a run asks of the main thread during its turn. A request crosses as the JSON of `[name, ...arguments]`. */
 export interface Requests extends PropertyRequests {
   task(type: string, params: object): unknown;
   tasks(calls: readonly (readonly [type: string, params: object])[]): unknown[];
   /** Gives the id of a result, whose payload is a `Reply`. So do `waitTicks`, with none, and `expect`. */
   taskLater(type: string, params: object): number;
+  /** These two take a name that the script gave. */
+  namedTask(type: string, params: object): unknown;
+  namedTaskLater(type: string, params: object): number;
   waitTicks(ticks: number): number;
   expect(): number;
   settle(id: number): void;

@@ -51,6 +51,9 @@ export function taskLater<T extends GameTaskName>(type: T, params: TaskParams<T>
   return resultOf(ask('taskLater', type, params), openReply) as Promise<TaskResult<T>>;
 }
 
+export const namedTaskLater = (type: string, params: object): Promise<unknown> =>
+  resultOf(ask('namedTaskLater', type, params), openReply);
+
 /** A result that the run itself supplies, from a before handler too. Only the first `settle` counts. */
 export function expectResult<T>(): { promise: Promise<T>; settle(read: () => T): void } {
   const id = ask('expect');

@@ -1,10 +1,10 @@
-/** Moving, changing and dying. */
+/** Moving and changing. */
 import type { Location, LocationPatch } from '@yeow/catalogue';
-import { boolean, enumeration, integer, record, string, words } from '../describe/types.ts';
+import { boolean, integer, optional, string } from '../describe/types.ts';
 import { BY_MODE, GameMode } from '../entities/game-mode.ts';
 import { dimension, dimensionOf, vector2, vector3 } from '../handles.ts';
-import { actor, cancel, type Field, field, mod, plain, plainMod, player, textMod } from './fields.ts';
-import { byEntity, bySneaker } from './filters.ts';
+import { actor, cancel, type Field, field, mod, plain, plainMod, player } from './fields.ts';
+import { bySneaker } from './filters.ts';
 import { on, type Signals } from './signal.ts';
 
 const rotationOf = ({ pitch, yaw }: Location) => ({ x: pitch, y: yaw });
@@ -46,18 +46,11 @@ const source: Record<'fromLocation' | 'fromRotation' | 'fromDimension', Field<At
 
 const journey = { ...actor, ...source, ...destination('to') };
 
-/** All of Bedrock's, for scripts to compare with. Only `none` and `selfDestruct` occur. */
-const CAUSES = words(`anvil blockExplosion campfire charging contact drowning entityAttack entityExplosion fall
-  fallingBlock fire fireTick fireworks flyIntoWall freezing lava lightning maceSmash magic magma none override piston
-  projectile ramAttack selfDestruct sonicBoom soulCampfire stalactite stalagmite starve suffocation temperature thorns
-  wither`);
-export const damageCause = enumeration('EntityDamageCause', Object.fromEntries(CAUSES.map((cause) => [cause, cause])));
-
 export const bodySignals: Signals = {
   playerMove: on('playerMove').both('A player moves or turns.', { ...journey, cancel }),
   playerTeleport: on('playerTeleport').both('A player is teleported.', {
     ...journey,
-    cause: plain('cause', string, '`PLUGIN`, `COMMAND`, `SPECTATE`, or `UNKNOWN` for a fall out of the world.'),
+    cause: plain('cause', string, '`PLUGIN`, `COMMAND`, `SPECTATE`, `ENDER_PEARL` or `UNKNOWN`.'),
     cancel,
   }),
   playerDimensionChange: on('playerTeleport', { when: ({ from, to }) => from.world !== to.world }).after(
@@ -90,35 +83,29 @@ export const bodySignals: Signals = {
     flying: plain('flying', boolean, 'True as they start.'),
     cancel,
   }),
-  playerExpChange: on('playerExpChange').after('`/xp add` has given a player experience, or taken it.', {
-    ...actor,
-    amount: plain('amount', integer, 'In points.'),
-  }),
+  playerExpChange: on('playerExpChange').after(
+    'A player has picked up an orb, or `/xp add` has given them experience or taken it.',
+    {
+      ...actor,
+      amount: plain('amount', integer, 'In points.'),
+    },
+  ),
   playerLevelChange: on('playerLevelChange').after("A player's experience level has changed.", {
     ...actor,
     oldLevel: plain('oldLevel', integer, 'The level before.'),
     newLevel: plain('newLevel', integer, 'The level after.'),
   }),
-  playerDeath: on('playerDeath').both('A player dies. If it is cancelled, they keep their health.', {
+  foodLevelChange: on('foodLevelChange').both("Hunger or a meal changes a player's food level.", {
     ...actor,
-    deathType: plain('deathType', string, 'Such as `minecraft:generic_kill`.'),
-    deathMessage: textMod('deathMessage', 'What everyone is told. An empty one announces nothing.'),
-    keepInventory: plainMod('keepInventory', boolean, 'Whether they keep their items and experience.'),
+    oldFoodLevel: plain('oldFoodLevel', integer, 'From 0 to 20.'),
+    newFoodLevel: plainMod('newFoodLevel', integer, 'What it becomes.'),
     cancel,
   }),
-  entityDie: on('playerDeath').after(
-    'A player has died.',
-    {
-      deadEntity: player,
-      damageSource: field(
-        '`selfDestruct` is `/kill`.',
-        record('EntityDamageSource', { cause: damageCause }),
-        (death) => ({
-          cause: death.deathType === 'minecraft:generic_kill' ? 'selfDestruct' : 'none',
-        }),
-      ),
-    },
-    { filter: byEntity },
-  ),
+  playerAdvancementDone: on('playerAdvancementDone').after('A player has completed an advancement.', {
+    ...actor,
+    advancement: plain('advancement', string, 'Its key.'),
+    title: field('Undefined if it is not displayed.', optional(string), ({ title }) => title?.text),
+    description: field('Undefined if it is not displayed.', optional(string), ({ description }) => description?.text),
+  }),
   playerRespawn: on('playerRespawn').both('A dead player respawns.', { ...actor, ...destination('respawnLocation') }),
 };

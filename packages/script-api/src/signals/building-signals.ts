@@ -2,8 +2,11 @@
 import { direction, directionOf } from '../blocks/direction.ts';
 import { blockPermutation, permutationOf, type TypeAndState } from '../blocks/permutation.ts';
 import { signSide, signSideOf } from '../blocks/sign.ts';
-import { list, string } from '../describe/types.ts';
+import { boolean, list, optional, string } from '../describe/types.ts';
+import { type Item, itemStack, itemStackOf } from '../handles.ts';
+import { task } from '../run/link.ts';
 import {
+  type Actor,
   actor,
   block,
   cancel,
@@ -23,6 +26,13 @@ import { on, type Signals } from './signal.ts';
 const permutation = (doc: string): Field<{ readonly block: string; readonly state: TypeAndState['state'] }> =>
   field(doc, blockPermutation, ({ block: type, state }) => permutationOf({ type, state }));
 
+const wornTool: Field<Actor & { readonly item: Item | null }> = field(
+  'What is in their hand now. Once they have left, it is what was.',
+  optional(itemStack),
+  ({ player: uuid, item }) =>
+    itemStackOf(task('player.isOnline', { uuid }) ? task('player.getItemInMainHand', { uuid }) : item),
+);
+
 const site = { ...identity, player: { before: player, after: playerIfOnline }, block, dimension, cancel };
 
 export const buildingSignals: Signals = {
@@ -32,8 +42,8 @@ export const buildingSignals: Signals = {
       ...site,
       itemStack: only('before', heldItem),
       itemStackBeforeBreak: only('after', heldItem),
-      // Breaking wears no tool.
-      itemStackAfterBreak: only('after', heldItem),
+      itemStackAfterBreak: only('after', wornTool),
+      dropItems: plainMod('dropItems', boolean, 'Whether the block drops its loot and experience.'),
       brokenBlockPermutation: only('after', permutation('What was there.')),
     },
     { filter: byBlock },

@@ -1,7 +1,7 @@
 /** Turns a table of signals into classes: one for the group, and for each signal its own and its event's. */
 import { type Facade, facade, membersOf, type Property } from '../describe/facade.ts';
 import { callback, type Handle, instance, nothing, optional } from '../describe/types.ts';
-import type { EventHandle, Field, Stage } from './fields.ts';
+import type { EventHandle, EventMember, Stage } from './fields.ts';
 import type { Signal, Signals } from './signal.ts';
 import { Subscriptions } from './subscriptions.ts';
 
@@ -38,10 +38,10 @@ export function signalGroup(owner: 'World' | 'System', stage: Stage, signals: Si
 const leadingTo = ({ name, doc }: Facade): Property<Handle> => property(doc, instance(name), () => ({ facade: name }));
 
 function eventFacade(name: string, stage: Stage, { doc, fields, lacks = '' }: Signal): Facade {
-  const members: Record<string, Field<never>> = {};
+  const members: Record<string, EventMember<never>> = {};
   for (const [key, given] of Object.entries(fields)) {
     const field = 'kind' in given ? given : given[stage];
-    if (field) members[key] = stage === 'before' ? field : { ...field, set: undefined };
+    if (field) members[key] = stage === 'before' || field.kind === 'method' ? field : { ...field, set: undefined };
   }
   return facade<EventHandle<never>>({ name, doc, members, lacks });
 }

@@ -1,9 +1,11 @@
 /** The properties of event objects. Each reads the fields of the game's event, and some answer it. */
 import type { Message } from '@yeow/catalogue';
-import { membersOf, type Property } from '../describe/facade.ts';
+import { type Member, membersOf, type Property } from '../describe/facade.ts';
 import { boolean, type Handle, nullable, optional, string, type Type } from '../describe/types.ts';
+import { findEntity } from '../entities/query.ts';
 import * as handles from '../handles.ts';
 import { task } from '../run/link.ts';
+import type { Cast } from '../run/requests.ts';
 import { toMessage } from '../text/messages.ts';
 
 export interface EventHandle<F> extends Handle {
@@ -16,8 +18,10 @@ export type Stage = 'before' | 'after';
 /** `F` is what it needs of the game's event. */
 export type Field<F> = Property<EventHandle<F>>;
 
+export type EventMember<F> = Member<EventHandle<F>>;
+
 /** One that differs between the stages. */
-export type Staged<F> = { readonly [S in Stage]?: Field<F> };
+export type Staged<F> = { readonly [S in Stage]?: EventMember<F> };
 
 export function field<F, T>(doc: string, type: Type<T>, get: (fields: F) => NoInfer<T>): Field<F> {
   return membersOf<EventHandle<F>>().property(doc, type, ({ fields }) => get(fields));
@@ -55,7 +59,7 @@ export function textMod<K extends string>(name: K, doc: string): Field<Readonly<
   );
 }
 
-export const only = <F>(stage: Stage, member: Field<F>): Staged<F> => ({ [stage]: member });
+export const only = <F>(stage: Stage, member: EventMember<F>): Staged<F> => ({ [stage]: member });
 
 export const cancel = only('before', plainMod('cancelled', boolean, 'Set it before the handler returns to refuse.'));
 
@@ -83,6 +87,35 @@ export const heldItem: Field<{ readonly item: handles.Item | null }> = field(
   optional(handles.itemStack),
   ({ item }) => handles.itemStackOf(item),
 );
+
+/** One that the event names. It is undefined if it was gone by then, unless the event has its `type`. */
+export function entityIn(fields: object, uuid: string | null | undefined, type?: string | null) {
+  if (!uuid) return undefined;
+  const known = (fields as { cast?: Cast }).cast?.[uuid];
+  if (known) return known.name === undefined ? handles.entityOf(uuid, known.type) : handles.playerOf(uuid, known.name);
+  if (type === 'minecraft:player') return handles.playerOf(uuid, '');
+  return type ? handles.entityOf(uuid, type) : findEntity(uuid);
+}
+
+export interface Subject {
+  readonly entity: string;
+  readonly entityType: string;
+}
+
+/** Who an event is about. */
+export const subjectOf = (fields: Subject | Actor): handles.EntityHandle =>
+  'entity' in fields ? (entityIn(fields, fields.entity, fields.entityType) as handles.EntityHandle) : actorOf(fields);
+
+export const subject = (doc: string): Field<Subject | Actor> => field(doc, handles.entity, subjectOf);
+
+/** The entity whose UUID is in the game's field of that name. */
+export function role<K extends string>(name: K, doc: string): Field<Readonly<Record<K, string | null>>> {
+  return field(doc, optional(handles.entity), (fields) => entityIn(fields, fields[name]));
+}
+
+export const location: Field<handles.Vector3> = field('The exact place.', handles.vector3, (fields) => fields);
+
+export const hand = plain('hand', string, '`main` or `off`.');
 
 type InWorld = { readonly world: string };
 

@@ -1,21 +1,32 @@
 /** Bedrock's options of `subscribe`. */
+import type { EventFields } from '@yeow/catalogue';
 import { passes, typeFilterFields } from '../blocks/block-filter.ts';
 import { describeType } from '../blocks/block-type.ts';
 import { blockPermutation, isSame, type TypeAndState } from '../blocks/permutation.ts';
-import { either, list, optional, record, string } from '../describe/types.ts';
+import { either, list, optional, record, string, type Values } from '../describe/types.ts';
+import { causeOf, damageCause, healCause, healCauseOf, wordsFor } from '../entities/causes.ts';
+import { PLAYER } from '../entities/filter.ts';
 import { isPresent } from '../entities/presence.ts';
 import { type EntityQuery, entityQuery, matches } from '../entities/query.ts';
 import { entity } from '../handles.ts';
 import { withNamespace } from '../items/component.ts';
 import { itemType } from '../items/item-type.ts';
-import { type Actor, actorOf } from './fields.ts';
-import { type Filter, filter } from './signal.ts';
+import { type Actor, type Subject, subjectOf } from './fields.ts';
+import { type Filter, filter, type Narrowing } from './signal.ts';
 
-/** It looks at the player as they are when the handler's turn comes. */
-function isAmong(query: EntityQuery | undefined, fields: Actor): boolean {
-  const player = actorOf(fields);
-  return !query || (isPresent(player) && matches(player, query));
+/** It looks at the entity as it is when the handler's turn comes. */
+function isAmong(query: EntityQuery | undefined, fields: Subject | Actor): boolean {
+  if (!query) return true;
+  const one = subjectOf(fields);
+  return isPresent(one) && matches(one, query);
 }
+
+export type Hit = EventFields<'playerInteractEntity'> | EventFields<'entityDamage'>;
+
+export const hitterIn = (hit: Hit): Subject | Actor =>
+  'player' in hit
+    ? { player: hit.player, playerName: hit.playerName }
+    : { entity: hit.attacker as string, entityType: hit.attackerType as string };
 
 export const byBlock: Filter<{ readonly block: string; readonly state: TypeAndState['state'] }> = filter(
   record('BlockEventOptions', { blockTypes: optional(list(string)), permutations: optional(list(blockPermutation)) }),
@@ -30,14 +41,63 @@ export const byBlock: Filter<{ readonly block: string; readonly state: TypeAndSt
   },
 );
 
-/** Only players raise these events. */
-export const byEntity: Filter<Actor> = filter(
-  record('EntityEventOptions', { entities: optional(list(entity)), entityTypes: optional(list(string)) }),
-  ({ entities = [], entityTypes = [] }) => {
-    const isForAll =
-      entities.length + entityTypes.length === 0 || entityTypes.map(withNamespace).includes('minecraft:player');
-    return isForAll ? {} : { where: { player: entities.map(({ uuid }) => uuid) } };
+const entityLists = { entities: optional(list(entity)), entityTypes: optional(list(string)) };
+
+/** One that is in either list passes. The field `role` names it, or in an event without that, `player`. */
+function listed(
+  role: string,
+  { entities = [], entityTypes = [] }: Values<typeof entityLists>,
+): Narrowing<Subject | Actor> {
+  const types = entityTypes.map(withNamespace);
+  const uuids = entities.map(({ uuid }) => uuid);
+  if (types.length + uuids.length === 0) return {};
+  const when = (fields: Subject | Actor): boolean => {
+    const { uuid, type } = subjectOf(fields);
+    return types.includes(type) || uuids.includes(uuid);
+  };
+  if (types.length === 0) return { when, where: { [role]: [...uuids, null], player: [...uuids, null] } };
+  const allTypes = [...types, ...entities.map(({ type }) => type)];
+  return { when, where: { [`${role}Type`]: allTypes.includes(PLAYER) ? [...allTypes, null] : allTypes } };
+}
+
+export const byEntity: Filter<Subject | Actor> = filter(record('EntityEventOptions', entityLists), (lists) =>
+  listed('entity', lists),
+);
+
+export const byHitter: Filter<Hit> = filter(record('EntityEventOptions', entityLists), (lists) => {
+  const { when, where } = listed('attacker', lists);
+  return { where, when: when && ((hit) => when(hitterIn(hit))) };
+});
+
+export const byHurt: Filter<Subject & { readonly cause: string }> = filter(
+  record('EntityHurtEventOptions', {
+    ...entityLists,
+    entityFilter: optional(entityQuery),
+    allowedDamageCauses: optional(list(damageCause)),
+  }),
+  ({ entityFilter, allowedDamageCauses: causes = [], ...lists }) => {
+    const { when, where } = listed('entity', lists);
+    // `none` is whatever the table lacks.
+    const isInTable = causes.length > 0 && !causes.includes('none');
+    return {
+      where: { ...where, ...(isInTable && { cause: causes.flatMap(wordsFor) }) },
+      when: (fields) =>
+        (causes.length === 0 || causes.includes(causeOf(fields.cause))) &&
+        when?.(fields) !== false &&
+        isAmong(entityFilter, fields),
+    };
   },
+);
+
+export const byHeal: Filter<Subject & { readonly reason: string }> = filter(
+  record('EntityHealEventOptions', {
+    entityFilter: optional(entityQuery),
+    allowedHealCauses: optional(list(healCause)),
+  }),
+  ({ entityFilter, allowedHealCauses: causes = [] }) => ({
+    when: (fields) =>
+      (causes.length === 0 || causes.includes(healCauseOf(fields.reason))) && isAmong(entityFilter, fields),
+  }),
 );
 
 export const bySneaker: Filter<Actor> = filter(

@@ -1,9 +1,12 @@
 import type { Exports } from '../describe/module.ts';
-import { bodySignals, damageCause } from './body-signals.ts';
+import { bodySignals } from './body-signals.ts';
 import { buildingSignals } from './building-signals.ts';
 import { clickSignals } from './click-signals.ts';
+import { combatSignals } from './combat-signals.ts';
+import { entitySignals, initializationCause } from './entity-signals.ts';
 import { signalGroup } from './facades.ts';
 import { itemSignals } from './item-signals.ts';
+import { natureSignals } from './nature-signals.ts';
 import { serverSignals } from './server-signals.ts';
 import type { Signals } from './signal.ts';
 import { staySignals } from './stay-signals.ts';
@@ -16,6 +19,9 @@ export const worldSignals: Signals = {
   ...buildingSignals,
   ...clickSignals,
   ...itemSignals,
+  ...entitySignals,
+  ...combatSignals,
+  ...natureSignals,
   ...serverSignals,
 };
 
@@ -23,19 +29,17 @@ const worldBefore = signalGroup(
   'World',
   'before',
   worldSignals,
-  `effectAdd entityHeal entityHurt entityRemove entityTamed explosion playerInteractWithEntity weatherChange
-  worldInitialize`,
+  'effectAdd entityRemove entityTamed weatherChange worldInitialize',
 );
 const worldAfter = signalGroup(
   'World',
   'after',
   worldSignals,
-  `blockExplode dataDrivenEntityTrigger effectAdd entityContainerClosed entityContainerOpened entityHeal
-  entityHealthChanged entityHitEntity entityHurt entityLoad entityRemove entitySpawn entityTamed entityUpgrade explosion
-  gameRuleChange itemCompleteUse itemReleaseUse itemStartUse itemStartUseOn itemStopUse itemStopUseOn pistonActivate
-  playerButtonInput playerCancelBreakingBlock playerEmote playerHotbarSelectedSlotChange playerInputModeChange
-  playerInputPermissionCategoryChange playerInteractWithEntity playerInventoryItemChange playerStartBreakingBlock
-  playerSwingStart pressurePlatePop projectileHitBlock projectileHitEntity soundCompleted targetBlockHit weatherChange`,
+  `dataDrivenEntityTrigger effectAdd entityContainerClosed entityContainerOpened entityHealthChanged entityLoad
+  entityRemove entityTamed entityUpgrade gameRuleChange itemReleaseUse itemStartUse itemStartUseOn itemStopUse
+  itemStopUseOn pistonActivate playerButtonInput playerCancelBreakingBlock playerEmote playerHotbarSelectedSlotChange
+  playerInputModeChange playerInputPermissionCategoryChange playerInventoryItemChange playerStartBreakingBlock
+  playerSwingStart pressurePlatePop soundCompleted targetBlockHit weatherChange`,
 );
 const systemBefore = signalGroup('System', 'before', systemSignals, '');
 const systemAfter = signalGroup('System', 'after', systemSignals, '');
@@ -45,5 +49,5 @@ export const systemEvents = { beforeEvents: systemBefore.property, afterEvents: 
 
 export const signalExports: Exports = {
   facades: [worldBefore, worldAfter, systemBefore, systemAfter].flatMap(({ facades }) => facades),
-  enums: [scriptEventSource, damageCause],
+  enums: [scriptEventSource, initializationCause],
 };

@@ -1,4 +1,4 @@
-/** Windows, and items that are thrown or picked up. */
+/** Windows, and items that are thrown, picked up or eaten. */
 import type { EventFields } from '@yeow/catalogue';
 import { NotSupportedError } from '../describe/errors.ts';
 import { boolean, integer, list, optional, record, string } from '../describe/types.ts';
@@ -11,6 +11,7 @@ import {
   dimension,
   type Field,
   field,
+  hand,
   mod,
   only,
   plain,
@@ -61,13 +62,15 @@ function replaceable(name: 'clickedItem' | 'cursorItem', doc: string): Field<Cli
   );
 }
 
-const stackOf = ({ item }: Drop) => itemStackOf(item) as handles.ItemStackHandle;
+const stackOf = ({ item }: Pick<Drop, 'item'>) => itemStackOf(item) as handles.ItemStackHandle;
 const drop: Record<string, Field<Drop>> = {
   ...actor,
   itemStack: field('A copy of it.', itemStack, stackOf),
   location: field('Where the item is.', handles.vector3, (fields) => fields),
   dimension,
 };
+
+const meal = { ...actor, itemStack: field('A copy of the stack, as it was before.', itemStack, stackOf) };
 
 export const itemSignals: Signals = {
   inventoryOpen: on('inventoryOpen').both('A window opens.', {
@@ -86,6 +89,7 @@ export const itemSignals: Signals = {
     isRightClick: plain('isRightClick', boolean, 'With or without shift.'),
     isShiftClick: plain('isShiftClick', boolean, 'With either button.'),
     itemStack: field('A whole copy of what was in the slot.', optional(itemStack), ({ item }) => itemStackOf(item)),
+    recipe: field('The key of the recipe, if the click would craft.', optional(string), ({ craft }) => craft?.recipe),
     clickedItem: replaceable('clickedItem', 'What is in the slot'),
     cursorItem: replaceable('cursorItem', 'What is on the cursor'),
     cancel,
@@ -100,6 +104,12 @@ export const itemSignals: Signals = {
     { ...container, closeSource: accessSource },
     { filter: byContainer },
   ),
+  playerItemConsume: on('playerItemConsume').both('A player finishes eating or drinking.', { ...meal, hand, cancel }),
+  itemCompleteUse: on('playerItemConsume').after(
+    'A player has finished eating or drinking.',
+    { ...meal, source: player },
+    { lacks: 'useDuration' },
+  ),
   entityItemDrop: on('playerDropItem').both(
     'A player throws an item.',
     { ...drop, entity: player, cancel },
@@ -112,11 +122,9 @@ export const itemSignals: Signals = {
       entity: player,
       item: only(
         'before',
-        field('The dropped item.', handles.entity, ({ entityId }: EventFields<'playerPickupItem'>) => ({
-          facade: 'Entity' as const,
-          type: 'minecraft:item',
-          uuid: entityId,
-        })),
+        field('The dropped item.', handles.entity, ({ entityId }: EventFields<'playerPickupItem'>) =>
+          handles.entityOf(entityId, 'minecraft:item'),
+        ),
       ),
       items: only(
         'after',

@@ -1,7 +1,7 @@
 import type { EventFields, EventName, IsCancellable } from '@yeow/catalogue';
 import type { Type } from '../describe/types.ts';
 import type { Subscription } from '../run/requests.ts';
-import type { Field, Stage, Staged } from './fields.ts';
+import type { EventMember, Stage, Staged } from './fields.ts';
 
 /** Narrows a subscription. The main thread applies `where`, so what it turns away costs the script nothing. */
 export interface Narrowing<F> {
@@ -17,17 +17,20 @@ export interface Filter<F> {
 
 export const filter = <F, T>(type: Type<T>, narrow: (options: T) => Narrowing<F>): Filter<F> => ({ type, narrow });
 
-type EventMembers<F> = Readonly<Record<string, Field<F> | Staged<F>>>;
+type EventMembers<F> = Readonly<Record<string, EventMember<F> | Staged<F>>>;
 
 interface Extras<F> {
   readonly filter?: Filter<F>;
   /** The fields of Bedrock's event that we lack. */
   readonly lacks?: string;
+  /** Makes several of Bedrock's events of one of the game's. */
+  readonly split?: (fields: F) => readonly F[];
   /** The event's class, where Bedrock does not name it after the signal. */
   readonly eventClass?: string;
 }
 
-export interface Signal extends Narrowing<never>, Extras<never> {
+export interface Signal extends Narrowing<never>, Omit<Extras<never>, 'split'> {
+  readonly split?: (fields: never) => readonly unknown[];
   readonly doc: string;
   /** The game's events that raise it. One of the run's own life has none. */
   readonly events: readonly EventName[];

@@ -23,10 +23,14 @@ export class Subscriptions {
 
   add(handler: Handler, narrowing: Narrowing<never> = {}): void {
     if (this.#undos.has(handler.identity)) return;
-    const { events, moment, where, when } = this.#signal;
+    const { events, moment, where, when, split } = this.#signal;
     const deliver = ({ fields, answer }: Occurrence): void => {
       if (when?.(fields as never) === false || narrowing.when?.(fields as never) === false) return;
-      handler.call({ event: { facade: this.#eventClass, fields, answer } });
+      for (const part of split?.(fields as never) ?? [fields]) {
+        // It may unsubscribe between two parts.
+        if (this.#undos.get(handler.identity) !== undos) return;
+        handler.call({ event: { facade: this.#eventClass, fields: part, answer } });
+      }
     };
     const undos: (() => void)[] = [];
     this.#undos.set(handler.identity, undos);

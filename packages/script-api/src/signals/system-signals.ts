@@ -39,7 +39,7 @@ export const systemSignals: Signals = {
       sourceEntity: field(
         'Null unless an entity sent it, and is still there.',
         nullable(entity),
-        ({ sourceEntityId }) => (sourceEntityId === null ? null : (findEntity(sourceEntityId) ?? null)),
+        ({ sourceEntityId }) => findEntity(sourceEntityId) ?? null,
       ),
       sourceBlock: field('Null unless a block sent it.', nullable(block), ({ sourceType, world, position }) =>
         sourceType === 'Block' && isLive(world) ? blockOf(world, position) : null,

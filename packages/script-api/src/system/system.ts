@@ -3,6 +3,7 @@ import { constant, type Exports } from '../describe/module.ts';
 import { boolean, type Handle, instance, nothing, optional, string } from '../describe/types.ts';
 import { task } from '../run/link.ts';
 import { systemEvents } from '../signals/index.ts';
+import { namedTasks } from './named-tasks.ts';
 import { scheduling } from './scheduling.ts';
 
 const { property, method } = membersOf<Handle>();
@@ -13,6 +14,7 @@ const System = facade<Handle>({
   members: {
     ...systemEvents,
     ...scheduling,
+    ...namedTasks,
     sendScriptEvent: method(
       'Sends a message to the `scriptEventReceive` of every script, and to plugins. `id` is `<namespace>:<path>`.',
       { id: string, message: optional(string) },

@@ -28,9 +28,12 @@ const SHOWN: Readonly<Record<string, string>> = {
   Container: 'size emptySlotsCount',
   ContainerSlot: 'getItem',
   Dimension: 'id',
+  Effect: 'typeId amplifier duration',
+  EffectType: 'getName',
   EnchantmentType: 'id',
   Entity: 'typeId id',
   EntityAttributeComponent: 'currentValue effectiveMax',
+  EntityType: 'id',
   ActionFormResponse: 'selection cancelationReason',
   MessageFormResponse: 'selection cancelationReason',
   ItemDurabilityComponent: 'damage maxDurability',
@@ -71,7 +74,9 @@ type Numbered = Operation & { readonly number: number };
 
 function classOf(source: PythonSource, facade: Facade, operations: readonly Numbered[]): string[] {
   const { name, extends: parent, members, lacks } = facade;
-  const shown = name.endsWith('Event') ? Object.keys(members) : words(SHOWN[name]);
+  const shown = name.endsWith('Event')
+    ? Object.keys(members).filter((key) => members[key]?.kind === 'property')
+    : words(SHOWN[name]);
   const compared = words(COMPARED[name]);
   return block(`class ${name}(${parent?.name ?? (compared.length > 0 ? '_ValueRemote' : '_Remote')})`, [
     ...source.docstring(facade),

@@ -123,4 +123,4 @@ function enumOf(node: EnumNode): string[] {
 export const IMPORTS = `from asyncio import Future
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import IntEnum, StrEnum
-from typing import Final, Literal, NotRequired, ReadOnly, TypedDict`;
+from typing import Any, Final, Literal, NotRequired, ReadOnly, TypedDict`;

@@ -1,6 +1,6 @@
 import type { EnumNode, Node } from '../describe/types.ts';
 import { upperCase } from '../python/names.ts';
-import { isCoordinates } from '../python/operations.ts';
+import { coordinatesIn, isCoordinates } from '../python/operations.ts';
 import type { Side } from './typescript-types.ts';
 
 const SIMPLE = {
@@ -10,6 +10,7 @@ const SIMPLE = {
   boolean: 'bool',
   nothing: 'None',
   generator: 'Iterator[object]',
+  json: 'Any',
 };
 
 export const literal = (value: unknown): string => JSON.stringify(value);
@@ -47,7 +48,9 @@ export class PythonTypes {
       case 'nullable':
         return [...this.#options(type.of, side), 'None'];
       case 'either':
-        return type.of.flatMap((option) => (option.kind === 'record' ? option.name : this.#options(option, side)));
+        return type.of.flatMap((option) =>
+          option.kind === 'record' && option !== coordinatesIn(type) ? option.name : this.#options(option, side),
+        );
       case 'enum': {
         const values = `Literal[${[...new Set(Object.values(type.members))].map(literal).join(', ')}]`;
         if (!this.#enums.some(({ name }) => name === type.name)) return [values];

@@ -11,6 +11,7 @@ const SIMPLE = {
   boolean: 'boolean',
   nothing: 'void',
   generator: 'Generator',
+  json: 'any',
 };
 
 export const literal = (value: string | number): string => (typeof value === 'string' ? `'${value}'` : `${value}`);

@@ -2,6 +2,7 @@ import type { Facade, Member, Members } from '../describe/facade.ts';
 import type { Exports } from '../describe/module.ts';
 import type { EnumNode, Fields, RecordNode } from '../describe/types.ts';
 import { docOf, type ErrorClass, type Survey, signaturesOf, surveyOf } from './survey.ts';
+import { TASK_SIGNATURES, type Tasks, taskTypes } from './task-types.ts';
 import { literal, propertyName, TypeScriptTypes } from './typescript-types.ts';
 import { LINE_WIDTH, wrap } from './wrap.ts';
 
@@ -31,10 +32,10 @@ function comment(doc: string): string[] {
 }
 
 /** The text of `script-api.d.ts`. */
-export function typeScriptTypings(modules: Readonly<Record<string, readonly Exports[]>>): string {
+export function typeScriptTypings(modules: Readonly<Record<string, readonly Exports[]>>, tasks: Tasks): string {
   const { [WHOLE]: whole = [], ...parts } = modules;
   const declared = [
-    block(`declare module '${WHOLE}'`, declarations(surveyOf(whole))),
+    block(`declare module '${WHOLE}'`, [...declarations(surveyOf(whole)), '', ...taskTypes(tasks)]),
     ...Object.entries(parts).map(([name, features]) =>
       block(`declare module '${name}'`, reexports(surveyOf(features))),
     ),
@@ -87,6 +88,7 @@ function memberOf(
   if (member.kind === 'property') {
     return [...doc, `${prefix}${member.set ? '' : 'readonly '}${name}: ${types.spell(member.type, 'got')};`];
   }
+  if (TASK_SIGNATURES.has(name)) return [...doc, `${name}${TASK_SIGNATURES.get(name)};`];
   return signaturesOf(member, facades).flatMap(({ params, result, texts }) => [
     ...doc,
     `${prefix}${name}${types.params(params, 'given', texts?.map(literal).join(' | '))}: ${types.spell(result, 'got')};`,

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { tasks } from '@yeow/catalogue';
 import { expect, onTestFinished, test } from 'vitest';
 import { STUB_FILES, TYPINGS_FILE } from '../index.ts';
 import { MODULES } from '../modules.ts';
@@ -14,7 +15,7 @@ import { typeScriptTypings } from './typescript.ts';
 const MARK = '<!-- The rest comes from the facades. To update it: npm test -- packages/script-api --update -->';
 
 test('script-api.d.ts is the description', () =>
-  expect(typeScriptTypings(MODULES)).toMatchFileSnapshot(fileURLToPath(TYPINGS_FILE)));
+  expect(typeScriptTypings(MODULES, tasks)).toMatchFileSnapshot(fileURLToPath(TYPINGS_FILE)));
 
 test('yeow.pyi is the description', () =>
   expect(pythonStub(MODULES['@yeow/script-api'])).toMatchFileSnapshot(fileURLToPath(STUB_FILES[0])));
@@ -49,6 +50,9 @@ for (const entity of world.getDimension('overworld').getEntities({ tags: ['red']
 }
 world.getDimension('overworld').getBlock({ x: 0, y: 0, z: 0 })?.getComponent('minecraft:inventory')?.block.location;
 world.getAllPlayers()[0].getComponent(EntityHealthComponent.componentId)?.resetToMaxValue();
+system.callTask('bossbar.addPlayer', { id: 'wave', uuid: world.getAllPlayers()[0] });
+system.callTask('recipe.getForItem', { item: new ItemStack('bread') })[0].startsWith(system.callTask('server.getMotd'));
+system.callTaskAsync('world.create', { name: 'arena', terrain: 'void' }).then((made) => made.name.length);
 export const hasQuit = (error: unknown) => error instanceof FormRejectError && error.reason === 'PlayerQuit';
 `;
 
@@ -62,6 +66,9 @@ const WRONG = [
   "world.getAllPlayers()[0].getComponent('minecraft:inventory')?.currentValue;",
   "world.afterEvents.chatSend.subscribe((event) => { event.message = ''; });",
   'world.afterEvents.pistonActivate;',
+  "system.callTask('bossbar.make', { id: 'wave' });",
+  "system.callTask('bossbar.addPlayer', { id: 'wave' });",
+  "system.callTask('server.getMaxPlayers').length;",
   "import { Player } from '@minecraft/server'; new Player();",
   "import { ActionFormData } from '@minecraft/server';",
 ];
@@ -72,7 +79,7 @@ test('a right script type-checks against the typings alone, and each line of a w
   const compilerOptions = { strict: true, noEmit: true, lib: ['es2023'], types: [], module: 'esnext' };
   const files = {
     'tsconfig.json': JSON.stringify({ compilerOptions }),
-    'script-api.d.ts': typeScriptTypings(MODULES),
+    'script-api.d.ts': typeScriptTypings(MODULES, tasks),
     'right.ts': RIGHT,
     'wrong.ts': WRONG.join('\n'),
   };

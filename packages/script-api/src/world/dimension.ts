@@ -16,19 +16,12 @@ import {
   string,
 } from '../describe/types.ts';
 import { entityQuery, findEntities, findPlayers } from '../entities/query.ts';
-import {
-  type DimensionHandle,
-  type EntityHandle,
-  entity,
-  itemStack,
-  player,
-  type Vector3,
-  vector3,
-} from '../handles.ts';
+import { type DimensionHandle, type EntityHandle, entity, player, type Vector3, vector3 } from '../handles.ts';
 import { task } from '../run/link.ts';
 import { hold, release } from './chunk-holds.ts';
 import { commandMembers } from './commands.ts';
 import { blockMembers } from './dimension-blocks.ts';
+import { entityMembers } from './dimension-entities.ts';
 import { dimensionIdOf, findWorld, isAbsent, loadedWorlds, mainWorld } from './dimension-ids.ts';
 import { particleOf } from './particle-names.ts';
 
@@ -93,17 +86,13 @@ export const Dimension = facade<DimensionHandle>({
     getPlayers: method('Those here who match.', query, list(player), (self, { options }) =>
       isAbsent(self.world) ? [] : findPlayers(loaded(self), options),
     ),
-    getEntities: method('The players and dropped items here that match.', query, list(entity), (self, { options }) =>
+    getEntities: method('Those here that match, players too.', query, list(entity), (self, { options }) =>
       isAbsent(self.world) ? [] : findEntities(loaded(self), options),
     ),
     getEntitiesAtBlockLocation: method('Those whose feet are in that block.', at, list(entity), (self, { location }) =>
       entitiesIn(loaded(self), floored(location)),
     ),
-    spawnItem: action('Drops a copy of the stack.', { itemStack, ...at }, entity, ({ world }, args) => ({
-      facade: 'Entity' as const,
-      type: 'minecraft:item',
-      uuid: task('world.spawnItem', { world, ...args.location, item: args.itemStack.item }),
-    })),
+    ...entityMembers,
 
     playSound: action(
       "Plays a sound to the players nearby. It takes Java Edition's names and Bedrock's commonest. Any other is silent.",
@@ -146,8 +135,7 @@ export const Dimension = facade<DimensionHandle>({
       ({ world }, command) => task('command.run', { world, command }),
     ),
   },
-  lacks: `calculateClosestBiomeFromSeed cloneBlocks containsBiomes createExplosion getEntitiesFromRay localizationKey
-    placeFeature placeFeatureRule spawnEntity`,
+  lacks: 'calculateClosestBiomeFromSeed cloneBlocks containsBiomes localizationKey placeFeature placeFeatureRule',
 });
 
 const dimensionType = record('DimensionType', { typeId: string });

@@ -1,7 +1,7 @@
 import { type Caller, type GameTasks, type Log, TaskError } from '@yeow/catalogue';
 import type { PropertyRequests, PropertyValue } from '@yeow/script-api';
 import { type Holder, nameOf, PREFIX, readKey, readValue, VERSION } from './format.ts';
-import { type Change, Store } from './store.ts';
+import { type Change, KEYS_PER_TASK, resultOf, Store } from './store.ts';
 import { PropertyTable } from './table.ts';
 import { WriteBehind } from './write-behind.ts';
 
@@ -129,11 +129,13 @@ export class Properties implements AsyncDisposable {
     return type === 'minecraft:player' ? `player:${name}` : `entity:${name}`;
   }
 
-  /** Drops the properties of the entities that are in no loaded world. */
-  #sweep(): void {
-    for (const holder of this.#table.entities) {
-      const uuid = nameOf(holder);
-      if (this.#tasks['entity.get']({ uuid }, this.#caller) === null) this.#clear(uuid);
+  /** Drops the properties of the entities that are gone for good. If the database cannot tell, they stay. */
+  async #sweep(): Promise<void> {
+    this.#sweepAt = Number.POSITIVE_INFINITY;
+    const all = Array.from(this.#table.entities, nameOf);
+    while (all.length > 0) {
+      const asking = resultOf(this.#tasks['entity.getGone']({ uuids: all.splice(-KEYS_PER_TASK) }, this.#caller));
+      for (const uuid of asking instanceof Promise ? await asking.catch(() => []) : asking) this.#clear(uuid);
     }
     this.#sweepAt = Math.max(FIRST_SWEEP, 2 * this.#table.entities.size);
   }

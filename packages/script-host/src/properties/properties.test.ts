@@ -178,8 +178,11 @@ test('the properties of items that are gone do not pile up, and those of absent 
   await tick();
   const { get, set, flush, end } = await load();
   const drop = () => task('world.spawnItem', { x: 5, y: -60, z: 5, item: { type: 'minecraft:stone', amount: 1 } });
-  const [lasting, first] = [drop(), drop()];
+  await task('world.create', { name: 'far' });
+  const lasting = task('world.spawnEntity', { world: 'far', type: 'pig', x: 5, y: -60, z: 5 });
+  const first = drop();
   for (const holder of [uuidOf('Alex'), lasting, first]) set('n', 1, holder);
+  await task('world.unload', { world: 'far' });
   task('entity.remove', { uuid: first });
   alex.does.leave();
   await flush();

@@ -8,7 +8,7 @@ export interface Change {
   readonly value: string | null;
 }
 
-const resultOf = <T>(reply: T | Promise<T> | LateReply<T>): T | Promise<T> =>
+export const resultOf = <T>(reply: T | Promise<T> | LateReply<T>): T | Promise<T> =>
   reply instanceof LateReply ? reply.result : reply;
 
 /** One script's part of the database. Calls take effect in their order, so a read sees a write that is not committed. */

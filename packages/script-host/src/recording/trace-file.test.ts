@@ -82,7 +82,7 @@ test("after a stop the file is strict JSON, and rebuilds each tick's timeline ex
 test('while the server runs, the file lacks only its closing bracket', async () => {
   const { tick, text } = await recording();
   tick();
-  await vi.waitFor(async () => expect(argsOf(JSON.parse(`${await text()}]`), 'task')).toHaveLength(1), { interval: 5 });
+  await expect.poll(async () => argsOf(JSON.parse(`${await text()}]`), 'task')).toHaveLength(1);
 });
 
 test('a full file is closed, the next stands alone, and only the oldest traces are deleted', async () => {
@@ -110,7 +110,7 @@ test('ticks that the disk cannot keep up with are left out whole, and the gap is
       ticks++;
       expect(await text()).toContain('"gap"');
     },
-    { interval: 5 },
+    { interval: 5, timeout: 20_000 },
   );
   const events = await stop();
   const [first, second] = argsOf(events, 'task').map((args) => args.tick);

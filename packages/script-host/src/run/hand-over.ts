@@ -28,7 +28,11 @@ export type Parting = 'done' | 'gone' | 'stuck' | 'tooLarge';
 export function handOver({ baton, slate, clock, patienceMs, serve }: Link, turn: Turn): Parting {
   // The scheduler's clock need not be the real one.
   const skewMs = clock.now() - performance.now();
-  const cargo = write(slate, turn, skewMs);
+  let cargo = write(slate, turn, skewMs);
+  // Only the first unit can be that large, and then it is alone. A result must fail, or it would be awaited for ever.
+  if (!Baton.fits(cargo) && turn.units[0]?.kind === 'continuation') {
+    cargo = JSON.stringify({ 0: [TOO_LARGE, undefined] } satisfies Cargo);
+  }
   if (!Baton.fits(cargo)) {
     turn.finish(clock.now(), clock.now(), 'threw');
     return 'tooLarge';

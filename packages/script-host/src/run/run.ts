@@ -87,7 +87,7 @@ export class HostedRun implements Run, Guest {
   take(turn: Turn): void {
     this.#isAtTopLevel = turn.units[0]?.kind === 'load';
     const parting = handOver(this.#link as Link, turn);
-    if (parting === 'tooLarge') this.warn('An event or result was too large to hand over, and was dropped.');
+    if (parting === 'tooLarge') this.warn('An event was too large to hand over, and was dropped.');
     else if (parting === 'stuck') this.#thread.kill(UNINTERRUPTIBLE[this.#thread.language]);
   }
 

@@ -10,9 +10,16 @@ import {
 import { type ScriptRun, WorkRefused } from '@yeow/scheduler';
 import type { Requests } from '@yeow/script-api';
 import { refusal } from '../link/protocol.ts';
+import { alwaysWaits, awaitsChunks, requireCallable } from './named-tasks.ts';
 
 /** A fault that repeats with every call is logged this often. */
 const WARNING_COOLDOWN_MS = 60_000;
+
+async function outcomeOf(start: () => unknown): Promise<unknown> {
+  const result = start();
+  const value = await (result instanceof LateReply ? result.result : result);
+  return value === undefined ? true : value;
+}
 
 /** Serves one run's world calls with the handlers of plugins' tasks. */
 export class Tasks {
@@ -29,19 +36,31 @@ export class Tasks {
     this.#warn = warn;
   }
 
-  requests(run: ScriptRun): Pick<Requests, 'task' | 'tasks' | 'taskLater'> {
+  requests(run: ScriptRun): Pick<Requests, 'task' | 'tasks' | 'taskLater' | 'namedTask' | 'namedTaskLater'> {
+    const promised = (start: () => unknown): number => {
+      const id = run.expect();
+      const settle = (reply: string): void => run.settle(id, reply);
+      void outcomeOf(start).then(
+        (value) => settle(JSON.stringify({ value })),
+        (error) => settle(this.refusalOf(error)),
+      );
+      return id;
+    };
     return {
       task: (type, params) => this.#now(type, params),
       tasks: (calls) => calls.map(([type, params]) => this.#now(type, params)),
-      taskLater: (type, params) => {
-        const id = run.expect();
-        const settle = (reply: string): void => run.settle(id, reply);
-        void this.#later(type, params).then(
-          (value) => settle(JSON.stringify({ value })),
-          (error) => settle(this.refusalOf(error)),
-        );
-        return id;
+      taskLater: (type, params) => promised(() => this.#handle(type, params)),
+      namedTask: (type, params) => {
+        requireCallable(type, params);
+        if (alwaysWaits(type)) throw new TaskError(`${type} has to wait. Await callTaskAsync instead.`);
+        return this.#now(type, params);
       },
+      namedTaskLater: (type, params) =>
+        promised(() => {
+          requireCallable(type, params);
+          const handle = () => this.#handle(type, params);
+          return awaitsChunks(type) ? handle() : this.#host.atOnce(handle);
+        }),
     };
   }
 
@@ -60,12 +79,6 @@ export class Tasks {
     later.catch((error) => this.#report(`${type} failed after it had returned: ${error}`));
     if (result instanceof LateReply) return true;
     throw new TaskError(`${type} has to wait, which a synchronous call cannot do.`, 'IllegalStateException');
-  }
-
-  async #later(type: string, params: object): Promise<unknown> {
-    const result = this.#handle(type, params);
-    const value = await (result instanceof LateReply ? result.result : result);
-    return value === undefined ? true : value;
   }
 
   #handle(name: string, params: object): unknown {

@@ -4,12 +4,14 @@ import {
   type EventName,
   events,
   type GameHost,
+  mergeMods,
   TaskError,
   type Verdict,
   withVerdict,
 } from '@yeow/catalogue';
 import type { ScriptRun, ScriptScheduler } from '@yeow/scheduler';
 import type { Subscription } from '@yeow/script-api';
+import { castOf } from './cast.ts';
 
 /** What an after event's subscribers are chosen by. */
 interface Facts {
@@ -33,9 +35,6 @@ interface Audience {
 
 const matches = ({ where = {} }: Subscription, fields: object): boolean =>
   Object.entries(where).every(([name, values]) => values.includes(Reflect.get(fields, name) ?? null));
-
-const snapshot = (event: EventName, fields: object, verdict: Verdict<EventName>): string =>
-  JSON.stringify(withVerdict(event, fields, verdict));
 
 /** Brings the game's events to scripts. It listens for just those that have a subscriber, so the rest cost nothing. */
 export class Signals {
@@ -74,8 +73,13 @@ export class Signals {
     if (problems.length > 0) throw new TaskError(problems.join('; '));
     hearing.verdict = {
       cancelled: 'cancelled' in changes ? cancelled : hearing.verdict.cancelled,
-      mods: Object.assign({}, hearing.verdict.mods as object, mods as object),
+      mods: mergeMods(hearing.verdict.mods as object, mods as object),
     };
+  }
+
+  #snapshot(event: EventName, fields: object, verdict: Verdict<EventName>): string {
+    const shown = withVerdict(event, fields, verdict);
+    return JSON.stringify(Object.assign(shown, { cast: castOf(this.#host.tasks, event, shown) }));
   }
 
   #change(
@@ -103,7 +107,7 @@ export class Signals {
       observe: (fields, outcome) => {
         if (outcome.cancelled) return undefined;
         let text: string | undefined;
-        const take = (): string => (text ??= snapshot(event, fields, outcome));
+        const take = (): string => (text ??= this.#snapshot(event, fields, outcome));
         for (const signal of audience.signals) this.#scheduler.publish(signal, { event, fields } satisfies Facts, take);
         return undefined;
       },
@@ -125,7 +129,7 @@ export class Signals {
     try {
       for (const subscriber of subscribers) {
         if (matches(subscriber, fields))
-          subscriber.run.enterBefore(subscriber.id, snapshot(event, fields, hearing.verdict));
+          subscriber.run.enterBefore(subscriber.id, this.#snapshot(event, fields, hearing.verdict));
       }
       return hearing.verdict;
     } finally {

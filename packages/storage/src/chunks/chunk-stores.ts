@@ -31,6 +31,10 @@ export function chunkStores(options: { blocks: readonly BlockKind[]; log: Log; d
       stores.add(store);
       return store;
     },
+    async readEntities(path, fingerprint) {
+      if (isClosed) throw new StorageError('storage is closed');
+      return pool.readEntities(path, fingerprint);
+    },
     async close() {
       isClosed = true;
       await Promise.all([...stores].map((store) => store.close()));

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import type { EntityRegion } from '../entities/found.ts';
 import { Gate } from '../regions/gate.ts';
 import type { ChunkRecord } from '../regions/record.ts';
 import type { Decoded } from './codec-worker.ts';
@@ -16,6 +17,8 @@ export class CodecPool {
   readonly #blocks: readonly BlockKind[];
   /** A large save waits here, not in the pool's queue, where a player's chunk would be behind all of it. */
   readonly #encoding = new Gate((THREADS * TASKS_A_THREAD) / 2);
+  /** Likewise, however many worlds are being opened. */
+  readonly #scanning = new Gate(2);
   #pool: Piscina | undefined;
 
   constructor(blocks: readonly BlockKind[]) {
@@ -28,6 +31,10 @@ export class CodecPool {
 
   encode(chunk: StoredChunk, environment: Environment): Promise<ChunkRecord> {
     return this.#encoding.run(() => this.#run('encode', { chunk, environment }));
+  }
+
+  readEntities(path: string, fingerprint: string | undefined): Promise<EntityRegion | undefined> {
+    return this.#scanning.run(() => this.#run('readEntityRegion', { path, fingerprint }));
   }
 
   async close(): Promise<void> {

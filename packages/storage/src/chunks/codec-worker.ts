@@ -7,6 +7,8 @@ import { type ChunkPlace, readChunk } from './read-chunk.ts';
 import type { Environment, StoredChunk } from './stored-chunk.ts';
 import { writeChunk } from './write-chunk.ts';
 
+export { readEntityRegion } from '../entities/read-region.ts';
+
 export type Decoded =
   | { readonly kind: 'stored'; readonly chunk: StoredChunk }
   | { readonly kind: 'absent' }

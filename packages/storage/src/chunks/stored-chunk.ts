@@ -1,3 +1,5 @@
+import type { EntityRegion } from '../entities/found.ts';
+
 /** What Minecraft 1.21.11 writes, and so what a new chunk or world is given. */
 export const DATA_VERSION = 4671;
 /** Minecraft 1.21. */
@@ -74,6 +76,8 @@ export type Environment = 'NORMAL' | 'NETHER' | 'THE_END';
 export interface ChunkStores {
   /** `regionDir` is made on the first write. Damaged chunks are copied to `asideDir`. */
   open(options: { regionDir: string; asideDir: string; environment: Environment }): ChunkStore;
+  /** Reads a file of an `entities` folder, unless it still has that fingerprint. */
+  readEntities(path: string, fingerprint: string | undefined): Promise<EntityRegion | undefined>;
   /** Ends the threads. */
   close(): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import type { Change, Entry, Page, Range } from './entries.ts';
-import { type PdcHolder, pdcHolder, storeHolder } from './holders.ts';
+import { type PdcHolder, pdcHolder, storeHolder, type Topic, topicHolder } from './holders.ts';
 import type { ChunkPosition, Holdings, SavedBlock, SavedEntity, WorldClaim } from './holdings.ts';
 import type { PlayerRecord } from './player-state.ts';
 import type { Operation, Operations } from './tables.ts';
@@ -34,6 +34,9 @@ export interface Database {
   writeHoldings(holdings: Holdings): Promise<void>;
   /** In the order of their UUIDs. */
   readEntities(world: string): Answer<SavedEntity[]>;
+  /** Those of the UUIDs that any world has. */
+  findEntities(uuids: readonly string[]): Answer<string[]>;
+  readNotes(topic: Topic): Answer<Entry[]>;
   readBlocks(world: string, chunk: ChunkPosition): Answer<SavedBlock[]>;
   removeBlocks(world: string, chunk: ChunkPosition, cells: readonly number[]): Promise<void>;
 
@@ -102,7 +105,9 @@ export function databaseOver(connection: Connection): Database {
         : connection.write('write', [pdcHolder(holder), [change], []], charge(plugin, [change])),
 
     writeHoldings: (holdings) => connection.handOver('writeHoldings', [holdings]),
+    findEntities: (uuids) => connection.read('findEntities', [uuids]),
     readEntities: (world) => connection.read('readEntities', [world]),
+    readNotes: (topic) => connection.read('all', [topicHolder(topic), '']),
     readBlocks: (world, chunk) => connection.read('readBlocks', [world, chunk]),
     removeBlocks: (world, chunk, cells) => connection.write('removeBlocks', [world, chunk, cells]),
 

@@ -12,6 +12,13 @@ export const worldHolder = (world: string): string => `world/${world.toLowerCase
 /** What the server itself knows of a world. */
 export const folderHolder = (world: string): string => `folder/${world.toLowerCase()}/`;
 
+/** What the server keeps for itself: a player's advancements, or what it has taken from a world's `entities`. */
+export type Topic = { readonly advancementsOf: string } | { readonly importsOf: string };
+
+export function topicHolder(topic: Topic): string {
+  return 'importsOf' in topic ? `${folderHolder(topic.importsOf)}imports` : `advancements/${topic.advancementsOf}`;
+}
+
 export function pdcHolder(holder: PdcHolder): string {
   return 'uuid' in holder ? `player/${holder.uuid}` : worldHolder(holder.world) + (holder.block?.join(',') ?? '');
 }

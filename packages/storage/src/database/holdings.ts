@@ -1,3 +1,5 @@
+import type { Change } from './entries.ts';
+import type { Topic } from './holders.ts';
 import type { PlayerRecord } from './player-state.ts';
 
 export interface ChunkPosition {
@@ -26,6 +28,8 @@ export interface SavedBlock extends ChunkPosition {
   readonly entity: string | undefined;
 }
 
+export type Note = Change & { readonly topic: Topic };
+
 /** Whatever has gained or lost items since the last commit. All of it is committed, or none. */
 export interface Holdings {
   readonly players: PlayerRecord[];
@@ -33,6 +37,8 @@ export interface Holdings {
   /** By UUID. */
   readonly removedEntities: string[];
   readonly blocks: SavedBlock[];
+  /** What must be true of the same moment. */
+  notes?: Note[];
 }
 
 /** What the database has of a world that is being opened. */

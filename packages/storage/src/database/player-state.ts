@@ -39,6 +39,9 @@ export interface PlayerState {
   readonly setAside?: readonly SavedStack[] | undefined;
   /** A player with no health is dead. */
   readonly vitals?: { readonly health: number; readonly food: number; readonly saturation: number } | undefined;
+  readonly exhaustion?: number | undefined;
+  /** Fire, potion effects and flags such as glowing, as the game packs them for any entity. */
+  readonly condition?: object | undefined;
   /** `progress` is the way to the next level, from 0 to 1. */
   readonly experience?: { readonly level: number; readonly progress: number; readonly total: number } | undefined;
   /** Speeds are as plugins give them, which is twice what vanilla's files hold. */

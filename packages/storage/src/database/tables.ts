@@ -2,7 +2,7 @@ import type { DatabaseSync } from 'node:sqlite';
 import { blockTable } from './blocks.ts';
 import { entityTable } from './entities.ts';
 import { type Change, entryTable } from './entries.ts';
-import { folderHolder, pdcHolder, worldHolder } from './holders.ts';
+import { folderHolder, pdcHolder, topicHolder, worldHolder } from './holders.ts';
 import type { Holdings, WorldClaim } from './holdings.ts';
 import type { PlayerRecord } from './player-state.ts';
 import { playerTable } from './players.ts';
@@ -75,6 +75,7 @@ export function openTables(sql: DatabaseSync) {
     },
 
     readEntities: entities.inWorld,
+    findEntities: entities.find,
     readBlocks: blocks.inChunk,
     writeHoldings: (holdings: Holdings): void =>
       atomically(() => {
@@ -82,6 +83,7 @@ export function openTables(sql: DatabaseSync) {
         for (const entity of holdings.entities) entities.set(entity);
         for (const uuid of holdings.removedEntities) entities.remove(uuid);
         for (const block of holdings.blocks) blocks.set(block);
+        for (const note of holdings.notes ?? []) entries.set(topicHolder(note.topic), note);
       }),
     removeBlocks: (...args: Parameters<typeof blocks.remove>): void => atomically(() => blocks.remove(...args)),
 
@@ -91,6 +93,7 @@ export function openTables(sql: DatabaseSync) {
         if (entries.get(holder, 'mark') === mark) {
           return { chunks: blocks.chunks(name), dropped: { blocks: 0, entities: 0 } };
         }
+        entries.dropHolders(topicHolder({ importsOf: name }));
         entries.set(holder, { key: 'mark', value: mark });
         return { chunks: [], dropped: { blocks: blocks.dropWorld(name), entities: entities.dropWorld(name) } };
       }),

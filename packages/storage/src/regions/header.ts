@@ -1,6 +1,6 @@
 export const SECTOR_BYTES = 4096;
 export const HEADER_BYTES = 2 * SECTOR_BYTES;
-const SLOTS = Array.from({ length: 1024 }, (_, slot) => slot);
+export const SLOTS = Array.from({ length: 1024 }, (_, slot) => slot);
 const FIRST_SECTOR = 2;
 
 /** It has one timestamp, which readers ignore. That tells a first commit cut off by a kill from a wiped header. */

@@ -45,7 +45,7 @@ export function diskShelf(options: DiskShelfOptions): WorldShelf {
     return found;
   }
 
-  async function vacancy(name: string, isTemporary = false): Promise<Place & { hasDatabase?: boolean }> {
+  async function vacancy(name: string, isTemporary = false): Promise<Place & Partial<FoundPlace>> {
     const found = await findPlace(dir, name);
     if (found?.isWorld || openNames.has(foldName(name))) {
       throw new StorageError(`There is already a world "${found?.name ?? name}". Choose another name.`);
@@ -91,6 +91,7 @@ export function diskShelf(options: DiskShelfOptions): WorldShelf {
         const source = await existing(from);
         const place = await vacancy(to, isTemporary);
         if (place.hasDatabase) throw new StorageError(`${place.folder} holds a database. Choose another name.`);
+        if (place.hasDataPacks) throw new StorageError(`${place.folder} holds data packs. Choose another name.`);
         const levelDat = await (await openLevelFiles(source.folder, log)).forCopy(place.name, creator);
         await backstage(async (draft) => {
           await copyWorld(source.folder, draft, levelDat, !isTemporary);

@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import type { ChunkStores } from '../chunks/index.ts';
+import { listRegions } from '../entities/list-regions.ts';
 import type { Log } from '../log.ts';
 import { StorageError } from '../storage-error.ts';
+import { advancementFiles } from './data-packs.ts';
 import { DIMENSIONS } from './dimensions.ts';
 import { inheritedPlayer } from './inherited-player.ts';
+import { inheritedProgress } from './inherited-progress.ts';
 import { ASIDE_FOLDER } from './level-dat.ts';
 import type { LevelFiles } from './level-files.ts';
 import type { Place } from './places.ts';
@@ -28,6 +31,7 @@ export function diskWorld(
   const { level, creator } = files;
   const { environment } = level;
   const regionDir = join(folder, DIMENSIONS[environment].folder, 'region');
+  const entityDir = join(folder, DIMENSIONS[environment].folder, 'entities');
   const chunks = chunkStores.open({ regionDir, asideDir: join(folder, ASIDE_FOLDER), environment });
   let closing: Promise<void> | undefined;
   return {
@@ -43,6 +47,14 @@ export function diskWorld(
     },
     inheritedPlayer: (uuid) =>
       trying(`read the player ${uuid} of the world "${name}"`, () => inheritedPlayer(uuid, { dir, name, folder, log })),
+    inheritedProgress: (uuid) => inheritedProgress(folder, uuid, log),
+    advancementFiles: () => advancementFiles(folder, log),
+    entityRegions: () => trying(`list ${entityDir}`, () => listRegions(entityDir, level.spawn)),
+    async readEntityRegion(region, fingerprint) {
+      if (closing) return undefined;
+      const path = join(entityDir, region);
+      return trying(`read ${path}`, () => chunkStores.readEntities(path, fingerprint));
+    },
     close() {
       closing ??= shelf.inTurn(() => chunks.close().finally(shelf.onClosed));
       return closing;

@@ -11,7 +11,7 @@ import { readPlayer } from './player-tags.ts';
 import { foldName, isWorldName } from './world-name.ts';
 import type { InheritedPlayer } from './world-shelf.ts';
 
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+export const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const UID_BYTES = 16;
 
 interface Home {

@@ -40,6 +40,10 @@ function opened(world: KeptWorld): WorldFolder {
       };
     },
     inheritedPlayer: () => undefined,
+    inheritedProgress: () => [],
+    advancementFiles: async () => [],
+    entityRegions: async () => [],
+    readEntityRegion: async () => undefined,
     async close() {
       world.isOpen = false;
     },

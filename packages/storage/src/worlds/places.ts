@@ -12,6 +12,11 @@ export const TEMPORARY_FOLDER = '.yeow-temporary';
 
 export const isDatabase = (entry: string) => entry.startsWith('yeow.sqlite');
 
+const DATA_PACKS = 'datapacks';
+
+/** As with vanilla, an operator may put data packs in place before the first start. */
+const mayPrecedeWorld = (entry: string) => isDatabase(entry) || entry === draftOf(LEVEL_DAT) || entry === DATA_PACKS;
+
 /** Where a world is, or would be. */
 export interface Place {
   readonly name: string;
@@ -23,6 +28,7 @@ export interface FoundPlace extends Place {
   /** If not, the folder is vacant. */
   readonly isWorld: boolean;
   readonly hasDatabase: boolean;
+  readonly hasDataPacks: boolean;
 }
 
 export function placeOf(dir: string, name: string, isTemporary: boolean): Place {
@@ -43,8 +49,10 @@ async function inspect(place: Place): Promise<FoundPlace> {
   if (!(await stat(folder)).isDirectory()) throw new StorageError(`${folder} is a file, so it cannot be a world.`);
   const entries = await readdir(folder);
   const isWorld = entries.includes(LEVEL_DAT) || entries.includes(OLD_LEVEL_DAT);
-  const others = entries.filter((entry) => !isDatabase(entry) && entry !== draftOf(LEVEL_DAT)).sort();
-  if (isWorld || others.length === 0) return { ...place, isWorld, hasDatabase: entries.some(isDatabase) };
+  const others = entries.filter((entry) => !mayPrecedeWorld(entry)).sort();
+  if (isWorld || others.length === 0) {
+    return { ...place, isWorld, hasDatabase: entries.some(isDatabase), hasDataPacks: entries.includes(DATA_PACKS) };
+  }
   if (others.some((entry) => ['region', DIMENSIONS.NETHER.folder, DIMENSIONS.THE_END.folder].includes(entry))) {
     throw new StorageError(`${folder} has regions but no ${LEVEL_DAT}. Restore that file, or move the folder away.`);
   }

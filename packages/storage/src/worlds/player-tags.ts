@@ -18,13 +18,19 @@ const WORN = [
   { oldSlot: -106, name: 'offhand' },
 ] as const;
 
-function readStack(item: Compound | undefined, slot: number, dataVersion: number): SavedStack[] {
+/** Undefined for no item. */
+export function savedStackOf(item: Compound | undefined, dataVersion: number): Omit<SavedStack, 'slot'> | undefined {
   const type = currentName(field(item, 'id', 'string') ?? 'air', dataVersion);
   const count = numberField(item, 'count') ?? 1;
-  if (type === 'minecraft:air' || count < 1) return [];
+  if (type === 'minecraft:air' || count < 1) return undefined;
   const value = field(item, 'components', 'compound');
-  if (!value || Object.keys(value).length === 0) return [{ slot, type, count }];
-  return [{ slot, type, count, components: { dataVersion, nbt: writeNbt({ value }).toString('base64') } }];
+  if (!value || Object.keys(value).length === 0) return { type, count };
+  return { type, count, components: { dataVersion, nbt: writeNbt({ value }).toString('base64') } };
+}
+
+function readStack(item: Compound | undefined, slot: number, dataVersion: number): SavedStack[] {
+  const stack = savedStackOf(item, dataVersion);
+  return stack ? [{ slot, ...stack }] : [];
 }
 
 const bySlot = (root: Compound, key: string) =>

@@ -107,6 +107,14 @@ test('a folder with only the database is no world yet, and the database is never
   expect(paths()).toEqual(['World/level.dat', 'World/yeow.sqlite', 'World/yeow.sqlite-wal']);
 });
 
+test('a world can be made around data packs, but none is copied over them', async () => {
+  const { shelf, paths } = shelfWith({ 'new/datapacks/a.zip': 'a', 'w/level.dat': levelDat() });
+  expect(await shelf.open('new')).toBeUndefined();
+  await expect(shelf.copy('w', 'new', {})).rejects.toThrow('holds data packs');
+  await (await shelf.create('new', someLevel(), {})).close();
+  expect(paths()).toEqual(['new/datapacks/a.zip', 'new/level.dat', 'w/level.dat']);
+});
+
 test('what is not a world is never removed or copied over', async () => {
   const { shelf, contents } = shelfWith({
     'backups/a.zip': 'a',

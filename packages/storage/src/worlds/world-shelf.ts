@@ -1,5 +1,8 @@
 import type { ChunkStore } from '../chunks/index.ts';
 import type { PlayerState } from '../database/index.ts';
+import type { EntityRegion } from '../entities/found.ts';
+import type { PackFile } from './data-packs.ts';
+import type { InheritedProgress } from './inherited-progress.ts';
 import type { Level } from './level.ts';
 
 /** A player as vanilla or Paper left them. */
@@ -26,6 +29,14 @@ export interface WorldFolder {
   saveLevel(level: Level): Promise<void>;
   /** Reads `playerdata/<uuid>.dat`, and leaves it as it is. Rejects with a `StorageError` if it cannot. */
   inheritedPlayer(uuid: string): InheritedPlayer | undefined | Promise<InheritedPlayer | undefined>;
+  /** Reads `advancements/<uuid>.json`, and leaves it as it is. One that cannot be read is logged, and gives none. */
+  inheritedProgress(uuid: string): InheritedProgress | Promise<InheritedProgress>;
+  /** Those of its data packs, in the order in which they replace each other. What cannot be read is logged. */
+  advancementFiles(): Promise<PackFile[]>;
+  /** The names of the regions in its `entities` folder, which is never written. The nearest to the spawn is first. */
+  entityRegions(): Promise<string[]>;
+  /** Undefined if it still has that fingerprint, or the world is closed. Rejects if the file cannot be read at all. */
+  readEntityRegion(name: string, fingerprint: string | undefined): Promise<EntityRegion | undefined>;
   close(): Promise<void>;
 }
 

@@ -49,6 +49,7 @@ export const serverSettings = {
   ),
   'force-gamemode': setting(flag, false, 'Puts returning players in gamemode too, rather than the one they left in.'),
   'allow-flight': setting(flag, false, 'Turns off the check against flying in survival and adventure mode.'),
+  pvp: setting(flag, true, "False keeps players from hurting each other, whatever a world's pvp rule."),
   'spawn-protection': setting(whole(-1), 0, 'Radius around the spawn where only operators build. 0 or -1 is none.'),
   'online-mode': setting(flag, false, "Verifies players' accounts with the session service, and encrypts connections."),
   'prevent-proxy-connections': setting(

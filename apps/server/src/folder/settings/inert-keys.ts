@@ -11,7 +11,7 @@ export const vanillaKeys = words(`
   management-server-enabled management-server-host management-server-port management-server-secret
   management-server-tls-enabled management-server-tls-keystore management-server-tls-keystore-password
   max-build-height max-chained-neighbor-updates max-tick-time max-world-size pause-when-empty-seconds
-  player-idle-timeout previews-chat pvp query.port rate-limit rcon.password rcon.port region-file-compression
+  player-idle-timeout previews-chat query.port rate-limit rcon.password rcon.port region-file-compression
   require-resource-pack resource-pack resource-pack-hash resource-pack-id resource-pack-prompt resource-pack-sha1
   simulation-distance snooper-enabled spawn-animals spawn-monsters spawn-npcs status-heartbeat-interval
   sync-chunk-writes text-filtering-config text-filtering-version use-native-transport

@@ -163,7 +163,7 @@ test.each([
     ':2: session-service-url is not https',
   ],
   [{ yaml: 'profile.enabled: true' }, 'profile.enabled has no effect'],
-  [{ set: ['pvp=false'] }, '--set pvp=false: pvp has no effect'],
+  [{ set: ['hardcore=true'] }, '--set hardcore=true: hardcore has no effect'],
 ])('%j warns', async (input, warning) => {
   expect((await load(input)).warnings).toEqual([expect.stringContaining(warning)]);
 });

@@ -1,6 +1,7 @@
 import type { TaskFamily } from '../../declare.ts';
 import { bool, done, either, int, list, nullable, number, object, optional, string } from '../../shapes.ts';
 import { gameMode, legacy, location, locationPatchFields, message, permissionNode, uuid } from '../../values.ts';
+import { snapshotFields } from '../entity.ts';
 
 const playerRef = object({ uuid, name: string });
 
@@ -28,12 +29,10 @@ export const basicTasks = {
     result: bool,
   },
   'player.snap': {
-    doc: 'The commonly read fields in one task.',
+    doc: 'The commonly read fields in one task, with all of `entity.snap`.',
     params: { uuid },
     result: object({
-      uuid,
-      name: string,
-      location,
+      ...snapshotFields,
       gamemode: gameMode,
       isOp: bool,
       isFlying: bool,
@@ -42,7 +41,6 @@ export const basicTasks = {
       health: number,
       food: int,
       level: int,
-      isDead: bool,
     }),
   },
 } as const satisfies TaskFamily<'player'>;

@@ -1,21 +1,19 @@
 import type { TaskFamily } from '../../declare.ts';
-import { bool, done, int, limited, nullable, number, object, optional, string } from '../../shapes.ts';
+import { skin } from '../../entity-values.ts';
+import { bool, done, int, limited, nullable, number, optional, string } from '../../shapes.ts';
 import { gameMode, legacy, location, locationPatch, text, uuid } from '../../values.ts';
 
 const MAX_INT = 2 ** 31 - 1;
 
 const speed = limited(number, { minimum: -1, maximum: 1 });
 const shownName = optional(limited(legacy, { maxLength: 1024 }));
-const base64 = (maxLength: number) =>
-  limited(string, { maxLength, pattern: '^[A-Za-z0-9+/]+={0,2}$', patternHint: 'base64' });
-const skin = object({ value: base64(8192), signature: optional(base64(1024)) });
 const pair = { uuid, other: uuid };
 
 const lifeTasks = {
   'player.getHealth': { doc: 'From 0, while dead, to 20.', params: { uuid }, result: number },
   'player.setHealth': {
-    doc: 'From 0 to 20. 0 raises `playerDeath`; more calls off a death that awaits its verdict. False if the death was cancelled, or the player is dead.',
-    params: { uuid, value: limited(number, { minimum: 0, maximum: 20 }) },
+    doc: 'From 0 to 20, or more with Health Boost. 0 raises `playerDeath`; more calls off a death that awaits its verdict. False if the death was cancelled, or the player is dead.',
+    params: { uuid, value: limited(number, { minimum: 0 }) },
     result: bool,
   },
   'player.getFood': { doc: 'From 0 to 20.', params: { uuid }, result: int },

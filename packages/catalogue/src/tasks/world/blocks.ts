@@ -12,7 +12,7 @@ export const blockTasks = {
     result: object({ type: key, state: blockState, ...blockPosition, world }),
   },
   'world.setBlock': {
-    doc: 'Writes a block. Properties left out of `state` take their defaults. A `y` outside the world is an error.',
+    doc: 'Writes a block. Properties left out of `state` take their defaults. A `y` outside the world is an error. Fluids beside it flow, and no other neighbour changes.',
     params: { ...place, blockType: key, state: optional(blockState) },
     result: done,
   },

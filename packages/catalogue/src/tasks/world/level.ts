@@ -97,7 +97,7 @@ export const levelTasks = {
     result: done,
   },
   'world.setBorderDamage': {
-    doc: 'What is left out stays as it is. The values are saved with the world, but nothing hurts a player yet.',
+    doc: 'What is left out stays as it is. A player is hurt by `amount` for each block beyond the `buffer`.',
     params: { world, amount: optional(amount), buffer: optional(amount) },
     result: done,
   },

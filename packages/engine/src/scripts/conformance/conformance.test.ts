@@ -340,6 +340,53 @@ const cases = {
     log: ['rejected "FormRejectError","PlayerQuit",true'],
   },
 
+  'entities: spawning': {
+    log: [
+      'made 30,90,true,"minecraft:iron_helmet"',
+      'families ["minecraft:cow"]',
+      'ray ["minecraft:zombie","3.20"],["minecraft:cow","6.05"]',
+      'riding true,true',
+      'refused "InvalidArgumentError","InvalidArgumentError"',
+      'wears "minecraft:bow",true',
+      'shot true,2',
+      'sent true',
+      'spawned "minecraft:zombie",false,"Spawned"',
+      'spawned "minecraft:cow",false,"Spawned"',
+      'spawned "minecraft:arrow",false,"Spawned"',
+    ],
+  },
+  'entities: effects': { log: ['added "minecraft:speed",1,100,["minecraft:speed"]', 'removed true,false,false,null'] },
+  'entities: fighting': {
+    acts: [
+      async ({ alex, figureSeenBy, task, tick }) => {
+        const [{ uuid }] = task('entity.query', { tags: ['victim'] });
+        await tick(10);
+        alex.does.attack(figureSeenBy(alex, uuid).entityId);
+      },
+    ],
+    log: [
+      'applied true,7',
+      'hurt 3,"lava"',
+      'hurt 50,"entityAttack"',
+      'died true,"entityAttack","Alex"',
+      'loot "minecraft:diamond"',
+    ],
+  },
+  'entities: explosions': {
+    log: [
+      'broke {"x":25,"y":-60,"z":25},"minecraft:glass","minecraft:tnt",false',
+      'left "minecraft:glass","minecraft:air"',
+    ],
+  },
+  'entities: named tasks': {
+    log: [
+      'read 2,[{"name":"world"}]',
+      'nested []',
+      'awaited [{"key":"$","value":"kept"}]',
+      'refused "InvalidArgumentError","NotSupportedError","TypeError"',
+    ],
+  },
+
   'failures: error hierarchy': {
     log: [
       'ArgumentOutOfBoundsError "ScriptError","InvalidArgumentError","ArgumentOutOfBoundsError"',

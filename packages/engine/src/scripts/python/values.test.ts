@@ -48,7 +48,7 @@ test("results are Python's own values, and the API's objects show what they are"
     '(form := ActionFormData()).title("a") is form': 'True',
     '[(it.amount, it is bread) for it in copy.deepcopy([bread])], copy.copy(ann) is ann': '([(2, False)], True)',
     'copy.copy(ActionFormData())': 'TypeError: ActionFormData cannot be copied. Construct another.',
-    'hasattr(ann, "add_effect"), hasattr(ann, "add_tag")': '(False, True)',
+    'hasattr(ann, "trigger_event"), hasattr(ann, "add_tag")': '(False, True)',
     'bool(Cycle()) and gc.collect() and None': 'minecraft:grass_block\nNone',
     'pickle.dumps(ann)': 'TypeError: Player belongs to the running game, and cannot be pickled.',
     'isinstance(system.wait_ticks(1), asyncio.Future), World.get_player.__doc__ is None': '(True, False)',
@@ -88,7 +88,7 @@ test("a mistake raises an error in Python's words, within a hierarchy", () =>
     'system.before_events.script_unload.subscribe(lambda: None)':
       'TypeError: A handler takes the event as its one argument, and <lambda> does not.',
     'Player()': 'TypeError: A script cannot construct Player.',
-    'ann.add_effect': 'NotSupportedError: Entity.add_effect is not supported by Yeow.',
+    'ann.trigger_event': 'NotSupportedError: Entity.trigger_event is not supported by Yeow.',
     'world.get_players(property_options=[])': expect.stringMatching(/^NotSupportedError: .*property_options/),
     '[kind.__name__ for kind in LocationOutOfWorldBoundariesError.__mro__[1:5]]':
       "['InvalidArgumentError', 'ScriptError', 'ValueError', 'Exception']",

@@ -13,6 +13,16 @@ interface Mounts {
 /** These lie flat on any number of the faces around them. */
 export const CREEPERS = /^(vine|glow_lichen|sculk_vein|resin_clump)$/;
 
+export const SOIL =
+  /^((coarse_|rooted_)?dirt|grass_block|podzol|mycelium|(pale_)?moss_block|mud|muddy_mangrove_roots|farmland)$/;
+
+/** What each crop can be planted in. */
+const BEDS: readonly (readonly [crops: RegExp, ground: RegExp])[] = [
+  [/^(wheat|carrots|potatoes|beetroots|(melon|pumpkin)_stem)$/, /^farmland$/],
+  [/^nether_wart$/, /^soul_sand$/],
+  [/^sweet_berry_bush$/, SOIL],
+];
+
 const HAS_WALL_FORM = /(torch|hanging_sign|sign|banner|head|skull|fan)$/;
 
 /** The first match counts. All other blocks can stand anywhere. */
@@ -36,6 +46,8 @@ const MOUNTS: readonly (readonly [RegExp, Mounts])[] = [
 
 /** The block, fixed to the clicked one or else to the first that will bear it. Undefined if none will. */
 export function mounted(block: Block, { face, looks, isInPlace }: Gesture): Block | undefined {
+  const ground = BEDS.find(([crops]) => crops.test(block.name))?.[1];
+  if (ground) return ground.test(block.beside('down')?.name ?? '') ? block : undefined;
   const mounts = MOUNTS.find(([names]) => names.test(block.name))?.[1];
   if (!mounts) return block;
   for (const side of isInPlace ? looks : [opposite(face), ...looks]) {

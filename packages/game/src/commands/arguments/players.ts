@@ -80,13 +80,23 @@ export const players: Kind<Player[]> = { expects, suggest, read: (reader) => rea
 export const profile: Kind<NamedProfile> = { expects, suggest, read: (reader) => only(readProfiles(reader, true)) };
 export const profiles: Kind<NamedProfile[]> = { expects, suggest, read: (reader) => readProfiles(reader, false) };
 
+function uuidOfOther(typed: string, { subjects }: Scene): string {
+  const entity = subjects.findEntity(typed);
+  if (entity && entity.kind !== 'player') return entity.uuid;
+  throw new TaskError(
+    UUID.test(typed) ? `No entity was found: ${typed}` : `No player was found: ${typed} is not online`,
+  );
+}
+
 export const entities: Kind<string[]> = {
   expects,
   suggest,
   read(reader) {
     if (reader.next !== '@') {
-      const { resolve } = readTargets<never>(reader, false);
-      return { resolve: (scene) => resolve(scene).map(({ uuid }) => uuid) };
+      const { resolve } = readTargets(reader, false, (typed) => typed);
+      return {
+        resolve: (scene) => resolve(scene).map((one) => (typeof one === 'string' ? uuidOfOther(one, scene) : one.uuid)),
+      };
     }
     const selector = readSelector(reader);
     const takesOthers = selector.takesEntities && !selector.isSelf;

@@ -1,7 +1,7 @@
 import { type LocationPatch, TaskError, type TypedCall, type TypedCommand } from '@yeow/catalogue';
 import { andThen, type Eventually } from '../../actions/eventually.ts';
+import type { AnyEntity, Subjects } from '../../entities/index.ts';
 import type { Movement } from '../../players/movement.ts';
-import type { Player } from '../../players/player.ts';
 import type { Roster } from '../../players/roster.ts';
 import type { Worlds } from '../../worlds/worlds.ts';
 import { gameCommand, keyword, overload, playerOf } from '../declare.ts';
@@ -14,6 +14,7 @@ type Point = { readonly x: number; readonly y: number; readonly z: number };
 interface Parts {
   readonly movement: Movement;
   readonly roster: Roster;
+  readonly subjects: Subjects;
   readonly worlds: Worlds;
 }
 
@@ -27,22 +28,28 @@ function facing(from: Point, to: Point): { yaw: number; pitch: number } {
 /** A position has the sender's facing, but those who are sent there keep their own. */
 const spot = ({ x, y, z, world }: LocationPatch): LocationPatch => ({ x, y, z, world });
 
-export function teleportCommands({ movement, roster, worlds }: Parts): TypedCommand[] {
+export function teleportCommands({ movement, roster, worlds, subjects }: Parts): TypedCommand[] {
   /** Without `targets`, the sender goes. */
-  function send(call: TypedCall, targets: readonly Player[] | undefined, to: LocationPatch, name?: string) {
+  function send(call: TypedCall, targets: readonly string[] | undefined, to: LocationPatch, name?: string) {
     const inWorld = to.world === call.origin.world ? '' : ` in ${to.world}`;
     const place = name ?? `${[to.x, to.y, to.z].map((value) => value.toFixed(6)).join(', ')}${inWorld}`;
-    const trips = (targets ?? [playerOf(call, roster)]).map(
-      (player): Eventually<Player[]> =>
-        andThen(movement.teleport(player, to, 'COMMAND', call.cause), (isDone) => (isDone ? [player] : [])),
-    );
+    const trips = (targets ?? [playerOf(call, roster).uuid]).map((uuid): Eventually<AnyEntity[]> => {
+      // A listener of an earlier trip may have removed it.
+      const entity = subjects.findEntity(uuid);
+      if (!entity) return [];
+      const trip =
+        entity.kind === 'player'
+          ? movement.teleport(entity, to, 'COMMAND', call.cause)
+          : subjects.of(entity).teleport(to, call.cause);
+      return andThen(trip, (isDone) => (isDone ? [entity] : []));
+    });
     return andThen(gather(trips), ([first, ...others]) => {
       if (!first) throw new TaskError('Nobody was teleported: the teleport was cancelled');
       call.report(`Teleported ${others.length > 0 ? `${others.length + 1} entities` : first.name} to ${place}`);
     });
   }
 
-  const targets = { type: 'players' } as const;
+  const targets = { type: 'entities' } as const;
   const location = { type: 'position' } as const;
   const destination = { type: 'player' } as const;
   const rotation = { type: 'rotation', optional: true } as const;
@@ -75,5 +82,5 @@ export function teleportCommands({ movement, roster, worlds }: Parts): TypedComm
       send(call, args.targets, { ...spot(args.location), world: args.world, ...args.rotation }),
     ),
   ];
-  return ['teleport', 'tp'].map((name) => gameCommand(name, 'op', 'Teleports players.', overloads));
+  return ['teleport', 'tp'].map((name) => gameCommand(name, 'op', 'Teleports players and other entities.', overloads));
 }

@@ -1,6 +1,7 @@
 // Each function that a topic exports is a case. `../conformance.test.ts` cues them, and has their logs.
 import * as blocks from './blocks.js';
 import * as data from './data.js';
+import * as entities from './entities.js';
 import * as events from './events.js';
 import * as failures from './failures.js';
 import * as forms from './forms.js';
@@ -11,8 +12,8 @@ import * as scheduling from './scheduling.js';
 
 const inWords = (name) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 const cases = new Map(
-  Object.entries({ blocks, data, events, failures, forms, items, players, scheduling }).flatMap(([topic, module]) =>
-    Object.entries(module).map(([name, body]) => [`${topic}: ${inWords(name)}`, body]),
+  Object.entries({ blocks, data, entities, events, failures, forms, items, players, scheduling }).flatMap(
+    ([topic, module]) => Object.entries(module).map(([name, body]) => [`${topic}: ${inWords(name)}`, body]),
   ),
 );
 

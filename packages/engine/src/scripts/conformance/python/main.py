@@ -4,6 +4,7 @@ from inspect import getmembers, isfunction
 
 import blocks
 import data
+import entities
 import events
 import failures
 import forms
@@ -15,7 +16,7 @@ from yeow import ScriptEventCommandMessageAfterEvent
 
 CASES = {
     f"{topic.__name__}: {name.replace('_', ' ')}": body
-    for topic in (blocks, data, events, failures, forms, items, players, scheduling)
+    for topic in (blocks, data, entities, events, failures, forms, items, players, scheduling)
     for name, body in getmembers(topic, isfunction)
     if body.__module__ == topic.__name__ and not name.startswith("_")
 }

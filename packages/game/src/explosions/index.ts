@@ -1,0 +1,4 @@
+export type { Blast } from './blast.ts';
+export * from './explosions.ts';
+export * from './tasks.ts';
+export type * from './updates.ts';

@@ -1,0 +1,3 @@
+export * from './mobs.ts';
+export * from './tasks.ts';
+export type * from './updates.ts';

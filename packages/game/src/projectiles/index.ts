@@ -1,0 +1,2 @@
+export { PLAYERS_SHARE } from './hands.ts';
+export * from './projectiles.ts';

@@ -1,0 +1,2 @@
+export * from './survival.ts';
+export type * from './updates.ts';
