@@ -36,6 +36,7 @@ const RUNS: Readonly<Record<string, Run>> = {
   travel: { scenario: 'travelOnly' },
   'travel-changing': { scenario: 'travelAndChange' },
   sidebar: { scenario: 'sidebar' },
+  entities: { scenario: 'entities' },
   'script-calls': { scenario: 'scriptCalls' },
   'python-calls': { scenario: 'pythonCalls' },
   'python-start': { scenario: 'pythonStart' },

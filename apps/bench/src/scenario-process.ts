@@ -3,6 +3,7 @@
 import { autosave } from './scenarios/autosave.ts';
 import { flood, setBlockLoop } from './scenarios/blocks.ts';
 import { awaitLoop, event, link } from './scenarios/calls.ts';
+import { entities } from './scenarios/entities.ts';
 import { faults } from './scenarios/faults.ts';
 import { fill } from './scenarios/fill.ts';
 import { fifty, idle } from './scenarios/idle.ts';
@@ -34,6 +35,7 @@ const scenarios = {
   travelOnly,
   travelAndChange,
   sidebar,
+  entities,
   scriptCalls,
   pythonCalls,
   pythonStart,

@@ -1,5 +1,6 @@
 import { eventOn, fs, getMotd, listen, logError, postBatch, registerCommand, registerService, World } from '@yeow/api';
 import { BURST_SIZE, burst, repeat, type Tally } from './loops.ts';
+import { mobWorkloads } from './mobs.ts';
 import { sidebarWorkloads } from './sidebars.ts';
 import { worldWorkloads } from './worlds.ts';
 
@@ -23,6 +24,7 @@ function setNextBlock(): Promise<unknown> {
 const workloads = {
   ...worldWorkloads,
   ...sidebarWorkloads,
+  ...mobWorkloads,
   awaitLoop: (forMs: number): Promise<Tally> => repeat(forMs, 1, () => world.getTime()),
   unawaited: (forMs: number): Promise<Tally> =>
     repeat(forMs, BURST_SIZE, () => burst(BURST_SIZE, () => world.getTime())),
