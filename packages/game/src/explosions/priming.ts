@@ -1,6 +1,5 @@
 import type { Caller } from '@yeow/catalogue';
-import { type Events, OVERTAKEN } from '../actions/events.ts';
-import { andThen, type Eventually } from '../actions/eventually.ts';
+import type { Eventually } from '../actions/eventually.ts';
 import type { Block } from '../building/blocks.ts';
 import { rejoinAround } from '../building/joins.ts';
 import type { Figures } from '../figures/index.ts';
@@ -12,7 +11,6 @@ export const FUSE_TICKS = 80;
 const MAX_PARKED_PRIMINGS = 1024;
 
 export interface PrimingParts {
-  readonly events: Events;
   readonly figures: Figures;
   readonly ledger: Ledger;
   random(): number;
@@ -53,30 +51,26 @@ export class Priming {
 
   /** Raises `entitySpawn` for a block that the caller has claimed. */
   light(block: Block, { source, fuseTicks, caller, release, lit }: Spark): Eventually<boolean> {
-    const { events, figures, ledger, random } = this.#parts;
+    const { figures, ledger, random } = this.#parts;
     const { world, position } = block;
     const at = { ...block.center, y: position.y };
     const tnt = figures.create(world, 'tnt', at);
     const angle = random() * 2 * Math.PI;
     tnt.memory = { fuseTicks, shooter: source };
     Object.assign(tnt.body.velocity, { x: 0.02 * Math.sin(angle), y: 0.2, z: 0.02 * Math.cos(angle) });
-    if (!figures.offer(tnt)) {
+    if (!figures.hasRoom(world, at)) {
       release();
       return false;
     }
-    const outcome = events.raise('entitySpawn', {
-      cause: caller,
-      fields: () => ({ entity: tnt.uuid, entityType: tnt.typeKey, world: world.name, ...at }),
-      settle: ({ cancelled }) => {
-        if (!figures.admit(tnt, release() && !cancelled)) return cancelled ? undefined : OVERTAKEN;
+    return figures.spawn(tnt, caller, {
+      isIntact: release,
+      spend() {
         const air = block.emptied();
         air.write();
         rejoinAround(air);
         ledger.noteBlock(world, position);
         lit?.();
-        return undefined;
       },
     });
-    return andThen(outcome, ({ cancelled }) => !cancelled);
   }
 }

@@ -22,6 +22,14 @@ interface Parts extends KeepingParts {
   readonly events: Events;
 }
 
+/** What a figure is made from, such as a block of TNT or a spawn egg. */
+interface Origin {
+  /** Asked once, with the verdict, whatever that is. */
+  isIntact(): boolean;
+  /** Called in the same step as the figure comes. */
+  spend(): void;
+}
+
 /** The figures of all worlds. Each change of one is told here, to reach both clients and the disk. */
 export class Figures implements Mechanic {
   readonly commands: readonly TypedCommand[];
@@ -87,13 +95,17 @@ export class Figures implements Mechanic {
   }
 
   /** Raises `entitySpawn`, and adds it. False if it was cancelled or overtaken, or there is no room. */
-  spawn(figure: Figure, cause?: Caller): Eventually<boolean> {
+  spawn(figure: Figure, cause?: Caller, origin?: Origin): Eventually<boolean> {
     const { uuid: entity, typeKey: entityType, world, body } = figure;
     if (!this.offer(figure)) return false;
     const outcome = this.#parts.events.raise('entitySpawn', {
       cause,
       fields: () => ({ entity, entityType, world: world.name, x: body.x, y: body.y, z: body.z }),
-      settle: ({ cancelled }) => (this.admit(figure, !cancelled) || cancelled ? undefined : OVERTAKEN),
+      settle: ({ cancelled }) => {
+        if (!this.admit(figure, (origin?.isIntact() ?? true) && !cancelled)) return cancelled ? undefined : OVERTAKEN;
+        origin?.spend();
+        return undefined;
+      },
     });
     return andThen(outcome, ({ cancelled }) => !cancelled);
   }

@@ -1,5 +1,5 @@
 import type { Caller } from '@yeow/catalogue';
-import { OVERTAKEN } from '../actions/events.ts';
+import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
 import { feetOf, isLiving, type Living, type Subjects } from '../entities/index.ts';
 import type { Figure } from '../figures/index.ts';
@@ -15,6 +15,7 @@ import { Walker } from './walker.ts';
 export const MAX_LOSSES = 128;
 
 interface Parts extends BlowParts, EggParts {
+  readonly events: Events;
   readonly subjects: Subjects;
 }
 

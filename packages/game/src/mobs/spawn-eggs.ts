@@ -1,5 +1,3 @@
-import { type Events, OVERTAKEN } from '../actions/events.ts';
-import { andThen } from '../actions/eventually.ts';
 import { beside } from '../building/faces.ts';
 import { Hold } from '../building/hold.ts';
 import type { MayBuild } from '../building/protection.ts';
@@ -12,7 +10,6 @@ const SUFFIX = '_spawn_egg';
 const MAX_EGGS_PER_TICK = 2;
 
 export interface EggParts {
-  readonly events: Events;
   readonly figures: Figures;
   readonly uses: ItemUses;
   readonly rations: Rations;
@@ -20,7 +17,7 @@ export interface EggParts {
   random(): number;
 }
 
-export function spawnEggUse({ events, figures, uses, rations, mayBuild, random }: EggParts): ItemUse {
+export function spawnEggUse({ figures, uses, rations, mayBuild, random }: EggParts): ItemUse {
   return {
     suits: ({ type }) => type.name.endsWith(SUFFIX),
     onBlock({ player, hand, stack, block, click }) {
@@ -32,17 +29,12 @@ export function spawnEggUse({ events, figures, uses, rations, mayBuild, random }
       const at = { x: cell.x + 0.5, y, z: cell.z + 0.5 };
       const mob = figures.create(world, stack.type.name.slice(0, -SUFFIX.length), at);
       mob.yaw = random() * 360 - 180;
-      if (!figures.hasRoom(world, at, PLAYERS_SHARE) || !figures.offer(mob)) return false;
+      if (!figures.hasRoom(world, at, PLAYERS_SHARE)) return false;
       const hold = new Hold(player, [], hand);
-      const outcome = events.raise('entitySpawn', {
-        fields: () => ({ entity: mob.uuid, entityType: mob.typeKey, world: world.name, ...at }),
-        settle: ({ cancelled }) => {
-          if (!figures.admit(mob, !cancelled && hold.isIntact)) return cancelled ? undefined : OVERTAKEN;
-          uses.spend(player, player.inventory.slotOf(hand));
-          return undefined;
-        },
+      return figures.spawn(mob, undefined, {
+        isIntact: () => hold.isIntact,
+        spend: () => uses.spend(player, player.inventory.slotOf(hand)),
       });
-      return andThen(outcome, ({ cancelled }) => !cancelled);
     },
   };
 }
