@@ -42,6 +42,7 @@ export { isPlayerName, offlineProfile, type Profile } from './players/profile.ts
 export type { Session, Update } from './players/session.ts';
 export type { PlayerUpdate } from './players/updates.ts';
 export type * from './potions/index.ts';
+export { UNDEAD } from './potions/index.ts';
 export { openStorage } from './saving/open-storage.ts';
 export type { GameSettings } from './settings.ts';
 export type { GameOptions } from './state.ts';

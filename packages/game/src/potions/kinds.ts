@@ -5,7 +5,9 @@ import { keyOf } from '../materials/materials.ts';
 
 export const FOR_EVER = -1;
 
-const UNDEAD = /skeleton|zombie|zombified|^(bogged|camel_husk|drowned|husk|parched|phantom|stray|wither|zoglin)$/;
+/** Matches the names of those types of entity. */
+export const UNDEAD =
+  /skeleton|zombie|zombified|^(bogged|camel_husk|drowned|husk|parched|phantom|stray|wither|zoglin)$/;
 
 /** Takes any letter case, and a key without its `minecraft:`. */
 export function effectType(spelling: string): string {

@@ -1,3 +1,4 @@
+import { UNDEAD } from '@yeow/game';
 import { data } from '../wire/protocol.ts';
 import { blockTags } from './block-tags.ts';
 import { registries } from './registries.ts';
@@ -10,7 +11,6 @@ export interface RegistryTags {
 /** In id order. minecraft-data has no table of them. */
 const FLUIDS = ['empty', 'flowing_water', 'water', 'flowing_lava', 'lava'];
 
-const UNDEAD = /zombi|skeleton|husk|^(bogged|drowned|parched|phantom|stray|wither|zoglin)$/;
 const AQUATIC = /fish$|guardian$|squid$|nautilus$|^(axolotl|cod|dolphin|salmon|tadpole|turtle)$/;
 
 /**
