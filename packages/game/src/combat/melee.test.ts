@@ -118,7 +118,8 @@ test('a raised shield stops blows from the front, until an axe knocks it down', 
   const { health } = sam.player;
   alex.does.attack(sam.player.entityId);
   sam.does.useItem(2, 'off');
-  expect([sam.player.health, sam.player.usedHand, sam.got('shieldDisabled').length]).toEqual([health, undefined, 1]);
+  expect([sam.player.health, sam.player.usedHand, sam.got('cooldown').length]).toEqual([health, undefined, 1]);
+  expect(sam.got('cooldown')).toMatchObject([{ item: { key: 'minecraft:shield' }, ticks: 100 }]);
 });
 
 test('a client is told its armour and attack speed when they change, and again after a respawn', async () => {

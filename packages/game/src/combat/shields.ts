@@ -45,7 +45,8 @@ export class Shields {
     if (victim.kind !== 'player' || !victim.usedHand || !meetsArmor(blow) || !facesSourceOf(victim, blow)) return false;
     const { inventory, usedHand: hand, world, location } = victim;
     const heldTicks = this.#tick - (this.#raisedAtTick.get(victim) ?? this.#tick);
-    if (inventory.inHand(hand)?.type.name !== 'shield' || heldTicks < RAISING_TICKS) return false;
+    const shield = inventory.inHand(hand)?.type;
+    if (shield?.name !== 'shield' || heldTicks < RAISING_TICKS) return false;
 
     const { uses, charges } = this.#parts;
     if (amount >= LEAST_WEARING) uses.wear(victim, inventory.slotOf(hand), 1 + Math.floor(amount));
@@ -56,7 +57,7 @@ export class Shields {
     else charges.begin({ player: victim, hand, stack });
     if (isDisabled) {
       this.#disabledUntilTick.set(victim, this.#tick + DISABLED_TICKS);
-      victim.session.send({ kind: 'shieldDisabled', ticks: DISABLED_TICKS });
+      victim.session.send({ kind: 'cooldown', item: shield, ticks: DISABLED_TICKS });
     }
     playSound(world, location, isDisabled ? 'item.shield.break' : 'item.shield.block');
     return true;

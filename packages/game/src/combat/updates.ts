@@ -10,6 +10,5 @@ export type CombatUpdate =
   /** The client's own view tips away from a blow. */
   | { kind: 'tilted'; player: Player; from: Point }
   | { kind: 'gestured'; entity: Living; gesture: Gesture }
-  | { kind: 'shieldDisabled'; ticks: number }
   /** What a client does not work out from its own gear. `attackSpeed` is in attacks per second. */
   | { kind: 'armed'; player: Player; armor: number; attackSpeed: number };

@@ -179,7 +179,7 @@ describe('picking up', () => {
       { playerName: 'Alex', itemType: 'minecraft:stone', amount: 4, item: { amount: 4 }, world: 'world', x: 0.5 },
     ]);
     expect([alex.carries(), bea.sees()]).toEqual([36 * 64, ['6 stone']]);
-    expect(bea.got('itemCollected')).toMatchObject([{ count: 4, player: { name: 'Alex' } }]);
+    expect(bea.got('collected')).toMatchObject([{ count: 4, collector: { name: 'Alex' } }]);
   });
 
   test('a spectator takes nothing and throws nothing', async () => {

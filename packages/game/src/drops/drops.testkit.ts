@@ -15,7 +15,7 @@ export function litterPicture() {
         items.set(item.entityId, { stack: item.stack, ...placeOf(item) });
       }
       if (kind === 'itemRecounted') known(item.entityId).stack = item.stack;
-      if (kind === 'itemCollected') known(item.entityId);
+      if (kind === 'collected' && update.entity.kind === 'item') known(update.entity.entityId);
       if (kind === 'itemMoved') Object.assign(known(item.entityId), placeOf(item));
       if (kind === 'entitiesVanished') for (const id of update.entityIds) known(id) && items.delete(id);
     },

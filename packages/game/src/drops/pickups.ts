@@ -1,4 +1,5 @@
 import { type Events, OVERTAKEN } from '../actions/events.ts';
+import { showPickup } from '../entities/index.ts';
 import { type ItemStack, type Items, isAlike, stackSizeOf } from '../items/index.ts';
 import type { Player } from '../players/player.ts';
 import type { World } from '../world/world.ts';
@@ -73,11 +74,7 @@ export class Pickups {
 
   #collect(player: Player, item: DroppedItem, stack: ItemStack): void {
     const count = stack.count - player.inventory.add(stack);
-    const update = { kind: 'itemCollected', item, player, count } as const;
-    for (const session of item.world.drops.viewersOf(item)) {
-      // A client that does not know the taker would show the item flying to its own player.
-      if (session === player.session || player.watchers.has(session)) session.send(update);
-    }
+    showPickup(item, player, count);
     this.#parts.litter.recount(item, item.stack.count - count);
   }
 

@@ -34,6 +34,15 @@ export function audienceOf(entity: AnyEntity): Iterable<Session> {
   return entity.kind === 'item' ? entity.world.drops.viewersOf(entity) : entity.world.figures.viewersOf(entity);
 }
 
+/** Shows `count` of it flying to the player. */
+export function showPickup(entity: DroppedItem | Figure, collector: Player, count: number): void {
+  const update = { kind: 'collected', entity, collector, count } as const;
+  for (const session of audienceOf(entity)) {
+    // A client that does not know the taker would show it flying to its own player.
+    if (session === collector.session || collector.watchers.has(session)) session.send(update);
+  }
+}
+
 /** The main hand, the off hand, and boots to helmet. */
 export function gearOf(entity: Living): readonly (ItemStack | undefined)[] {
   return entity.kind === 'player' ? equipmentOf(entity.inventory) : entity.gear;

@@ -1,5 +1,5 @@
 import { playSound } from '../effects/sounds.ts';
-import { audienceOf, Body } from '../entities/index.ts';
+import { Body, showPickup } from '../entities/index.ts';
 import type { Figure, Figures } from '../figures/index.ts';
 import type { Player } from '../players/player.ts';
 import { STILL } from './shots.ts';
@@ -51,10 +51,7 @@ function touches({ location: { x, y, z }, canAct }: Player, { body }: Figure): b
 function collect(figures: Figures, player: Player, arrow: Figure): boolean {
   const { item } = arrow.looks;
   if (!item || player.inventory.add({ ...item, count: 1 }) > 0) return false;
-  const update = { kind: 'collected', entity: arrow, collector: player, count: 1 } as const;
-  for (const session of audienceOf(arrow)) {
-    if (session === player.session || player.watchers.has(session)) session.send(update);
-  }
+  showPickup(arrow, player, 1);
   figures.remove(arrow);
   return true;
 }

@@ -24,7 +24,6 @@ export const combatPackets: PacketTable<CombatUpdate> = {
       ? ['animation', { entityId, animation: ANIMATIONS[gesture] }]
       : ['entity_status', { entityId, entityStatus: STATUSES[gesture] }],
   ],
-  shieldDisabled: ({ ticks }) => [['set_cooldown', { cooldownGroup: 'minecraft:shield', cooldownTicks: ticks }]],
   armed: ({ player: { entityId }, armor, attackSpeed }) => {
     const properties = [
       { key: 'generic.armor', value: armor, modifiers: [] },

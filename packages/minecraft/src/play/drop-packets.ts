@@ -44,9 +44,6 @@ export const dropPackets: PacketTable<DropUpdate> = {
   },
   itemRecounted: ({ item }) => [contents(item)],
   itemNamed: ({ item }) => [name(item)],
-  itemCollected: ({ item, player, count }) => [
-    ['collect', { collectedEntityId: item.entityId, collectorEntityId: player.entityId, pickupItemCount: count }],
-  ],
   itemMoved: ({ item: { entityId, body } }) => {
     const { x, y, z, velocity, isOnGround: onGround } = body;
     const motion = { dx: velocity.x, dy: velocity.y, dz: velocity.z };
