@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{packages,apps}/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
+    include: ['{packages,apps}/*/src/**/*.test.ts', '{tests,fixtures}/**/*.test.ts'],
     // Many tests wait for a limit to pass, so two cores have room for two files.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Loading the game's data and compiling the protocol take seconds, so each worker does that once.

@@ -48,7 +48,7 @@ async function supervise({ delaysMs, windowMs }) {
   let isRaw = false;
   /** @type {string[]} */
   let samePort = [];
-  /** @param {import('../src/cli.ts').ServerNews} news */
+  /** @param {import('../src/commands/serve.ts').ServerNews} news */
   const hear = (news) => {
     if ('port' in news) samePort = ['--port', String(news.port)];
     else if ('isRaw' in news) isRaw = true;

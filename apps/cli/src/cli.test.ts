@@ -16,7 +16,7 @@ test('build prints only the path of the zip, by default in dist', async () => {
 
 test('--version and --help', async () => {
   expect((await yeow('.', '--version').ended).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
-  expect((await yeow('.', '--help').ended).stdout).toMatch(/serve.*build/s);
+  expect((await yeow('.', '--help').ended).stdout).toMatch(/build.*serve/s);
 });
 
 test.each([

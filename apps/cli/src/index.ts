@@ -1,2 +1,2 @@
+export { buildPlugin } from '@yeow/build';
 export { ALLOCATOR_ENV } from '../bin/allocator.js';
-export { buildPlugin } from './build/build-plugin.ts';

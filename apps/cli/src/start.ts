@@ -17,7 +17,7 @@ export async function start(root: string, args: readonly string[]): Promise<void
 export async function installExamples(fixturesDir: string, serverDir: string): Promise<void> {
   const marker = join(serverDir, '.examples-installed');
   if (existsSync(marker)) return;
-  const { buildPlugin } = await import('./build/build-plugin.ts');
+  const { buildPlugin } = await import('@yeow/build');
   const manifests = await Array.fromAsync(glob('*/yeow.json', { cwd: fixturesDir }));
   const projects = manifests
     .map((manifest) => join(fixturesDir, dirname(manifest)))

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { PackageError, readPluginPackage } from '@yeow/fs-assets';
 import { expect, test } from 'vitest';
-import { folderWith, project, startNode } from '../cli.testkit.ts';
-import { buildPlugin } from '../index.ts';
+import { folderWith, project, startNode } from '../../../apps/cli/src/cli.testkit.ts';
+import { buildPlugin } from './index.ts';
 
 async function build(files) {
   const dir = await folderWith({ ...project, ...files });
@@ -46,7 +46,7 @@ test("@yeow/api is the project's own copy, or else the checkout's", async () => 
 });
 
 test("a project anywhere gets the API's types, and the realm's globals only, from one line of tsconfig", async () => {
-  const root = join(import.meta.dirname, '../../../..');
+  const root = join(import.meta.dirname, '../../..');
   const { dir, run } = await build({
     'tsconfig.json': JSON.stringify({ extends: join(root, 'packages/api/tsconfig.plugin.json') }),
     ...source(`import { World } from '@yeow/api';

@@ -6,8 +6,8 @@ import { runInNewContext } from 'node:vm';
 import { readPluginPackage } from '@yeow/fs-assets';
 import { Assets } from '@yeow/fs-assets/files';
 import { expect, test } from 'vitest';
-import { folderWith, project } from '../cli.testkit.ts';
-import { buildPlugin } from '../index.ts';
+import { folderWith, project } from '../../../apps/cli/src/cli.testkit.ts';
+import { buildPlugin } from './index.ts';
 
 const under = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([file, content]) => [`${folder}/${file}`, content]));

@@ -1,0 +1,59 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { exitOn } from '../exit-on.ts';
+import { preparePromptExit } from '../prompt-exit.ts';
+import { examples } from './examples.ts';
+
+interface ServeOptions {
+  dir: string;
+  host?: string;
+  port?: string;
+  set?: string[];
+}
+
+/** What a server tells its supervisor, which passes it on to its own parent, if that has a channel to it. */
+export type ServerNews =
+  { readonly pid: number; readonly port: number } | { readonly isStopping: true } | { readonly isRaw: true };
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('run a server, until "stop" on its console or Ctrl-C')
+    .option('--dir <folder>', 'the server folder, created if missing', '.')
+    .option('--host <address>', 'the address to listen on (overrides server-ip)')
+    .option('--port <port>', 'the port to listen on; 0 picks a free one (overrides server-port)')
+    .option('--set <key=value>', 'override a setting of either file; may be repeated', append)
+    .addHelpText(
+      'after',
+      examples(
+        ['yeow serve --dir lobby', 'serve the folder lobby'],
+        ['yeow serve --set gamemode=survival', 'override a setting for this run'],
+      ),
+    )
+    .action(serveCommand);
+}
+
+function append(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+async function serveCommand({ dir, host, port, set = [] }: ServeOptions): Promise<void> {
+  const overrides = [...set];
+  if (host !== undefined) overrides.push(`server-ip=${host}`);
+  if (port !== undefined) overrides.push(`server-port=${port}`);
+  const { serve, StartError } = await import('@yeow/server');
+  const exit = preparePromptExit();
+  await serve({
+    dir: resolve(dir),
+    overrides,
+    onListening: (boundPort) => tell({ pid: process.pid, port: boundPort }),
+    onStopping: () => tell({ isStopping: true }),
+    onRawMode: () => tell({ isRaw: true }),
+  }).catch(exitOn(StartError));
+  exit();
+}
+
+function tell(news: ServerNews): void {
+  // With a callback, a supervisor that has gone is no error.
+  process.send?.(news, () => {});
+}
