@@ -4,6 +4,7 @@ interface Realm {
   $send(channel: string, operation: string, payload: object): unknown;
   _registerCallback<Message>(callback: (message: Message) => unknown, options?: { persistent: boolean }): string;
   _unregisterCallback(id: string): void;
+  readonly $dev: boolean;
   readonly __plugin: { readonly name: string };
   __yeowInitCbs?: (() => unknown)[];
   __yeowLoadCbs?: (() => unknown)[];

@@ -132,8 +132,10 @@ function request<Result, Shaped = Result>(
   shape?: (result: Result) => Shaped,
 ): Promise<Shaped> {
   const { promise, resolve, reject } = Promise.withResolvers<Shaped>();
+  // The reply comes on a stack of its own, and taking this one costs more than all the rest.
+  const origin = realm.$dev ? new Error() : undefined;
   const cb = realm._registerCallback((reply: Result | TaskFailure | undefined) => {
-    if (isFailure(reply)) return reject(new TaskError(reply));
+    if (isFailure(reply)) return reject(sentFrom(origin, new TaskError(reply)));
     // A null result may arrive as `undefined`.
     const result = (reply ?? null) as Result & Shaped;
     resolve(shape ? shape(result) : result);
@@ -146,4 +148,10 @@ function request<Result, Shaped = Result>(
     reject(new TaskError(refusal));
   }
   return promise;
+}
+
+/** Gives an error the frames of the place that sent its task, if they were noted. */
+function sentFrom(origin: Error | undefined, error: TaskError): TaskError {
+  if (origin?.stack) error.stack = origin.stack.replace(/.*/, () => String(error));
+  return error;
 }

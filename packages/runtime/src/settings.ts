@@ -16,6 +16,8 @@ export interface RuntimeSettings {
   readonly requiredPlugins?: readonly string[];
   readonly utilMaxInputBytes?: number;
   readonly utilMaxOutputBytes?: number;
+  /** Sets `$dev` in plugins, under which `@yeow/api` notes the line that sends each task. That makes tasks slower. */
+  readonly isDev?: boolean;
 }
 
 export const defaultSettings = {
@@ -25,4 +27,5 @@ export const defaultSettings = {
   requiredPlugins: [],
   utilMaxInputBytes: 268_435_456,
   utilMaxOutputBytes: 268_435_456,
+  isDev: false,
 } satisfies Partial<RuntimeSettings>;

@@ -28,6 +28,8 @@ export interface SandboxSettings extends LinkSettings, FrameLimits {
   readonly pluginMemoryMb: number;
   readonly utilMaxInputBytes: number;
   readonly utilMaxOutputBytes: number;
+  /** The value of `$dev`. False unless given. */
+  readonly isDev?: boolean;
 }
 
 export interface WorkerData {

@@ -1,4 +1,4 @@
-import type { PluginIdentity } from '../control.ts';
+import type { SandboxSettings } from '../control.ts';
 import type { Description } from './describe.ts';
 
 type AnyFunction = (...args: unknown[]) => unknown;
@@ -28,7 +28,11 @@ export interface Doorway {
  * Like every installer in this folder, it is turned into text and evaluated in the plugin's realm. So it can use
  * nothing from this module, and `Error`, `JSON` and the rest are the realm's own.
  */
-export function installCore(bridge: Bridge, plugin: PluginIdentity, describe: Doorway['describe']): Doorway {
+export function installCore(
+  bridge: Bridge,
+  { plugin, isDev = false }: Pick<SandboxSettings, 'plugin' | 'isDev'>,
+  describe: Doorway['describe'],
+): Doorway {
   const globals = globalThis as Record<string, unknown>;
   const { parse } = JSON;
   const RealmError = Error;
@@ -71,7 +75,7 @@ export function installCore(bridge: Bridge, plugin: PluginIdentity, describe: Do
 
   Object.assign(globals, {
     $send,
-    $dev: false,
+    $dev: isDev,
     __plugin: { name: plugin.name, version: plugin.version, author: plugin.author },
     _registerCallback(callback: unknown, options?: { persistent?: unknown }): string {
       if (typeof callback !== 'function') throw new TypeError('_registerCallback needs a function');

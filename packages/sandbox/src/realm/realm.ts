@@ -39,7 +39,7 @@ export class Realm {
         importModuleDynamically: this.#importModule,
       });
     }
-    this.#doorway = this.install(installCore)(bridge, plugin, this.install(makeDescribe)());
+    this.#doorway = this.install(installCore)(bridge, settings, this.install(makeDescribe)());
     this.install(installBytes)(nodeCodecs);
     this.install(installHeapGuards)(settings.pluginMemoryMb, 'plugin-memory-mb');
     if (this.#context) {
