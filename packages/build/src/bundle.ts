@@ -1,14 +1,15 @@
 import { join, resolve } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import { PackageError } from '@yeow/fs-assets';
-import { type BuildFailure, type BuildOptions, build } from 'esbuild';
+import { type BuildContext, type BuildFailure, type BuildOptions, context } from 'esbuild';
 import type { Contributors } from './contributors.ts';
 import { GENERATED, yeowImports } from './imports.ts';
+import type { Inputs } from './inputs.ts';
 import { describeMessage } from './messages.ts';
+import { type SourceMap, withRealSources } from './source-map.ts';
 
 export interface Bundle {
   readonly code: string;
-  readonly sourceMap: string;
+  readonly map: SourceMap;
   readonly warnings: readonly string[];
 }
 
@@ -20,42 +21,60 @@ const PLATFORMS = {
 
 export type Platform = keyof typeof PLATFORMS;
 
-/** Bundles a source file, with all it imports, into one classic script. */
-export async function bundle(entryFile: string, platform: Platform, contributors: Contributors): Promise<Bundle> {
-  const { dir } = contributors.project;
-  const { outputFiles, metafile, warnings } = await build({
-    ...PLATFORMS[platform],
-    absWorkingDir: dir,
-    entryPoints: [entryFile],
-    outfile: 'main.js',
-    bundle: true,
-    write: false,
-    metafile: true,
-    sourcemap: 'external',
-    sourcesContent: false,
-    format: 'iife',
-    target: 'esnext',
-    // The one part of ESNext that V8 does not run.
-    supported: { decorators: false },
-    // The sources are modules, which are strict whatever the project's tsconfig says.
-    banner: { js: '"use strict";' },
-    charset: 'utf8',
-    logLevel: 'silent',
-    plugins: [yeowImports(contributors)],
-  }).catch((error: Partial<BuildFailure>) => {
-    if (!error.errors) throw error;
-    const thrown = error.errors.find(({ detail }) => detail instanceof PackageError)?.detail;
-    throw thrown ?? new PackageError(error.errors.map((message) => describeMessage(message, 'error', dir)).join('\n'));
-  });
+/** Bundles a source file, with all it imports, into one classic script. A second bundle parses only what has changed. */
+export class Bundler implements AsyncDisposable {
+  readonly #contributors: Contributors;
+  readonly #context: Promise<BuildContext<{ write: false; metafile: true }>>;
 
-  const textOf = (file: string): string => outputFiles.find(({ path }) => path === join(dir, file))?.text ?? '';
-  return {
-    code: renameInCode(textOf('main.js'), Object.keys(metafile.inputs), contributors),
-    sourceMap: renameInMap(textOf('main.js.map'), contributors),
-    warnings: warnings
-      .filter(({ location }) => !location?.file.startsWith(`${GENERATED}:`))
-      .map((message) => describeMessage(message, 'warning', dir)),
-  };
+  constructor(entryFile: string, platform: Platform, contributors: Contributors, inputs: Inputs) {
+    this.#contributors = contributors;
+    this.#context = context({
+      ...PLATFORMS[platform],
+      absWorkingDir: contributors.project.dir,
+      entryPoints: [entryFile],
+      outfile: 'main.js',
+      bundle: true,
+      write: false,
+      metafile: true,
+      sourcemap: 'external',
+      sourcesContent: false,
+      format: 'iife',
+      target: 'esnext',
+      // The one part of ESNext that V8 does not run.
+      supported: { decorators: false },
+      // The sources are modules, which are strict whatever the project's tsconfig says.
+      banner: { js: '"use strict";' },
+      charset: 'utf8',
+      logLevel: 'silent',
+      plugins: [inputs.recorder(), yeowImports(contributors)],
+    });
+  }
+
+  async bundle(): Promise<Bundle> {
+    const contributors = this.#contributors;
+    const { dir } = contributors.project;
+    const { outputFiles, metafile, warnings } = await this.#context
+      .then((bundler) => bundler.rebuild())
+      .catch((error: Partial<BuildFailure>) => {
+        if (!error.errors) throw error;
+        const thrown = error.errors.find(({ detail }) => detail instanceof PackageError)?.detail;
+        throw thrown ?? new PackageError(error.errors.map((each) => describeMessage(each, 'error', dir)).join('\n'));
+      });
+
+    const textOf = (file: string): string => outputFiles.find(({ path }) => path === join(dir, file))?.text ?? '';
+    return {
+      code: renameInCode(textOf('main.js'), Object.keys(metafile.inputs), contributors),
+      map: withRealSources(JSON.parse(textOf('main.js.map')), dir),
+      warnings: warnings
+        .filter(({ location }) => !location?.file.startsWith(`${GENERATED}:`))
+        .map((message) => describeMessage(message, 'warning', dir)),
+    };
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    // A context that could not be made has nothing to free, and `bundle` has told why.
+    await (await this.#context.catch(() => undefined))?.dispose();
+  }
 }
 
 /**
@@ -69,15 +88,4 @@ function renameInCode(code: string, inputs: readonly string[], contributors: Con
     const [, disabled = '', path = ''] = /^(\(disabled\):)?(.*)/.exec(input) ?? [];
     return disabled + JSON.stringify(contributors.nameOf(resolve(contributors.project.dir, path))).slice(1, -1);
   });
-}
-
-function renameInMap(text: string, contributors: Contributors): string {
-  const map: { sources: string[] } = JSON.parse(text);
-  const base = pathToFileURL(join(contributors.project.dir, 'main.js'));
-  const sources = map.sources.map((source) => {
-    if (source.startsWith(`${GENERATED}:`)) return '@yeow/api';
-    const url = URL.parse(source, base.href);
-    return url?.protocol === 'file:' && url.host === base.host ? contributors.nameOf(fileURLToPath(url)) : source;
-  });
-  return JSON.stringify({ ...map, sources });
 }

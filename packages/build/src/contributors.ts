@@ -18,7 +18,7 @@ export interface Contributor extends Declarations {
 }
 
 /** Libraries written for Yeow 0.5 have the second. */
-const MANIFESTS = ['yeow.json', 'yeow.config.json'];
+export const MANIFESTS = ['yeow.json', 'yeow.config.json'];
 const YEOW_MODULES = ['@yeow/api', 'yeow-api', 'yeow-dev'];
 
 /** The id depends on `identity` alone, so that it is the same wherever and whenever a plugin is built. */
@@ -33,13 +33,19 @@ export function isWithin(dir: string, path: string): boolean {
 
 /** Tells which package a file belongs to, and keeps those that are written for Yeow. */
 export class Contributors {
-  readonly project: Contributor;
+  project: Contributor;
   readonly #ownerOfFolder = new Map<string, Contributor>();
   readonly #libraries = new Set<Contributor>();
 
-  /** Starts with the project's `dependencies`. Other packages are found as the bundler reaches their files. */
   constructor(project: Contributor) {
     this.project = project;
+  }
+
+  /** Each build starts with the project's `dependencies`. Other packages are found as the bundler reaches their files. */
+  startOver(project: Contributor): void {
+    this.project = project;
+    this.#ownerOfFolder.clear();
+    this.#libraries.clear();
     const ownManifest = join(project.dir, 'package.json');
     for (const name of Object.keys(Object(readObject(project.dir, 'package.json').dependencies))) {
       const places = createRequire(ownManifest).resolve.paths(name) ?? [];

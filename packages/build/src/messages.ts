@@ -2,18 +2,33 @@ import { isBuiltin } from 'node:module';
 import { resolve } from 'node:path';
 import type { Message } from 'esbuild';
 import { GENERATED } from './imports.ts';
+import { codeFrame, type Place, showPlace } from './place.ts';
 
-/** One of esbuild's messages, as `file:line:column: severity: text`. */
+/** One of esbuild's messages, as `file:line:column: severity: text`. An error's code frame follows. */
 export function describeMessage(message: Message, severity: 'error' | 'warning', projectDir: string): string {
-  return `${locate(message, projectDir)}: ${severity}: ${explain(message)}`;
+  const place = placeOf(message, projectDir);
+  const line = `${place ? showPlace(place) : projectDir}: ${severity}: ${explain(message)}`;
+  return place && severity === 'error' ? `${line}\n${codeFrame(place)}` : line;
 }
 
-function locate({ location, detail }: Message, projectDir: string): string {
+function placeOf({ location, detail }: Message, projectDir: string): Place | undefined {
   // What a bundler plugin throws is placed in the plugin's own code.
-  if (!location || detail instanceof Error) return projectDir;
-  // esbuild counts bytes from 0; editors count characters from 1.
-  const column = Buffer.from(location.lineText).toString('utf8', 0, location.column).length + 1;
-  return `${resolve(projectDir, location.file)}:${location.line}:${column}`;
+  if (!location || detail instanceof Error) return undefined;
+  const { file, line, lineText, column, length } = location;
+  // esbuild counts bytes.
+  const charactersIn = (from: number, to: number): number => Buffer.from(lineText).toString('utf8', from, to).length;
+  return {
+    file: resolve(projectDir, file),
+    line,
+    column: charactersIn(0, column) + 1,
+    length: charactersIn(column, column + length),
+    lineText,
+  };
+}
+
+/** The import that a message says cannot be found, if it says so. */
+export function unresolvedIn({ text }: Pick<Message, 'text'>): string | undefined {
+  return /^Could not resolve "(.+)"$/.exec(text)?.[1];
 }
 
 /** Rewords the messages that esbuild gives in terms of its own options. */
@@ -25,7 +40,7 @@ function explain({ text }: Message): string {
     new RegExp(`^No matching export in "${GENERATED}:.*/(.*)" for import (".+")$`).exec(text) ?? [];
   if (kind === 'api') return `@yeow/api has no ${absent} in this version. Check the spelling, and docs/plugins.md.`;
   if (kind === 'dev') return `yeow-dev has no ${absent}, only "getAssetsPath".`;
-  const missing = /^Could not resolve "(.+)"$/.exec(text)?.[1];
+  const missing = unresolvedIn({ text });
   if (missing === undefined) return text;
   if (missing === 'yeow-api') return 'cannot find "yeow-api". Import from "@yeow/api" instead.';
   if (isBuiltin(missing)) {

@@ -2,17 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { copyFile, mkdir, mkdtempDisposable, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { PackageError, readPluginPackage, writePluginZip } from '@yeow/fs-assets';
+import { entriesOf, PackageError, type PackageParts, readPluginPackage, writePluginZip } from '@yeow/fs-assets';
 
 /** Puts a zip in place, all at once, and only after the server's own reader has accepted it. */
-export async function publish(
-  zip: string,
-  entries: Record<string, string | Buffer>,
-  projectDir: string,
-): Promise<void> {
+export async function publish(zip: string, parts: PackageParts, projectDir: string): Promise<void> {
   await using scratch = await mkdtempDisposable(join(tmpdir(), 'yeow-build-'));
   const draft = join(scratch.path, basename(zip));
-  await writePluginZip(draft, entries);
+  await writePluginZip(draft, entriesOf(parts));
   await readPluginPackage(scratch.path, basename(zip)).catch((error: Error) => {
     throw new PackageError(`${projectDir}: the server would refuse ${error.message}`);
   });

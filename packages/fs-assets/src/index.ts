@@ -1,3 +1,4 @@
+export { assemblePackage, entriesOf, type PackageParts } from './assemble-package.ts';
 export { findPluginFiles } from './find-packages.ts';
 export { parseJson } from './json.ts';
 export { type Manifest, parseManifest } from './manifest.ts';

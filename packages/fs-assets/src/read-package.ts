@@ -26,6 +26,10 @@ const rebuild = 'Build the plugin with "yeow build".';
 export const manifestName = /(^|\/)yeow\.json$/i;
 export const bukkitManifestName = /^(paper-)?plugin\.yml$/;
 
+export function overLimit(name: keyof typeof entryLimitsMiB): string {
+  return `${name} is over the limit of ${entryLimitsMiB[name]} MiB. Make it smaller.`;
+}
+
 /** Reads a plugin whole. The zip is closed on return, so it may then be replaced or removed. */
 export async function readPluginPackage(serverDir: string, file: string): Promise<PluginPackage> {
   try {
@@ -41,9 +45,7 @@ async function readZip(zip: Zip, file: string): Promise<PluginPackage> {
     const entry = parts.get(name);
     if (!entry)
       throw new ZipProblem(`the zip has no ${name}. ${rebuild} If you zip it yourself, include hidden folders.`);
-    if (entry.record.uncompressedSize > entryLimitsMiB[name] * 2 ** 20) {
-      throw new ZipProblem(`${name} is over the limit of ${entryLimitsMiB[name]} MiB. Make it smaller.`);
-    }
+    if (entry.record.uncompressedSize > entryLimitsMiB[name] * 2 ** 20) throw new ZipProblem(overLimit(name));
     return readText(zip, entry, name);
   };
 

@@ -13,6 +13,12 @@ const utf8Flag = 0x800;
  */
 const counterweights = new WeakMap<SharedArrayBuffer, ArrayBuffer>();
 
+export function sharedMemory(size: number): SharedArrayBuffer {
+  const memory = new SharedArrayBuffer(size);
+  counterweights.set(memory, new ArrayBuffer(size));
+  return memory;
+}
+
 /** What is wrong with a zip, and what to do about it. Whoever catches it adds the zip's name. */
 export class ZipProblem extends Error {}
 
@@ -38,8 +44,7 @@ export async function loadZip(path: string): Promise<Zip> {
   if (size > zipLimits.fileMiB * 2 ** 20) {
     throw new ZipProblem(`the file is over the limit of ${zipLimits.fileMiB} MiB. Leave some assets out.`);
   }
-  const memory = new SharedArrayBuffer(size);
-  counterweights.set(memory, new ArrayBuffer(size));
+  const memory = sharedMemory(size);
   const bytes = Buffer.from(memory);
   for (let at = 0; at < size; ) {
     const { bytesRead } = await handle.read(bytes, at, size - at, at);
