@@ -3,13 +3,26 @@ import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Log } from '@yeow/catalogue';
 import { isObject } from '@yeow/frames';
-import { type PluginPackage, parseJson, replaceFile } from '@yeow/fs-assets';
+import { type Manifest, type PluginPackage, parseJson, replaceFile } from '@yeow/fs-assets';
 import { isGranted } from '@yeow/sandbox';
 import { isAmong, keyOf } from '../plugins/names.ts';
 import { Refusal } from './refusal.ts';
 
 const FILE = 'plugins/Yeow/runtime/approve.json';
 const CODE_LENGTH = 6;
+
+/** Why a plugin needs the operator's consent, if it does. */
+export function reasonForApproval({ native, computedPermissions }: Manifest): string | undefined {
+  const sources = native.flatMap((entry) => (isObject(entry) && typeof entry.source === 'string' ? entry.source : []));
+  const origin = sources.length > 0 ? ` (said to be from ${JSON.stringify(sources.join(', ').slice(0, 300))})` : '';
+  const powers = [
+    ...(native.length > 0 ? [`runs native programs${origin}`] : []),
+    ...(isGranted(computedPermissions, 'node') ? ["uses Node's modules"] : []),
+  ];
+  return powers.length > 0
+    ? `it ${powers.join(' and ')}, and so can do all that the server's own user can.`
+    : undefined;
+}
 
 /** The operator's consent to plugins that run outside their realm. The file is read afresh each time. */
 export class Approvals {
@@ -27,27 +40,24 @@ export class Approvals {
 
   /** Why a package may not start yet, if it may not. The code that approves it goes to the log alone. */
   async objectionTo(pack: PluginPackage): Promise<string | undefined> {
-    const { name, native, computedPermissions } = pack.manifest;
-    const sources = native.flatMap((entry) =>
-      isObject(entry) && typeof entry.source === 'string' ? entry.source : [],
-    );
-    const origin = sources.length > 0 ? ` (said to be from ${JSON.stringify(sources.join(', ').slice(0, 300))})` : '';
-    const powers = [
-      ...(native.length > 0 ? [`runs native programs${origin}`] : []),
-      ...(isGranted(computedPermissions, 'node') ? ["uses Node's modules"] : []),
-    ];
+    const { name } = pack.manifest;
+    const reason = reasonForApproval(pack.manifest);
     this.#offers.delete(keyOf(name));
-    if (powers.length === 0 || !(await this.#isRequired())) return undefined;
-    const approved = await this.#read().catch((error: Refusal) => void this.#log.error(error.message));
-    if (isAmong(Object.keys(approved ?? {}), name)) return undefined;
+    if (reason === undefined || (await this.allows(name))) return undefined;
 
     const code = randomInt(36 ** CODE_LENGTH)
       .toString(36)
       .padStart(CODE_LENGTH, '0');
     this.#offers.set(keyOf(name), { code, pack });
-    const reason = `it ${powers.join(' and ')}, and so can do all that the server's own user can.`;
     this.#log.warn(`${pack.file}: ${name} needs approval: ${reason} If you trust it, type: yeow approve ${code}`);
     return `${reason} The console has the code for "yeow approve".`;
+  }
+
+  /** Whether the operator has approved this name, or asks for no approvals. */
+  async allows(name: string): Promise<boolean> {
+    if (!(await this.#isRequired())) return true;
+    const approved = await this.#read().catch((error: Refusal) => void this.#log.error(error.message));
+    return isAmong(Object.keys(approved ?? {}), name);
   }
 
   /** Uses up a code, and gives the package that it was for. */

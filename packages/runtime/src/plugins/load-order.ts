@@ -28,6 +28,22 @@ export function inLoadOrder<T>(items: readonly T[], manifestOf: (item: T) => Dep
   return ordered;
 }
 
+/** Why a plugin's dependencies keep it from starting, if they do. `find` tells how an installed plugin stands. */
+export function unmetNeedOf(
+  plugin: Dependent,
+  installed: readonly Dependent[],
+  find: (name: string) => { readonly state: string; readonly isRunning: boolean } | undefined,
+): string | undefined {
+  const cycle = cycleThrough(plugin, installed, hardNeeds);
+  if (cycle) return `its dependencies form a cycle (${cycle}). Move one of them from "depends" to "softDepends".`;
+  const unmet = hardNeeds(plugin)
+    .filter((name) => !find(name)?.isRunning)
+    .map((name) => `${name} (${find(name)?.state ?? 'not installed'})`);
+  // A version that would replace a running one is not kept waiting.
+  const prospect = find(plugin.name)?.isRunning ? '' : ', and will start when that runs';
+  return unmet.length > 0 ? `it depends on ${unmet.join(' and ')}${prospect}.` : undefined;
+}
+
 /** The shortest way from a plugin through its needs back to itself, such as `a → b → a`. */
 export function cycleThrough(
   start: Dependent,

@@ -1,7 +1,7 @@
 import type { PluginPackage } from '@yeow/fs-assets';
 import type { Approvals } from '../admin/approvals.ts';
 import type { Commons } from './commons.ts';
-import { allNeeds, cycleThrough, hardNeeds, inLoadOrder } from './load-order.ts';
+import { allNeeds, cycleThrough, inLoadOrder, unmetNeedOf } from './load-order.ts';
 import { isAmong, keyOf, titleOf } from './names.ts';
 import { Plugin, type Tidings } from './plugin.ts';
 
@@ -143,14 +143,7 @@ export class Plugins {
   }
 
   #unmetNeedOf({ manifest }: PluginPackage): string | undefined {
-    const cycle = cycleThrough(manifest, this.#manifests, hardNeeds);
-    if (cycle) return `its dependencies form a cycle (${cycle}). Move one of them from "depends" to "softDepends".`;
-    const unmet = hardNeeds(manifest)
-      .filter((name) => !this.find(name)?.isRunning)
-      .map((name) => `${name} (${this.find(name)?.state ?? 'not installed'})`);
-    // A version that would replace a running one is not kept waiting.
-    const prospect = this.find(manifest.name)?.isRunning ? '' : ', and will start when that runs';
-    return unmet.length > 0 ? `it depends on ${unmet.join(' and ')}${prospect}.` : undefined;
+    return unmetNeedOf(manifest, this.#manifests, (name) => this.find(name));
   }
 
   get #manifests(): PluginPackage['manifest'][] {

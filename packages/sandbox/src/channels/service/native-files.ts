@@ -2,7 +2,7 @@ import type * as Crypto from 'node:crypto';
 import type * as Fs from 'node:fs';
 import { join, posix } from 'node:path';
 import { isObject, type Json } from '@yeow/frames';
-import { type Assets, entryName } from '@yeow/fs-assets/files';
+import { type Assets, declaredHashes, entryName } from '@yeow/fs-assets/files';
 import { loadLibrary } from '../../library.ts';
 
 const MAX_FILES = 10_000;
@@ -78,9 +78,4 @@ function extractFile(slices: Iterable<Buffer>, folder: string, name: string): st
     fs.closeSync(file);
   }
   return hash.digest('hex');
-}
-
-function declaredHashes(native: readonly unknown[]): Map<string, string> {
-  const records = native.flatMap((service) => (isObject(service) ? [service.files].flat() : [])).filter(isObject);
-  return new Map(records.flatMap(Object.entries).map(([path, hash]) => [entryName(path), String(hash).toLowerCase()]));
 }
