@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { StartError } from './start-error.ts';
 import { diskError } from './text-file.ts';
+
+export const LOCK_FILE = 'yeow.lock';
 
 const sqliteBusy = 5;
 const sqliteNotADatabase = 26;
@@ -23,7 +26,7 @@ export async function lockFolder(dir: string): Promise<AsyncDisposable> {
     throw diskError(resolve(dir), 'create', error);
   });
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const lock = tryLock(join(resolve(dir), 'yeow.lock'));
+    const lock = tryLock(join(resolve(dir), LOCK_FILE));
     if (lock) return { [Symbol.asyncDispose]: async () => lock[Symbol.dispose]() };
     await sleep(retryDelayMs);
   }
@@ -32,10 +35,19 @@ export async function lockFolder(dir: string): Promise<AsyncDisposable> {
   );
 }
 
-function tryLock(path: string): Disposable | undefined {
+/** Whether a server runs in the folder. It writes nothing, and holds up a server that is starting for a moment at most. */
+export function isFolderLocked(dir: string): boolean {
+  const path = join(resolve(dir), LOCK_FILE);
+  if (!existsSync(path)) return false;
+  using lock = tryLock(path, true);
+  return lock === undefined;
+}
+
+function tryLock(path: string, readOnly = false): Disposable | undefined {
   using stack = new DisposableStack();
   try {
-    stack.use(new DatabaseSync(path)).exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+    const claim = readOnly ? 'PRAGMA schema_version' : 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE';
+    stack.use(new DatabaseSync(path, { readOnly })).exec(claim);
     return stack.move();
   } catch (error) {
     const { errcode } = error as { errcode?: number };

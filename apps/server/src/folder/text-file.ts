@@ -7,11 +7,29 @@ const maxFileMiB = 4;
 
 /** Reads a text file, with `\n` line ends. A missing one is created with `initial`; one that exists is never written. */
 export async function readOrCreate(dir: string, file: string, initial: string, maxMiB = maxFileMiB): Promise<string> {
-  return (await readExactly(dir, file, initial, maxMiB)).replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return normalise(await readExactly(dir, file, initial, maxMiB));
+}
+
+/** As `readOrCreate`, but a missing file stays missing. */
+export async function readOrAssume(dir: string, file: string, initial: string): Promise<string> {
+  return normalise((await readIfPresent(dir, file, maxFileMiB)) ?? initial);
 }
 
 /** As `readOrCreate`, but with the file's own line ends and BOM. */
 export async function readExactly(dir: string, file: string, initial: string, maxMiB = maxFileMiB): Promise<string> {
+  const text = await readIfPresent(dir, file, maxMiB);
+  if (text !== undefined) return text;
+  const path = join(dir, file);
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, initial, { flag: 'wx' });
+    return initial;
+  } catch (error) {
+    throw diskError(file, 'create', error);
+  }
+}
+
+async function readIfPresent(dir: string, file: string, maxMiB: number): Promise<string | undefined> {
   const path = join(dir, file);
   try {
     if ((await stat(path)).size > maxMiB * 2 ** 20) {
@@ -25,14 +43,12 @@ export async function readExactly(dir: string, file: string, initial: string, ma
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') throw notUtf8(file);
     if (code !== 'ENOENT') throw diskError(file, 'read', error);
+    return undefined;
   }
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(path, initial, { flag: 'wx' });
-    return initial;
-  } catch (error) {
-    throw diskError(file, 'create', error);
-  }
+}
+
+function normalise(text: string): string {
+  return text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 
 /** A crash leaves the old text or the new. Text that could not be read back is not written. */

@@ -11,19 +11,20 @@ import {
   shares,
   text,
   whole,
+  type YamlKind,
 } from './kinds.ts';
 import { scriptBudgetSettings } from './script-budget.ts';
 
-export interface Declaration<T = unknown> {
-  readonly kind: Kind<T>;
+export interface Declaration<T = unknown, K = Kind<T>> {
+  readonly kind: K;
   readonly default: T;
-  /** The comment in a new file, and the entry in docs/settings.md. */
+  /** The comment in a new file, the entry in docs/settings.md, and what an editor shows. */
   readonly meaning: string;
 }
 
 export type Declarations = Readonly<Record<string, Declaration>>;
 
-function setting<T>(kind: Kind<T>, initial: NoInfer<T>, meaning: string): Declaration<T> {
+function setting<T, K>(kind: K & Kind<T>, initial: NoInfer<T>, meaning: string): Declaration<T, K> {
   return { kind, default: initial, meaning };
 }
 
@@ -153,7 +154,7 @@ export const runtimeSettings = {
     'The most it grows to, as a multiple of tick-budget-ms.',
   ),
   ...scriptBudgetSettings,
-} satisfies Declarations;
+} satisfies Record<string, Declaration<unknown, YamlKind<unknown>>>;
 
 type Declared = typeof serverSettings & typeof runtimeSettings;
 

@@ -8,19 +8,28 @@ export interface Kind<T> {
   read(text: string): T | undefined;
 }
 
+export type JsonSchema = Readonly<Record<string, unknown>>;
+
+/** A kind that `config.yml` has, and so one that editors check. */
+export interface YamlKind<T> extends Kind<T> {
+  readonly schema: JsonSchema;
+}
+
 export const text: Kind<string> = { expected: 'text', read: (value) => value };
 
-export const flag: Kind<boolean> = {
+export const flag: YamlKind<boolean> = {
   expected: 'true or false',
+  schema: { enum: [true, false, 'yes', 'no', 'on', 'off'] },
   read: (value) => {
     if (/^(true|yes|on)$/i.test(value)) return true;
     return /^(false|no|off)$/i.test(value) ? false : undefined;
   },
 };
 
-export function decimal(min: number, max: number): Kind<number> {
+export function decimal(min: number, max: number): YamlKind<number> {
   return {
     expected: `a number from ${min} to ${max}`,
+    schema: { type: 'number', minimum: min, maximum: max },
     read: (value) => {
       const number = value === '' ? Number.NaN : Number(value);
       return number >= min && number <= max ? number : undefined;
@@ -29,9 +38,10 @@ export function decimal(min: number, max: number): Kind<number> {
 }
 
 /** The default maximum is the largest that the protocol's integers and Node's timers hold. */
-export function whole(min: number, max = 2 ** 31 - 1): Kind<number> {
+export function whole(min: number, max = 2 ** 31 - 1): YamlKind<number> {
   return {
     expected: `a whole number from ${min} to ${max}`,
+    schema: { type: 'integer', minimum: min, maximum: max },
     read: (value) => {
       const number = decimal(min, max).read(value);
       return Number.isInteger(number) ? number : undefined;
@@ -81,17 +91,22 @@ export const serviceUrl: Kind<string> = {
   },
 };
 
-export const pluginNames: Kind<string[]> = {
+const PLUGIN_NAME = /^[\p{L}\p{M}\p{N}_.-]+$/u;
+
+export const pluginNames: YamlKind<string[]> = {
   expected: 'a list of plugin names',
+  // YAML takes a name of digits for a number.
+  schema: { type: ['array', 'string', 'null'], items: { type: ['string', 'number'], pattern: PLUGIN_NAME.source } },
   read: (value) => {
     const parts = value.replace(/^\[(.*)\]$/, '$1').split(',');
     const names = parts.map((part) => part.trim().replace(/^(["'])(.*)\1$/, '$2')).filter(Boolean);
-    return names.every((name) => /^[\p{L}\p{M}\p{N}_.-]+$/u.test(name)) ? names : undefined;
+    return names.every((name) => PLUGIN_NAME.test(name)) ? names : undefined;
   },
 };
 
-export const shares: Kind<[number, number, number]> = {
+export const shares: YamlKind<[number, number, number]> = {
   expected: 'three numbers that sum to 1',
+  schema: { type: 'array', items: decimal(0, 1).schema, minItems: 3, maxItems: 3 },
   read: (value) => {
     const parts = value.replace(/^\[(.*)\]$/, '$1').split(',');
     const [high, normal, low] = parts.map((part) => decimal(0, 1).read(part.trim()));

@@ -1,6 +1,8 @@
+import { dirname, join } from 'node:path';
 import { closestMatch } from 'leven';
 import { StartError } from '../start-error.ts';
-import { readOrCreate } from '../text-file.ts';
+import { readOrAssume, readOrCreate } from '../text-file.ts';
+import { placeSchema } from './config-schema.ts';
 import type { Settings } from './declarations.ts';
 import { rulesFor } from './rules.ts';
 import { runtimeConfig } from './runtime-config.ts';
@@ -25,6 +27,15 @@ const aliases = new Map([
 type Report = (outcome: Source['on']['unknownKey'], where: string, problem: string) => void;
 type Chosen = Map<string, { value: unknown; where: string }>;
 
+export interface SettingsReview {
+  /** A key whose value is refused has its default. */
+  readonly settings: Settings;
+  readonly mistakes: string[];
+  readonly warnings: string[];
+  /** Keys of other servers, which a start passes over in silence. */
+  readonly ignoredKeys: string[];
+}
+
 /**
  * Reads both settings files, creating those that are missing, then applies `overrides` (each `key=value`).
  * A `StartError` lists the mistakes together, so that one edit can fix them all.
@@ -33,14 +44,36 @@ export async function loadSettings(
   dir: string,
   overrides: readonly string[],
 ): Promise<{ settings: Settings; warnings: string[] }> {
+  const { settings, mistakes, warnings } = await review(dir, overrides, readOrCreate);
+  // Even if there are mistakes: an editor can then show them.
+  await placeSchema(join(dir, dirname(runtimeConfig.path)));
+  if (mistakes.length > 0) throw new StartError(mistakes.join('\n'));
+  return { settings, warnings };
+}
+
+/** What `loadSettings` would find. It writes nothing. */
+export function reviewSettings(dir: string, overrides: readonly string[]): Promise<SettingsReview> {
+  return review(dir, overrides, readOrAssume);
+}
+
+async function review(dir: string, overrides: readonly string[], read: typeof readOrAssume): Promise<SettingsReview> {
   const found: Record<'warn' | 'refuse', string[]> = { warn: [], refuse: [] };
   const report: Report = (outcome, where, problem) => {
     if (outcome !== 'accept') found[outcome].push(`${where}: ${problem}`);
   };
 
   const layers: Chosen[] = [];
+  const ignoredKeys = new Set<string>();
   for (const file of files) {
-    layers.push(choose(file, file.parse(await readOrCreate(dir, file.path, file.defaultText)), report));
+    try {
+      const assignments = file.parse(await read(dir, file.path, file.defaultText));
+      layers.push(choose(file, assignments, report));
+      if (file.on.inertKey !== 'accept') continue;
+      for (const key of file.inertKeys.intersection(new Set(assignments.map(keyOf)))) ignoredKeys.add(key);
+    } catch (error) {
+      if (!(error instanceof StartError)) throw error;
+      found.refuse.push(error.message);
+    }
   }
   layers.push(choose(commandLine, overrides.map(parseOverride), report));
   const chosen: Chosen = new Map(layers.flatMap((layer) => [...layer]));
@@ -57,8 +90,7 @@ export async function loadSettings(
     if (problem) report(outcome, keys.map((key) => chosen.get(key)?.where).find(Boolean) ?? 'defaults', problem);
   }
 
-  if (found.refuse.length > 0) throw new StartError(shorten(found.refuse).join('\n'));
-  return { settings, warnings: shorten(found.warn) };
+  return { settings, mistakes: shorten(found.refuse), warnings: shorten(found.warn), ignoredKeys: [...ignoredKeys] };
 }
 
 function parseOverride(argument: string): Assignment {
@@ -68,12 +100,17 @@ function parseOverride(argument: string): Assignment {
   return { key, text, where };
 }
 
+function keyOf({ key }: Assignment): string {
+  const name = key.trim().toLowerCase();
+  return aliases.get(name) ?? name;
+}
+
 /** The usable values among one source's assignments. */
 function choose(source: Source, assignments: Assignment[], report: Report): Chosen {
   const chosen: Chosen = new Map();
-  for (const { key: written, text, where } of assignments) {
-    const name = written.trim().toLowerCase();
-    const key = aliases.get(name) ?? name;
+  for (const assignment of assignments) {
+    const { key: written, text, where } = assignment;
+    const key = keyOf(assignment);
     const declaration = Object.hasOwn(source.declarations, key) ? source.declarations[key] : undefined;
     if (!declaration) {
       if (source.inertKeys.has(key)) report(source.on.inertKey, where, `${key} has no effect in this version.`);

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument, type YAMLMap } from 'yaml';
 import { StartError } from '../start-error.ts';
+import { SCHEMA_NAME } from './config-schema.ts';
 import { runtimeSettings } from './declarations.ts';
 import { unbuiltRuntimeKeys } from './inert-keys.ts';
 import { type Assignment, commentLines, type SettingsFile, spell } from './source.ts';
@@ -18,7 +19,11 @@ export const runtimeConfig: SettingsFile = {
 
 /** Relies on the keys of a section being declared next to each other. */
 function defaultText(): string {
-  const lines = ["# Yeow's settings for plugins and scripts, read at each start.", ''];
+  const lines = [
+    `# yaml-language-server: $schema=./${SCHEMA_NAME}`,
+    "# Yeow's settings for plugins and scripts, read at each start.",
+    '',
+  ];
   let openSections: string[] = [];
   for (const [key, declaration] of Object.entries(runtimeSettings)) {
     const sections = key.split('.');

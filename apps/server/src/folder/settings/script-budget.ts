@@ -1,6 +1,6 @@
 import { DEFAULT_SCRIPT_SETTINGS, type ScriptSettings } from '@yeow/engine';
 import type { Declaration } from './declarations.ts';
-import { decimal, flag, type Kind, whole } from './kinds.ts';
+import { decimal, flag, whole, type YamlKind } from './kinds.ts';
 
 export const SCRIPT_BUDGET_PREFIX = 'serverThreadBudget.';
 
@@ -11,7 +11,7 @@ const millis = decimal(0.1, 1000);
 const count = whole(1, 1_000_000);
 
 /** The defaults are the scheduler's own. */
-const entries: { [N in Name]: [Kind<ScriptSettings[N]>, meaning: string] } = {
+const entries: { [N in Name]: [YamlKind<ScriptSettings[N]>, meaning: string] } = {
   targetTickMillis: [millis, "The length of tick that scripts' budget aims to stay within."],
   minScriptBudgetMillis: [millis, 'The least time that scripts get in a tick, short of an emergency.'],
   maxScriptBudgetMillis: [millis, 'The most time that scripts get in a tick.'],
@@ -42,7 +42,7 @@ export const scriptBudgetSettings = Object.fromEntries(
     const [kind, meaning] = entries[name];
     return [SCRIPT_BUDGET_PREFIX + name, { kind, default: DEFAULT_SCRIPT_SETTINGS[name], meaning }];
   }),
-) as { [Key in keyof Values]: Declaration<Values[Key]> };
+) as { [Key in keyof Values]: Declaration<Values[Key], YamlKind<Values[Key]>> };
 
 export function scriptBudget(settings: Values): ScriptSettings {
   return Object.fromEntries(names.map((name) => [name, settings[`${SCRIPT_BUDGET_PREFIX}${name}`]])) as ScriptSettings;
