@@ -1,5 +1,4 @@
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { assemblePackage, PackageError, type PackageParts, type PluginPackage } from '@yeow/fs-assets';
 import { readAssets } from './assets.ts';
 import type { Bundle } from './bundle.ts';
@@ -8,7 +7,7 @@ import { type BuildInputs, Inputs } from './inputs.ts';
 import { pinNative } from './native.ts';
 import { mergePermissions, reviewPermissions } from './permissions.ts';
 import { type Project, readProject } from './project.ts';
-import { mapText, withInlineMap } from './source-map.ts';
+import { forDebuggers, withInlineMap, withNames } from './source-map.ts';
 
 export interface BuilderOptions {
   /** Ends the plugin's code, and each worker's, with a source map that names the real files, by `file:` URLs. */
@@ -75,17 +74,17 @@ export class PluginBuilder implements AsyncDisposable {
     const { main, workers } = await bundlers.bundle(project);
     const { contributors } = bundlers;
     const { all } = contributors;
-    const portableMap = ({ map }: Bundle): string => mapText(map, (file) => contributors.nameOf(file));
-    const debugMap = ({ map }: Bundle): string => mapText(map, (file) => pathToFileURL(file).href);
+    const nameOf = (file: string): string => contributors.nameOf(file);
+    const portableMap = ({ map }: Bundle): string => JSON.stringify(withNames(map, nameOf));
+    const debugMap = ({ map }: Bundle): string => JSON.stringify(forDebuggers(map, nameOf));
     const { forDebugger } = this.#options;
 
     const assets = readAssets(all);
-    for (const [name, made] of workers) {
-      const entry = `${project.assetsFolder}/workers/${name}.js`;
-      if (assets.has(entry)) {
-        throw new PackageError(
-          `${project.dir}: the worker "${name}" would replace assets/workers/${name}.js. Rename one.`,
-        );
+    for (const [{ name, asset }, made] of workers) {
+      const entry = `${project.assetsFolder}/${asset}`;
+      // Yeow 0.5 lets the bundle win.
+      if (assets.has(entry) && !project.isLegacy) {
+        throw new PackageError(`${project.dir}: the worker "${name}" would replace assets/${asset}. Rename one.`);
       }
       // A worker is started from its code alone, so that is where its map has to be.
       assets.set(entry, Buffer.from(withInlineMap(made.code, forDebugger ? debugMap(made) : portableMap(made))));

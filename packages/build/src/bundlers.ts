@@ -2,11 +2,11 @@ import { type Bundle, Bundler, type Platform } from './bundle.ts';
 import { Contributors } from './contributors.ts';
 import type { Inputs } from './inputs.ts';
 import { mergePermissions } from './permissions.ts';
-import type { Project } from './project.ts';
+import type { Project, WorkerEntry } from './project.ts';
 
 export interface Bundles {
   readonly main: Bundle;
-  readonly workers: ReadonlyMap<string, Bundle>;
+  readonly workers: ReadonlyMap<WorkerEntry, Bundle>;
 }
 
 /** The bundlers of one project folder: one for each entry file and platform that a build has needed. */
@@ -45,7 +45,7 @@ export class Bundlers implements AsyncDisposable {
       return bundler.bundle();
     };
     const main = start(project.entryFile);
-    const workers = [...project.workers].map(async ([name, file]) => [name, await start(file)] as const);
+    const workers = project.workers.map(async (worker) => [worker, await start(worker.entryFile)] as const);
     // Even after a failure, so that every dependency has been met.
     await Promise.allSettled([main, ...workers]);
     return { main: await main, workers: new Map(await Promise.all(workers)) };

@@ -17,9 +17,14 @@ export interface Contributor extends Declarations {
   readonly sourcePrefix: string;
 }
 
-/** Libraries written for Yeow 0.5 have the second. */
-export const MANIFESTS = ['yeow.json', 'yeow.config.json'];
+/** What Yeow 0.5 has in place of `yeow.json`. */
+export const LEGACY_MANIFEST = 'yeow.config.json';
+export const MANIFESTS = ['yeow.json', LEGACY_MANIFEST];
 const YEOW_MODULES = ['@yeow/api', 'yeow-api', 'yeow-dev'];
+
+export function manifestIn(dir: string): string | undefined {
+  return MANIFESTS.find((file) => existsSync(join(dir, file)));
+}
 
 /** The id depends on `identity` alone, so that it is the same wherever and whenever a plugin is built. */
 export function assetsFolderOf(identity: string): string {
@@ -61,8 +66,7 @@ export class Contributors {
 
   ownerOf(file: string): Contributor {
     const dir = dirname(file);
-    // A workspace around the project is not one of its dependencies.
-    if (dir === file || isWithin(dir, this.project.dir)) return this.project;
+    if (dir === file || dir === this.project.dir) return this.project;
     const owner = this.#ownerOfFolder.get(dir) ?? this.#packageAt(dir) ?? this.ownerOf(dir);
     this.#ownerOfFolder.set(dir, owner);
     return owner;
@@ -84,10 +88,12 @@ export class Contributors {
   }
 
   #packageAt(dir: string): Contributor | undefined {
+    const manifest = manifestIn(dir);
+    // A workspace around the project is not one of its dependencies, but a library around its own example is.
+    if (!manifest && isWithin(dir, this.project.dir)) return undefined;
     const { name, version = '0.0.0', ...fields } = readObject(dir, 'package.json');
     // A `package.json` without a name only sets the module type of a folder.
     if (typeof name !== 'string') return undefined;
-    const manifest = MANIFESTS.find((file) => existsSync(join(dir, file)));
     const label = `${name}@${version}`;
     const found: Contributor = {
       label,

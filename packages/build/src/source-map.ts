@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { GENERATED } from './imports.ts';
@@ -21,11 +22,24 @@ export function withRealSources(map: SourceMap, projectDir: string): SourceMap {
   return { ...map, sources };
 }
 
-export function mapText(map: SourceMap, nameOf: (file: string) => string): string {
-  return JSON.stringify({
-    ...map,
-    sources: map.sources.map((source) => (isAbsolute(source) ? nameOf(source) : source)),
-  });
+type NameOf = (file: string) => string;
+
+export function withNames(map: SourceMap, nameOf: NameOf): SourceMap {
+  return { ...map, sources: map.sources.map((source) => (isAbsolute(source) ? nameOf(source) : source)) };
+}
+
+/** Names the files by their URLs, and holds their text. The log goes on using the names in `x_yeow_names`. */
+export function forDebuggers(map: SourceMap, nameOf: NameOf): object {
+  return {
+    ...withNames(map, (file) => pathToFileURL(file).href),
+    sourcesContent: map.sources.map(readSource),
+    x_yeow_names: withNames(map, nameOf).sources,
+  };
+}
+
+/** A source may be generated, or named by a library's own map and not be here. */
+export function readSource(source: string): string | undefined {
+  return isAbsolute(source) && existsSync(source) ? readFileSync(source, 'utf8') : undefined;
 }
 
 export function withInlineMap(code: string, map: string): string {

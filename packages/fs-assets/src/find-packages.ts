@@ -20,7 +20,7 @@ export async function findPluginFiles(serverDir: string): Promise<PluginFiles> {
   const found = await Promise.all(pluginFolders.map((folder) => archivesIn(serverDir, folder)));
   const files: PluginFiles = { zips: [], strays: [] };
   for (const file of found.flat().sort()) {
-    const kind = await kindOf(join(serverDir, file));
+    const kind = await kindOfArchive(join(serverDir, file));
     files[kind === 'yeow' ? 'zips' : 'strays'].push(file);
     if (kind === 'bukkit') files.bukkitJars = [...(files.bukkitJars ?? []), file];
   }
@@ -28,7 +28,7 @@ export async function findPluginFiles(serverDir: string): Promise<PluginFiles> {
 }
 
 /** A zip is known by its name. A jar's name says nothing, so it is known by its manifest. */
-async function kindOf(path: string): Promise<'yeow' | 'bukkit' | 'other'> {
+export async function kindOfArchive(path: string): Promise<'yeow' | 'bukkit' | 'other'> {
   if (!/\.jar$/i.test(path)) return /\.yeow\.zip$/i.test(path) ? 'yeow' : 'other';
   try {
     let isBukkit = false;

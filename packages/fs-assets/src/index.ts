@@ -1,8 +1,9 @@
 export { assemblePackage, entriesOf, type PackageParts } from './assemble-package.ts';
-export { findPluginFiles } from './find-packages.ts';
+export { findPluginFiles, kindOfArchive } from './find-packages.ts';
 export { parseJson } from './json.ts';
-export { type Manifest, parseManifest } from './manifest.ts';
+export { type Manifest, manifestFields, parseManifest, reservedNames } from './manifest.ts';
 export { PackageError } from './package-error.ts';
+export { PERMISSION_NODES } from './permission-nodes.ts';
 export { entryLimitsMiB, type PluginPackage, readPluginPackage } from './read-package.ts';
 export { replaceFile } from './replace-file.ts';
 export { writePluginZip } from './write-package.ts';

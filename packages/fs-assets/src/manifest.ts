@@ -22,7 +22,7 @@ const pluginNames = {
   description: 'a list of up to 256 plugin names, such as ["economy"]',
 };
 
-const fields = {
+export const manifestFields = {
   name: {
     type: 'string',
     // The name becomes a folder and a command namespace, on any system.
@@ -43,7 +43,7 @@ const fields = {
   softDepends: pluginNames,
 };
 
-const reservedNames = [
+export const reservedNames = [
   { pattern: /^yeow$/i, owner: 'the server' },
   { pattern: /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i, owner: 'Windows, as a device name' },
 ];
@@ -52,12 +52,12 @@ const reservedNames = [
 const isManifest: ValidateFunction<Manifest> = new Ajv({ useDefaults: true }).compile<Manifest>({
   type: 'object',
   required: ['name'],
-  properties: fields,
+  properties: manifestFields,
 });
 
 /** Checks the text of a `yeow.json`. `file` is the package or project folder that holds it, for messages. */
-export function parseManifest(text: string, file: string): Manifest {
-  const refuse = (problem: string): PackageError => new PackageError(`${file}: yeow.json ${problem}`);
+export function parseManifest(text: string, file: string, manifestName = 'yeow.json'): Manifest {
+  const refuse = (problem: string): PackageError => new PackageError(`${file}: ${manifestName} ${problem}`);
 
   let json: unknown;
   try {
@@ -72,7 +72,7 @@ export function parseManifest(text: string, file: string): Manifest {
     const field = mistake?.instancePath.split('/')[1] as keyof Manifest | undefined;
     if (field === undefined) throw refuse('must hold an object, such as { "name": "homes" }.');
     const found = JSON.stringify((json as Manifest)[field]).slice(0, 80);
-    throw refuse(`has a bad "${field}": ${found}. Make it ${fields[field].description}.`);
+    throw refuse(`has a bad "${field}": ${found}. Make it ${manifestFields[field].description}.`);
   }
 
   const { name, version, author, computedPermissions, native, depends, softDepends } = json;

@@ -15,6 +15,8 @@ export interface PluginPackage {
   /** The text of `.yeow/main.js.map`. */
   sourceMap?: string;
   assets?: AssetArchive;
+  /** Built in memory from the operator's own project. It has no zip to read again, and needs no approval. */
+  isDraft?: boolean;
 }
 
 /** The largest unpacked size of each entry that is read into memory. */
