@@ -7,6 +7,82 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@clack/prompts':
+        specifier: ^1.9.1
+        version: 1.9.1
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      chokidar:
+        specifier: ^6.0.1
+        version: 6.0.1
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      commander:
+        specifier: ^15.1.0
+        version: 15.1.0
+      dot-properties:
+        specifier: ^1.1.2
+        version: 1.1.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
+      lz4js:
+        specifier: ^0.2.0
+        version: 0.2.0
+      msgpackr:
+        specifier: ^2.1.4
+        version: 2.1.4
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
+      prismarine-nbt:
+        specifier: ^2.8.0
+        version: 2.8.0
+      protodef:
+        specifier: ^1.19.0
+        version: 1.19.0
+      pyodide:
+        specifier: 314.0.8
+        version: 314.0.8
+      simplex-noise:
+        specifier: ^4.0.3
+        version: 4.0.3
+      tar:
+        specifier: ^8.2.3
+        version: 8.2.3
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
     devDependencies:
       '@astral-sh/ruff-wasm-nodejs':
         specifier: ^0.17.4
@@ -425,6 +501,64 @@ importers:
 
   packages/testing:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
+      '@jridgewell/trace-mapping':
+        specifier: ^0.3.31
+        version: 0.3.31
+      ajv:
+        specifier: ^8.20.0
+        version: 8.20.0
+      chokidar:
+        specifier: ^6.0.1
+        version: 6.0.1
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      lz4js:
+        specifier: ^0.2.0
+        version: 0.2.0
+      msgpackr:
+        specifier: ^2.1.4
+        version: 2.1.4
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
+      prismarine-nbt:
+        specifier: ^2.8.0
+        version: 2.8.0
+      protodef:
+        specifier: ^1.19.0
+        version: 1.19.0
+      pyodide:
+        specifier: 314.0.8
+        version: 314.0.8
+      simplex-noise:
+        specifier: ^4.0.3
+        version: 4.0.3
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
+    devDependencies:
       '@yeow/build':
         specifier: workspace:*
         version: link:../build

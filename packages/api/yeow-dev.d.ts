@@ -1,2 +1,2 @@
 // The types of `yeow-dev`, a module that only `yeow build` provides.
-export { getAssetsPath } from './src/assets-path.ts';
+export { getAssetsPath } from '@yeow/api';

@@ -9,6 +9,8 @@ await continueOnNode24();
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 const [name = '', ...args] = process.argv.slice(2);
+const packageDir = process.cwd();
+const packing = () => import('../src/pack/packer/npm-scripts.ts');
 
 /** @type {Record<string, () => Promise<void>>} */
 const scripts = {
@@ -17,11 +19,15 @@ const scripts = {
   demo: () => runEntry('apps/playtest/src/demo/main.ts'),
   bench: () => runEntry('apps/bench/src/main.ts'),
   test: runChecks,
+  prepare: async () => (await packing()).prepare(),
+  prepack: async () => (await packing()).prepack(packageDir),
+  postpack: async () => (await packing()).postpack(packageDir),
 };
 
 const script = scripts[name];
 if (!script) throw new Error(`Expected one of: ${Object.keys(scripts).join(', ')}`);
-await (await import('./set-up.js')).setUp(root);
+// Until `postpack` has run, a package.json differs from the lockfile.
+if (name !== 'postpack') await (await import('./set-up.js')).setUp(root);
 if (name === 'start' || (name === 'yeow' && args[0] === 'serve')) await continueSupervised();
 // npm runs a script at the root; paths in its arguments are meant from where the user stood.
 process.chdir(process.env.INIT_CWD ?? '.');

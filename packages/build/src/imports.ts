@@ -1,13 +1,14 @@
 import { createRequire } from 'node:module';
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import type { OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 import type { Contributors } from './contributors.ts';
 
 /** The namespace of the modules that are written here, one of each kind for each package. */
 export const GENERATED = 'yeow';
 
-const OWN_API = createRequire(import.meta.url).resolve('@yeow/api');
-const ASSETS_PATH = JSON.stringify(join(OWN_API, '../assets-path.ts'));
+/** The sources in a checkout, and the packed package in an installed Yeow. It is found by its own `exports`. */
+const OWN_API = createRequire(new URL('../../api/', import.meta.url)).resolve('@yeow/api');
+const ASSETS_PATH = JSON.stringify(join(OWN_API, `../assets-path${extname(OWN_API)}`));
 
 /** Resolves `@yeow/api` and `yeow-dev`, each with the `getAssetsPath` of the package that imports it. */
 export function yeowImports(contributors: Contributors): Plugin {
