@@ -1,27 +1,31 @@
-import { existsSync, globSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { PAGES, ROOT, readPage } from './docs-samples/pages.ts';
 
-const root = join(import.meta.dirname, '..');
-const prose = (file) => readFileSync(file, 'utf8').replace(/^```[\s\S]*?^```/gm, '');
+const prose = (page) => readPage(page).replace(/^( *)```[\s\S]*?^\1```/gm, '');
 const anchorOf = (heading) =>
   heading
     .toLowerCase()
     .replace(/[^\w -]/g, '')
     .replaceAll(' ', '-');
+const anchorsOf = (page) => [...prose(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
 
-function leadsSomewhere(page, link) {
-  const [path, anchor] = link.split('#');
-  const target = path === '' ? page : resolve(page, '..', path);
-  if (!existsSync(target)) return false;
-  return !anchor || [...prose(target).matchAll(/^#+ (.*)/gm)].some(([, heading]) => anchorOf(heading) === anchor);
+function linksOf(page) {
+  return [...prose(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+    target: path === '' ? page : posix.join(page, '..', path),
+    anchor,
+  }));
 }
 
-test.each(globSync(['README.md', '{docs,fixtures}/*.md', '{packages,apps}/*/README.md'], { cwd: root }))(
-  'the links of %s lead somewhere',
-  (name) => {
-    const page = join(root, name);
-    const links = [...prose(page).matchAll(/\]\((?!https:)([^)]+)\)/g)].map(([, link]) => link);
-    expect(links.filter((link) => !leadsSomewhere(page, link))).toEqual([]);
-  },
-);
+const leadsSomewhere = ({ target, anchor }) =>
+  existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor));
+
+test.each(PAGES)('the links of %s lead somewhere', (page) => {
+  expect(linksOf(page).filter((link) => !leadsSomewhere(link))).toEqual([]);
+});
+
+test('the README links to every page of docs/', () => {
+  const listed = new Set(linksOf('README.md').map(({ target }) => target));
+  expect(PAGES.filter((page) => page.startsWith('docs/') && !listed.has(page))).toEqual([]);
+});
