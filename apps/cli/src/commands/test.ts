@@ -1,9 +1,38 @@
+import { findPackageJSON } from 'node:module';
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { fail, runChild } from '../../bin/child.js';
+import { examples } from './examples.ts';
 
 export function addTest(program: Command): void {
   program
-    .command('test', { hidden: true })
+    .command('test')
+    .description("run the project's tests with its own vitest, on the Node that Yeow uses")
+    .argument('[arguments...]', 'filters and options for "vitest run"')
     .allowUnknownOption()
-    .allowExcessArguments()
-    .action(() => program.error('"yeow test" is not built in this version. See "yeow --help" for what is.'));
+    .addHelpText(
+      'after',
+      examples(
+        ['yeow test', 'run every test once'],
+        ['yeow test --watch', 'run them again on each save'],
+        ['yeow test -t "greets"', 'run those whose name has this text'],
+      ),
+    )
+    .action(testCommand);
+}
+
+async function testCommand(args: string[]): Promise<void> {
+  const { status } = await runChild(process.execPath, [findVitest(), 'run', ...args], { stdio: 'inherit' });
+  process.exit(status);
+}
+
+function findVitest(): string {
+  try {
+    return join(findPackageJSON('vitest', resolve('package.json')) as string, '../vitest.mjs');
+  } catch {
+    return fail(
+      `vitest is not installed in ${process.cwd()}. In a project from "yeow create", run "npm install". ` +
+        'In any other, "npm install --save-dev vitest".',
+    );
+  }
 }

@@ -1,0 +1,13 @@
+import { relative, resolve } from 'node:path';
+import { paint } from '../terminal/paint.ts';
+
+/** Commands to run in a folder, as lines to paste. */
+export function nextSteps(dir: string, ...commands: string[]): string {
+  const cd = relative('.', resolve(dir)) === '' ? [] : [`cd ${quote(dir.replace(/^-/, './-'))}`];
+  return [...cd, ...commands].map((line) => `  ${paint('cyan', line, process.stdout)}\n`).join('');
+}
+
+function quote(path: string): string {
+  if (/^[\p{L}\p{N}_./-]+$/u.test(path)) return path;
+  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+}
