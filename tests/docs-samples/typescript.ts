@@ -76,6 +76,8 @@ async function compile(bench: Workbench, name: string, kind: Kind, all: readonly
     extends: join(ROOT, 'packages/api/tsconfig.plugin.json'),
     compilerOptions: {
       checkJs: true,
+      // As in a created project, where a reader pastes the sample.
+      noUncheckedIndexedAccess: true,
       types: kind.globals.types ?? [],
       paths: { '@yeow/api': [API], '@yeow/testing': [KIT], 'yeow-dev': [join(ROOT, 'packages/api/yeow-dev.d.ts')] },
     },
