@@ -1,0 +1,81 @@
+import { paint } from '../terminal/paint.ts';
+import type { NativeProgram, PluginFacts } from './facts.ts';
+import type { ZipReport } from './judge.ts';
+import { escapeUnsafe, plainText } from './plain-text.ts';
+import { showBytes } from './sizes.ts';
+
+const JSON_FORMAT = 1;
+const MAX_PROGRAMS_SHOWN = 20;
+
+const PROGRAM_STATES: Record<NativeProgram['state'], string> = {
+  matches: 'matches its SHA-256',
+  differs: 'DOES NOT MATCH its SHA-256',
+  missing: 'IS NOT IN THE ZIP',
+  damaged: 'IS DAMAGED',
+};
+
+const style = (how: Parameters<typeof paint>[0], text: string): string => paint(how, text, process.stdout);
+
+export function reportAsJson(report: ZipReport): string {
+  const json = JSON.stringify({ format: JSON_FORMAT, ...report }, null, 2);
+  return json.split('\n').map(escapeUnsafe).join('\n');
+}
+
+/** Only headings and the verdict start a line, and they hold none of the zip's text. */
+export function reportAsText(report: ZipReport, hasServer: boolean): string {
+  const { plugin, zipBytes = 0, problems, warnings } = report;
+  const sections: Record<string, readonly string[]> = {
+    ...(plugin && describe(plugin, zipBytes, hasServer)),
+    Warnings: warnings,
+    Problems: problems,
+  };
+  const blocks = Object.entries(sections)
+    .filter(([, lines]) => lines.length > 0)
+    .map(([heading, lines]) => [style('bold', heading), ...lines].join('\n  '));
+  return [...blocks, verdictOf(report, hasServer)].join('\n\n');
+}
+
+function describe(plugin: PluginFacts, zipBytes: number, hasServer: boolean): Record<string, string[]> {
+  const { name, version, author, nativePrograms, depends, softDepends, approvalReason, assetCount } = plugin;
+  const by = author && `, by ${plainText(author, 100)}`;
+  const assets = assetCount > 0 ? ` and ${showBytes(plugin.assetBytes)} of assets (${assetCount})` : '';
+  const grants = plugin.permissions.flatMap(({ node, grants }) => (grants ? [`- ${grants} (${node})`] : []));
+  const hidden = nativePrograms.length - MAX_PROGRAMS_SHOWN;
+  const names = (label: string, list: readonly string[]): string[] =>
+    list.length > 0 ? [`${label}: ${plainText(list.join(', '))}`] : [];
+  return {
+    Plugin: [
+      plainText(`${name} ${version}`.trim(), 130) + by,
+      `${showBytes(zipBytes)}, which unpacks to ${showBytes(plugin.codeBytes)} of code${assets}`,
+    ],
+    'Like every plugin, it may': [
+      '- see and change the whole game, and run any command as the console',
+      `- keep files in plugins/${name}/, and call other plugins' services`,
+    ],
+    'By its permissions, it may also': grants.length > 0 ? grants : ['- do nothing more'],
+    'Native programs': [
+      ...nativePrograms
+        .slice(0, MAX_PROGRAMS_SHOWN)
+        .map(({ path, state }) => `- ${plainText(JSON.stringify(path), 200)} ${PROGRAM_STATES[state]}`),
+      ...(hidden > 0 ? [`and ${hidden} more, which --json lists`] : []),
+    ],
+    'Other plugins': [...names('It needs', depends), ...names('It uses, if they are there', softDepends)],
+    Approval: [approvalReason ? `Needed: ${plainText(approvalReason)}` : 'Not needed.'],
+    'Not checked': [
+      'None of its code was run, so it may still fail as it starts, and what it does with these powers is unknown.',
+      'Permissions contain mistakes, not hostile code. Install it only if you trust its source.',
+      ...(nativePrograms.length > 0 ? ['The sums come from the zip itself, so they do not show who made it.'] : []),
+      ...(hasServer ? [] : ["A server's other plugins and approvals. Give its folder with --dir."]),
+    ],
+  };
+}
+
+function verdictOf({ wouldLoad, plugin }: ZipReport, hasServer: boolean): string {
+  if (!wouldLoad) return style(['bold', 'red'], 'It would not load.');
+  if (hasServer) return style(['bold', 'green'], 'It would load on this server.');
+  const conditions = [
+    ...(plugin?.approvalReason ? ['once approved'] : []),
+    ...(plugin?.depends.length ? ['with the plugins that it needs'] : []),
+  ];
+  return style(['bold', 'green'], `${['It would load', ...conditions].join(', ')}.`);
+}
