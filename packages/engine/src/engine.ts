@@ -1,5 +1,13 @@
 import type { Log } from '@yeow/catalogue';
-import { type AccessOptions, Game, type GameSettings, type Operators, type TerrainSource } from '@yeow/game';
+import {
+  type AccessOptions,
+  Game,
+  type GameOptions,
+  type GameSettings,
+  type Operators,
+  type TerrainSource,
+} from '@yeow/game';
+import type { PluginPackage } from '@yeow/runtime';
 import {
   discoverPlugins,
   type PluginTask,
@@ -19,7 +27,7 @@ import {
   type Tps,
   TpsMeter,
 } from '@yeow/scheduler';
-import { ScriptHost, type ScriptHostSettings } from '@yeow/script-host';
+import { ScriptHost, type ScriptHostOptions, type ScriptHostSettings } from '@yeow/script-host';
 import type { Storage } from '@yeow/storage';
 import { SpareTime } from './spare-time.ts';
 import { pluginsCommand, tpsCommand } from './status-commands.ts';
@@ -46,7 +54,7 @@ export interface TickReport {
   readonly pumpMs: number;
 }
 
-export interface EngineOptions extends Pick<RuntimeOptions, 'requiresApproval'> {
+export interface EngineOptions extends Pick<RuntimeOptions, 'requiresApproval'>, Pick<ScriptHostOptions, 'simulation'> {
   readonly settings: EngineSettings;
   readonly operators: Operators;
   readonly access?: AccessOptions;
@@ -56,7 +64,16 @@ export interface EngineOptions extends Pick<RuntimeOptions, 'requiresApproval'> 
   readonly clock?: Clock;
   readonly startThread?: StartThread;
   readonly terrain?: TerrainSource;
+  /** In place of the machine's own. */
+  readonly surroundings?: Pick<GameOptions, 'random' | 'date' | 'newUuid' | 'onErrand'>;
   onTick?(report: TickReport): void;
+}
+
+export interface StartOptions {
+  /** Plugins that are in no zip. One takes the place of a zip with its name. */
+  readonly drafts?: readonly PluginPackage[];
+  /** The folder that holds `scripts/`, if that is not the server's. */
+  readonly scriptsHome?: string;
 }
 
 /** Ticks from the moment it is made until it is disposed. */
@@ -89,6 +106,7 @@ export class Engine implements AsyncDisposable {
     this.#pump = new Pump(clock, settings.pump);
     this.#spareTime = new SpareTime(clock, () => this.#survive(() => this.game.useSpareTime()) ?? false);
     this.game = new Game({
+      ...options.surroundings,
       settings: settings.game,
       operators,
       access: options.access,
@@ -112,7 +130,7 @@ export class Engine implements AsyncDisposable {
       startThread,
       requiresApproval,
     });
-    this.scripts = new ScriptHost({ host, clock, log, settings: settings.scripts });
+    this.scripts = new ScriptHost({ host, clock, log, settings: settings.scripts, simulation: options.simulation });
     host.registerCommand(tpsCommand(tps));
     host.registerCommand(pluginsCommand(() => this.runtime.plugins));
     host.registerCommand(yeowCommand(this.runtime, log));
@@ -120,10 +138,10 @@ export class Engine implements AsyncDisposable {
   }
 
   /** Loads the worlds, the plugins and the scripts in a server's folder. Afterwards, players may be let in. */
-  async start(serverDir: string): Promise<void> {
+  async start(serverDir: string, { drafts = [], scriptsHome = serverDir }: StartOptions = {}): Promise<void> {
     const [packages] = await Promise.all([discoverPlugins(serverDir, this.#options.log), this.game.ready()]);
-    await this.runtime.load(packages, serverDir);
-    await this.scripts.open(serverDir);
+    await this.runtime.load([...drafts, ...packages], serverDir);
+    await this.scripts.open(serverDir, scriptsHome);
     const { missingPlugins } = this.runtime;
     if (missingPlugins.length > 0) this.#options.log.warn(explainMissing(missingPlugins));
   }

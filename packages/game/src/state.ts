@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Log } from '@yeow/catalogue';
 import type { Storage } from '@yeow/storage';
 import type { AccessOptions } from './access/index.ts';
@@ -38,25 +39,44 @@ export interface GameOptions {
   now?(): number;
   /** From 0 up to 1. */
   random?(): number;
+  /** In milliseconds since 1970. */
+  date?(): number;
+  /** For a new entity, and a world's seed. */
+  newUuid?(): string;
+  /** Hears of terrain that is left to another thread. */
+  onErrand?(errand: Promise<unknown>): void;
 }
 
 /** What the game is made of, before any rule acts on it. */
 export function assembleState(options: GameOptions) {
   const { settings, log, storage = storageInMemory() } = options;
   const { wake = () => {}, now = () => performance.now(), random = Math.random } = options;
+  const { date = Date.now, newUuid = (): string => randomUUID() } = options;
   const materials = sharedMaterials();
   const immediacy = new Immediacy();
   const events = new Events(log, immediacy);
   const roster = new Roster();
   const worlds = new Worlds();
   const edits = new Edits(immediacy);
-  const terrains = new Terrains(materials);
+  const terrains = new Terrains(materials, options.onErrand);
   const trouble = new SaveTrouble(log, now);
   const permissions = new Permissions(options.operators, events, options.access);
   const { database } = storage;
   const items = new Items(materials, log);
   const mayBuild = protection(worlds, permissions, settings.spawnProtection ?? 0);
-  const given = { settings, log, storage, database, wake, now, random, immediacy, nextEntityId: entityIds() };
+  const given = {
+    settings,
+    log,
+    storage,
+    database,
+    wake,
+    now,
+    random,
+    date,
+    newUuid,
+    immediacy,
+    nextEntityId: entityIds(),
+  };
   const state = { ...given, materials, items, events, roster, worlds, edits, terrains, trouble, permissions, mayBuild };
   const ledger = new Ledger(state);
   return { ...state, ledger, records: new PlayerRecords({ ...state, ledger }), lighting: new Lighting(materials) };

@@ -1,5 +1,10 @@
+export type { PluginPackage } from '@yeow/fs-assets';
+export { type Simulation, seededRandom } from '@yeow/sandbox';
+export { Approvals, reasonForApproval } from './admin/approvals.ts';
 export type { Operations } from './admin/operations.ts';
+export { Lockstep } from './lockstep/lockstep.ts';
 export { discoverPlugins } from './plugins/discovery.ts';
+export { forecast, type Obstacle } from './plugins/forecast.ts';
 export { type StartThread, type Thread, workerThreads } from './plugins/thread.ts';
 export { type PluginInfo, Runtime, type RuntimeOptions } from './runtime.ts';
 export type { RuntimeSettings } from './settings.ts';

@@ -3,8 +3,10 @@ export type { Control, SandboxSettings, WorkerData } from './control.ts';
 export { endWorker } from './end-worker.ts';
 export { endpointOf } from './endpoint.ts';
 export { isGranted } from './grants.ts';
+export { LOCKSTEP_ENTRY, type Order, type Report } from './lockstep/messages.ts';
 export { COLLECTION_REST_MS, ceilingMb, heapLimits, usedMb } from './memory.ts';
 export { Pulse } from './pulse.ts';
+export { type Simulation, seededRandom } from './realm/simulation.ts';
 export {
   bundleWorkerSource,
   compileWorkerScript,

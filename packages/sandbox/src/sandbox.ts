@@ -1,7 +1,7 @@
 import { measureMemory } from 'node:vm';
 import { type CallbackKey, Callbacks, PluginEnd, type ToHost, type ToPlugin, type Transport } from '@yeow/frames';
 import { channels } from './channels/all.ts';
-import type { Answer } from './channels/channel.ts';
+import type { Answer, ChannelContext } from './channels/channel.ts';
 import { LogChannel } from './channels/log.ts';
 import { Switchboard } from './channels/switchboard.ts';
 import { TaskChannel } from './channels/task.ts';
@@ -12,12 +12,14 @@ import { heldMb } from './memory.ts';
 import type { Pulse } from './pulse.ts';
 import { Realm } from './realm/realm.ts';
 
-export interface Surroundings {
+export interface Surroundings extends Pick<ChannelContext, 'onErrand'> {
   readonly transport: Transport<ToPlugin, ToHost>;
   readonly timers: Timers;
   readonly pulse: Pulse;
   /** In [0, 1). */
   random(): number;
+  /** May change the realm, before any of the plugin has run. */
+  furnish?(realm: Realm): void;
 }
 
 /** One plugin: its realm, joined to the link and the channels. */
@@ -30,7 +32,7 @@ export class Sandbox implements Control {
   readonly #switchboard: Switchboard;
   readonly #finishMessages: (() => Promise<void>) | undefined;
 
-  constructor(settings: SandboxSettings, { transport, timers, pulse, random }: Surroundings) {
+  constructor(settings: SandboxSettings, { transport, timers, pulse, random, furnish, onErrand }: Surroundings) {
     this.#file = settings.file;
     this.#callbacks = new Callbacks(1 + Math.floor(random() * 2 ** 30));
     this.#link = new PluginEnd(transport, settings, (cb, value, isPrompt) => this.#fromHost(cb, value, isPrompt));
@@ -48,10 +50,22 @@ export class Sandbox implements Control {
       settings,
     );
 
+    furnish?.(this.#realm);
+
     const link = this.#link;
     const answer: Answer = (cb, value) => link.defer(() => this.#callBack(cb, value));
     const log = new LogChannel(settings.plugin.name, timers, (notice) => link.notify(notice), this.#realm.sourceMap);
-    const context = { settings, answer, callbacks: this.#callbacks, link, realm: this.#realm, log, timers, pulse };
+    const context = {
+      settings,
+      answer,
+      callbacks: this.#callbacks,
+      link,
+      realm: this.#realm,
+      log,
+      timers,
+      pulse,
+      onErrand,
+    };
     this.#switchboard = new Switchboard(
       { ...channels, timer: () => new TimerChannel(timers, link, this.#callBack) },
       context,

@@ -14,6 +14,11 @@ export class ManualClock implements Clock {
     return this.#nowMs;
   }
 
+  /** When the next alarm is due. */
+  get nextAtMs(): number {
+    return this.#first()?.atMs ?? Number.POSITIVE_INFINITY;
+  }
+
   after(delayMs: number, action: () => void): Disposable {
     const alarm = { atMs: this.#nowMs + delayMs, action };
     this.#alarms.add(alarm);

@@ -1,1 +1,3 @@
+export { reviewScripts } from './library/review.ts';
+export { placeTypings } from './library/typings.ts';
 export { ScriptHost, type ScriptHostOptions, type ScriptHostSettings } from './script-host.ts';

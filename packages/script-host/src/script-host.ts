@@ -1,4 +1,5 @@
 import { compileChecks, type GameHost, type Log } from '@yeow/catalogue';
+import type { Simulation } from '@yeow/sandbox';
 import { type Clock, DEFAULT_SCRIPT_SETTINGS, ScriptScheduler, type ScriptSettings } from '@yeow/scheduler';
 import { Library, qsCommand } from './library/index.ts';
 import type { PrepareRun } from './program.ts';
@@ -27,6 +28,8 @@ export interface ScriptHostOptions {
   readonly clock: Clock;
   readonly log: Log;
   readonly settings?: ScriptHostSettings | undefined;
+  /** For a test: scripts get its time and chance, their work takes no time, and their folder is not watched. */
+  readonly simulation?: Simulation | undefined;
 }
 
 /** The scripts of one server. Its ticks must go on until it has been disposed, since loads and unloads need them. */
@@ -46,24 +49,29 @@ export class ScriptHost implements AsyncDisposable {
     return this.#library;
   }
 
-  /** Loads the scripts of a server's folder, and from then on follows its changes. */
-  async open(serverDir: string): Promise<void> {
+  /** Whether a load or an unload can go no further until the next tick. */
+  get awaitsTick(): boolean {
+    return this.#live.values().some((run) => run.awaitsTick);
+  }
+
+  /** Loads the scripts in `home`, and from then on follows their changes. */
+  async open(serverDir: string, home = serverDir): Promise<void> {
     if (this.#owned.disposed) return;
-    const { host, clock, log, settings = DEFAULTS } = this.#options;
+    const { host, clock, log, settings = DEFAULTS, simulation } = this.#options;
     const { budget, deepRecording, memoryMb, spinUs } = settings;
     const recorder = deepRecording ? this.#owned.use(new TraceFile(serverDir, log)) : undefined;
     const scheduler = new ScriptScheduler(clock, budget, recorder);
     const checks = compileChecks();
-    const limits = { watchdogMs: budget.watchdogMillis, memoryMb, spinUs };
+    const limits = { watchdogMs: budget.watchdogMillis, memoryMb, spinUs, simulation };
     const signals = new Signals(host, scheduler, checks);
     const commons: Commons = { host, checks, scheduler, signals, clock, log, limits, live: this.#live };
     const prepare: PrepareRun = async (program, strikes) =>
       new HostedRun(program.id, await startThread(program, limits, log), strikes, commons);
-    const library = this.#owned.use(new Library({ prepare, log, clock }));
+    const library = this.#owned.use(new Library({ prepare, log, clock, isWatching: !simulation }));
     this.#owned.use(host.registerCommand(qsCommand(library, (id) => scheduler.diagnose(id), log)));
     this.#scheduler = scheduler;
     this.#library = library;
-    await library.open(serverDir);
+    await library.open(home);
   }
 
   /** The first thing in a tick. */

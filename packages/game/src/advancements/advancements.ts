@@ -28,6 +28,7 @@ interface Parts extends ProgressParts {
   readonly chat: Chat;
   readonly life: Life;
   readonly log: Log;
+  date(): number;
 }
 
 interface Standing {
@@ -82,7 +83,7 @@ export class Advancements implements Mechanic {
     const before = this.metBy(player, advancement);
     const fresh = criteria.filter((name) => !before.has(name));
     if (fresh.length === 0) return false;
-    const nowMs = Date.now();
+    const nowMs = this.#parts.date();
     const after = new Map([...before, ...fresh.map((name) => [name, nowMs] as const)]);
     this.#set(player, advancement, after);
     if (!isDone(advancement, before) && isDone(advancement, after)) this.#complete(player, advancement, cause);

@@ -10,29 +10,29 @@ type OfflinePlayer = NonNullable<TaskResult<'offlinePlayer.get'>>;
 /** Longer than any name. */
 const UUID_LENGTH = 36;
 
-function live({ uuid, name, location, gameMode, isOnline, firstSeenMs }: Player): OfflinePlayer {
+function live({ uuid, name, location, gameMode, isOnline, firstSeenMs }: Player, lastSeenMs: number): OfflinePlayer {
   return {
     uuid,
     name,
     firstSeenMs: firstSeenMs ?? null,
-    lastSeenMs: Date.now(),
+    lastSeenMs,
     location,
     gamemode: gameMode,
     isOnline,
   };
 }
 
-export function offlinePlayerTasks({ database, roster }: Parts, replies: Replies): Handlers<'offlinePlayer'> {
+export function offlinePlayerTasks({ database, roster, date }: Parts, replies: Replies): Handlers<'offlinePlayer'> {
   function describe({ uuid, name, lastSeenMs, state }: PlayerRecord): OfflinePlayer {
     const player = roster.find(uuid);
-    if (player) return live(player);
+    if (player) return live(player, date());
     const { firstSeenMs = null, location, gameMode } = state;
     return { uuid, name, firstSeenMs, lastSeenMs, location, gamemode: gameMode, isOnline: false };
   }
 
   function find(identifier: string) {
     const player = roster.find(identifier) ?? roster.named(identifier);
-    if (player) return live(player);
+    if (player) return live(player, date());
     const isUuid = identifier.length === UUID_LENGTH;
     const found = isUuid ? database.readPlayer(identifier.toLowerCase()) : database.findPlayer(identifier);
     return andThen(found, (record) => (record ? describe(record) : null));

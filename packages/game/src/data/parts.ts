@@ -11,6 +11,7 @@ export interface Parts {
   readonly subjects: Subjects;
   readonly roster: Roster;
   readonly worlds: { find(name: string): { readonly name: string } | undefined };
+  date(): number;
 }
 
 /** A plugin's workers share its data. */

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Location } from '@yeow/catalogue';
 import { Body } from '../entities/body.ts';
 import { Condition } from '../entities/condition.ts';
@@ -48,7 +47,7 @@ export class DroppedItem implements Entity {
   /** The age before which each player who was refused it does not try again. */
   refusals: WeakMap<Player, number> | undefined;
 
-  constructor(entityId: number, world: World, stack: ItemStack, launch: Launch, uuid: string = randomUUID()) {
+  constructor(entityId: number, world: World, stack: ItemStack, launch: Launch, uuid: string) {
     this.entityId = entityId;
     this.uuid = uuid;
     this.world = world;

@@ -22,6 +22,7 @@ export interface LitterParts {
   readonly database: Database;
   readonly log: Log;
   nextEntityId(): number;
+  newUuid(): string;
 }
 
 /** The dropped items of all worlds. Each change of them goes through here, to reach both clients and the disk. */
@@ -58,7 +59,7 @@ export class Litter implements Holder {
     const neighbours = drops.inChunkOf(launch.at);
     if (neighbours.size >= CEILING_PER_CHUNK) this.#expireFirstOf(neighbours.values());
     else if (drops.count >= CEILING_PER_WORLD) this.#expireFirstOf(drops.all());
-    const item = new DroppedItem(this.#parts.nextEntityId(), world, stack, launch);
+    const item = new DroppedItem(this.#parts.nextEntityId(), world, stack, launch, this.#parts.newUuid());
     drops.add(item);
     this.save(item);
     return item;
@@ -66,7 +67,7 @@ export class Litter implements Holder {
 
   /** One that tasks find, and that is in no world and on no disk. `admit` must follow. */
   offer(world: World, stack: ItemStack, launch: Launch): DroppedItem {
-    const item = new DroppedItem(this.#parts.nextEntityId(), world, stack, launch);
+    const item = new DroppedItem(this.#parts.nextEntityId(), world, stack, launch, this.#parts.newUuid());
     this.#offered.set(item.uuid, item);
     return item;
   }

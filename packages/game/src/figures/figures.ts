@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Caller, Location, TypedCommand } from '@yeow/catalogue';
 import { type Events, OVERTAKEN } from '../actions/events.ts';
 import { andThen, type Eventually } from '../actions/eventually.ts';
@@ -20,6 +19,7 @@ import { figureType } from './types.ts';
 interface Parts extends KeepingParts {
   readonly worlds: Worlds;
   readonly events: Events;
+  newUuid(): string;
 }
 
 /** What a figure is made from, such as a block of TNT or a spawn egg. */
@@ -84,7 +84,7 @@ export class Figures implements Mechanic {
   }
 
   /** One that is in no world yet, to be set up and then added or spawned. */
-  create(world: World, typeName: string, at: Point, uuid: string = randomUUID()): Figure {
+  create(world: World, typeName: string, at: Point, uuid = this.#parts.newUuid()): Figure {
     return new Figure(this.#parts.nextEntityId(), uuid, figureType(typeName), world, at);
   }
 

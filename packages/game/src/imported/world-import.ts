@@ -7,7 +7,7 @@ import type { World } from '../world/world.ts';
 import { type FigureParts, figureOf } from './figure-of.ts';
 
 /** A world with this many takes no more from its files, which leaves plugins room to spawn. */
-const MAX_WORLD_FIGURES = MAX_FIGURES / 2;
+export const MAX_WORLD_FIGURES = MAX_FIGURES / 2;
 /** So that a tick has about a thousand to show and save. */
 const BATCH = 200;
 const PAUSE_MS = 10;

@@ -71,6 +71,11 @@ export class Digs {
     return false;
   }
 
+  /** Whether a block may yet give way to a dig that the player has finished too early. */
+  isPending(player: Player): boolean {
+    return this.#early.has(player);
+  }
+
   /** Ends the dig that is under way, if any. */
   stop(player: Player): void {
     const dig = this.#underWay.get(player);

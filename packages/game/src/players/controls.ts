@@ -42,6 +42,8 @@ export interface OwnControls extends MotionControls, TypingControls {
   /** This and `setLatency` are no actions, and apply at once. */
   setOutfit(outfit: Outfit): void;
   setLatency(latencyMs: number): void;
+  /** Whether the last dig was finished too early, and is still being timed. */
+  isDigging(): boolean;
   /** The connection is gone. Safe to call twice. */
   leave(): void;
 }

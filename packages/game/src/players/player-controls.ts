@@ -7,6 +7,7 @@ import type { Crafting } from '../crafting/index.ts';
 import type { Displays } from '../displays/index.ts';
 import type { Windows } from '../inventories/index.ts';
 import type { Life } from '../life/index.ts';
+import type { Mining } from '../mining/index.ts';
 import type { Charges } from '../uses/index.ts';
 import type { Actor } from './actor.ts';
 import type { Controls, TypingControls } from './controls.ts';
@@ -28,6 +29,7 @@ export interface Rules extends MotionRules {
   readonly charges: Charges;
   readonly crafting: Crafting;
   readonly melee: Melee;
+  readonly mining: Mining;
 }
 
 /** Each feature adds the controls that it has rules for. */
@@ -45,6 +47,7 @@ export function controlsOf(stay: Stay, rules: Rules): Controls {
     respawn: () => submit(() => rules.life.respawns.respawn(player)),
     setOutfit: (outfit) => rules.wardrobe.setOutfit(player, outfit),
     setLatency: (latencyMs) => rules.sight.tabList.setLatency(player, latencyMs),
+    isDigging: () => rules.mining.digs.isPending(player),
     leave: () => stay.end(),
   };
 }

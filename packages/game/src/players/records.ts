@@ -16,6 +16,7 @@ interface Parts {
   readonly items: Items;
   readonly ledger: Ledger;
   readonly log: Log;
+  date(): number;
 }
 
 /** What is known of a player who is about to enter. */
@@ -46,7 +47,7 @@ export class PlayerRecords {
       log.warn(`${player.name} was in ${state.location.world}, which is not loaded, and goes to the spawn.`);
     player.world = world ?? worlds.main;
     player.location = state && world ? { ...state.location, world: world.name } : worlds.main.spawn;
-    player.firstSeenMs = state?.firstSeenMs ?? Date.now();
+    player.firstSeenMs = state?.firstSeenMs ?? this.#parts.date();
     if (state) restoreBody(player, state, settings.forcesGameMode ?? false);
     const setAside = state ? unpack(state, player.inventory, items) : [];
     for (const { count, type } of setAside) {
@@ -98,7 +99,7 @@ export class PlayerRecords {
       firstSeenMs,
       ...(labels.tags.size > 0 && { tags: [...labels.tags] }),
     };
-    return { uuid, name, lastSeenMs: Date.now(), state };
+    return { uuid, name, lastSeenMs: this.#parts.date(), state };
   }
 }
 

@@ -22,11 +22,13 @@ export const USUAL_BIOME = {
 /** The terrain of every world. They share one thread for noise, which runs only while there is some to make. */
 export class Terrains {
   readonly #materials: Materials;
+  readonly #onErrand: ((errand: Promise<unknown>) => void) | undefined;
   #pool: Piscina | undefined;
   #isClosed = false;
 
-  constructor(materials: Materials) {
+  constructor(materials: Materials, onErrand?: (errand: Promise<unknown>) => void) {
     this.#materials = materials;
+    this.#onErrand = onErrand;
   }
 
   /** Throws for flat layers that name an unknown block or do not fit. */
@@ -59,7 +61,9 @@ export class Terrains {
   async #run<Result>(name: 'land' | 'spawn', job: ChunkJob | NoiseWorld): Promise<Result> {
     if (this.#isClosed) throw new Error('Terrain cannot be made once the server is stopping');
     this.#pool ??= this.#startPool();
-    return this.#pool.run(job, { name });
+    const errand = this.#pool.run(job, { name });
+    this.#onErrand?.(errand);
+    return errand;
   }
 
   #startPool(): Piscina {

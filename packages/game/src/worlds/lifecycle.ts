@@ -14,6 +14,7 @@ interface Parts extends WorldParts {
   readonly storage: Storage;
   readonly worlds: Worlds;
   readonly terrains: Terrains;
+  newUuid(): string;
   /** Takes the place of every world's own terrain. */
   readonly terrain: TerrainSource | undefined;
   /** Puts the world's players elsewhere. */

@@ -1,4 +1,4 @@
-import { hash, randomBytes } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { TaskError } from '@yeow/catalogue';
 import { type Environment, type Level, newLevel, type Terrain } from '@yeow/storage';
 import type { Materials } from '../materials/materials.ts';
@@ -28,15 +28,20 @@ const DEFAULT_LAYERS = [
 interface Parts {
   readonly materials: Materials;
   readonly terrains: Terrains;
+  newUuid(): string;
 }
 
 export async function levelFor(plan: WorldPlan, difficulty: Level['difficulty'], parts: Parts): Promise<Level> {
   const environment = plan.environment ?? 'NORMAL';
-  const land = { environment, terrain: terrainFor(plan, environment, parts.materials), seed: seedOf(plan.seed) };
+  const land = {
+    environment,
+    terrain: terrainFor(plan, environment, parts.materials),
+    seed: seedOf(plan.seed, parts.newUuid),
+  };
   return newLevel({ ...land, difficulty, spawn: await parts.terrains.spawnOf(land) });
 }
 
-function terrainFor(plan: WorldPlan, environment: Environment, materials: Materials): Terrain {
+export function terrainFor(plan: WorldPlan, environment: Environment, materials: Materials): Terrain {
   const kind = plan.terrain ?? 'flat';
   if (plan.layers && kind !== 'flat') throw new TaskError(`"layers" are for flat terrain, not ${kind}`);
   if (kind === 'noise') {
@@ -55,8 +60,8 @@ function terrainFor(plan: WorldPlan, environment: Environment, materials: Materi
   return { kind, biome, layers: keys };
 }
 
-function seedOf(seed: WorldPlan['seed']): bigint {
+function seedOf(seed: WorldPlan['seed'], anyText: () => string): bigint {
   const text = String(seed ?? '').trim();
   if (/^[+-]?\d+$/.test(text)) return BigInt.asIntN(64, BigInt(text));
-  return (text === '' ? randomBytes(8) : hash('sha256', text, 'buffer')).readBigInt64BE();
+  return hash('sha256', text || anyText(), 'buffer').readBigInt64BE();
 }

@@ -1,4 +1,12 @@
-import { createChannel, PortTransport, type ToHost, type ToPlugin, type Transport } from '@yeow/frames';
+import type { Worker } from 'node:worker_threads';
+import {
+  type ChannelEnd,
+  createChannel,
+  PortTransport,
+  type ToHost,
+  type ToPlugin,
+  type Transport,
+} from '@yeow/frames';
 import {
   type Control,
   compileWorkerScript,
@@ -12,7 +20,7 @@ import {
   type WorkerData,
   type WorkerScript,
 } from '@yeow/sandbox';
-import { wrap } from 'comlink';
+import { type Endpoint, wrap } from 'comlink';
 import { defaultSettings } from '../settings.ts';
 import { type Vitals, vitalsOf } from '../watchdog/vitals.ts';
 
@@ -38,10 +46,23 @@ export function workerThreads(): StartThread {
   };
 }
 
-function startWorker(script: WorkerScript, settings: SandboxSettings): Thread {
+/** How the link and the control calls get to a worker. */
+export interface Wiring {
+  /** Goes into its `workerData`. */
+  readonly data?: object;
+  connect(channel: ChannelEnd, worker: Worker): { transport: Thread['transport']; endpoint: Endpoint };
+  /** Why the worker has ended, if that was the wiring's doing. */
+  explainEnd?(): string | undefined;
+}
+
+const DIRECT: Wiring = {
+  connect: (channel, worker) => ({ transport: new PortTransport(channel), endpoint: endpointOf(worker) }),
+};
+
+export function startWorker(script: WorkerScript, settings: SandboxSettings, wiring = DIRECT): Thread {
   const [near, far] = createChannel();
   const pulse = new Pulse();
-  const data: WorkerData = { settings, channel: far, pulse: pulse.memory };
+  const data: WorkerData = { ...wiring.data, settings, channel: far, pulse: pulse.memory };
   const worker = spawnWorker(script, data, {
     name: settings.plugin.name,
     transferList: [far.port],
@@ -59,6 +80,7 @@ function startWorker(script: WorkerScript, settings: SandboxSettings): Thread {
     });
     worker.once('exit', () => {
       hasEnded = true;
+      reason = wiring.explainEnd?.() ?? reason;
       for (const reject of waiting) reject(new Error(reason));
       resolve(reason);
     });
@@ -70,9 +92,10 @@ function startWorker(script: WorkerScript, settings: SandboxSettings): Thread {
       call.then(resolve, reject).finally(() => waiting.delete(reject));
     });
 
-  const remote = wrap<Control>(endpointOf(worker));
+  const { transport, endpoint } = wiring.connect(near, worker);
+  const remote = wrap<Control>(endpoint);
   return {
-    transport: new PortTransport(near),
+    transport,
     control: {
       compile: (code) => raced(remote.compile(code)),
       start: (code) => raced(remote.start(code)),

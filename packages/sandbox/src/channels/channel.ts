@@ -39,6 +39,8 @@ export interface ChannelContext {
   readonly log: LogChannel;
   readonly timers: Timers;
   readonly pulse: Pulse;
+  /** Hears of computing that is left to another thread. */
+  readonly onErrand?: ((errand: Promise<unknown>) => void) | undefined;
 }
 
 export type OpenChannel = (context: ChannelContext) => Channel;

@@ -4,4 +4,5 @@ export { systemTimers } from '../channels/timer.ts';
 export { COLLECTION_REST_MS, ceilingMb, usedMb } from '../memory.ts';
 export { makeDescribe } from './describe.ts';
 export { installHeapGuards } from './heap-guards.ts';
+export { installSimulation, type Simulation, seededRandom, steadyClock } from './simulation.ts';
 export { SCRIPT_NAME, SourceMap } from './source-map.ts';

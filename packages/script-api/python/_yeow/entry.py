@@ -35,14 +35,14 @@ def _close_later(generator: AsyncGenerator[Any, Any]) -> None:
     loop.create_task(generator.aclose())
 
 
-def connect(functions: object) -> str:
+def connect(functions: object, seed: str | None = None) -> str:
     """Makes a run of an interpreter that has come from the image. Returns the watchdog's two signals, as JSON."""
     host.connect(functions)
     vars(yeow)["_connect"]()
     for name in ("world", "system"):
         setattr(builtins, name, getattr(yeow, name))
     # Every run starts with the image's state.
-    random.seed()
+    random.seed(seed)
     seclude()
     asyncio._set_running_loop(loop)
     sys.set_asyncgen_hooks(finalizer=_close_later)

@@ -22,6 +22,7 @@ interface Stir {
 export interface ChangesOptions {
   readonly clock: Clock;
   readonly log: Log;
+  readonly isWatching: boolean;
   onSettled(paths: readonly string[]): void;
 }
 
@@ -31,12 +32,13 @@ export class Changes implements AsyncDisposable {
   readonly #options: ChangesOptions;
   readonly #stirs = new Map<string, Stir>();
   readonly #watches = new Map<string, Watch>();
-  #isClosed = false;
+  #isClosed: boolean;
   #hasWarned = false;
 
   constructor(folder: string, options: ChangesOptions) {
     this.#folder = folder;
     this.#options = options;
+    this.#isClosed = !options.isWatching;
   }
 
   get unsettled(): string[] {

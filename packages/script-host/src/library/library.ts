@@ -30,6 +30,8 @@ export interface LibraryOptions {
   readonly prepare: PrepareRun;
   readonly log: Log;
   readonly clock: Clock;
+  /** False leaves a change of the files unnoticed until an operator's command. */
+  readonly isWatching?: boolean;
 }
 
 export type Operation = 'load' | 'unload' | 'reload';
@@ -76,14 +78,14 @@ export class Library implements AsyncDisposable {
   /** Loads every script, and from then on follows the folder. It never rejects. */
   open(givenDir: string): Promise<void> {
     return this.#inTurn(async () => {
-      const { prepare, clock, log } = this.#options;
+      const { prepare, clock, log, isWatching = true } = this.#options;
       const serverDir = await followLinks(resolve(givenDir));
       const path = join(serverDir, SCRIPTS_FOLDER);
       await mkdir(path, { recursive: true }).catch((error) => log.warn(`Could not make ${path}: ${messageOf(error)}`));
-      await placeTypings(path);
+      if (isWatching) await placeTypings(path);
       if (this.#isDisposed) return;
       const roster = new Roster(serverDir, { prepare, log, inTurn: (work) => void this.#inTurn(work) });
-      const changes = new Changes(path, { clock, log, onSettled: (paths) => this.#onChanged(paths) });
+      const changes = new Changes(path, { clock, log, isWatching, onSettled: (paths) => this.#onChanged(paths) });
       this.#folder = { serverDir, roster, changes };
       await changes.start();
       await this.#catchUp([]);

@@ -1,4 +1,4 @@
-import type { WorkerScript } from '@yeow/sandbox';
+import type { Simulation, WorkerScript } from '@yeow/sandbox';
 import type { Program, PythonProgram } from '../program.ts';
 
 export interface RunLimits {
@@ -6,6 +6,7 @@ export interface RunLimits {
   readonly memoryMb: number;
   /** How long a thread watches for the other's answer before it sleeps. */
   readonly spinUs: number;
+  readonly simulation?: Simulation | undefined;
 }
 
 export interface WorkerData<P extends Program = Program> {
@@ -28,6 +29,8 @@ export interface PythonWorkerData extends WorkerData<PythonProgram> {
 export interface ImageWorkerData extends Pick<PythonWorkerData, 'pyodideUrl'> {
   /** Holds the package `_yeow`. */
   readonly pythonFolder: string;
+  /** Has sets of strings keep the same order in every process. */
+  readonly fixesHashes: boolean;
 }
 
 export type Level = 'info' | 'warn' | 'error';

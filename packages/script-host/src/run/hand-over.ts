@@ -15,6 +15,8 @@ export interface Link {
   readonly baton: Baton;
   readonly slate: Slate;
   readonly clock: Pick<Clock, 'now'>;
+  /** If not, a unit takes no time on the clock, and is never too late to start. */
+  readonly isTimed: boolean;
   /** How long one unit may take, its requests included, before the worker is given up. */
   readonly patienceMs: number;
   /** From the JSON of a request to that of its reply. It must not throw. */
@@ -25,10 +27,11 @@ export interface Link {
 export type Parting = 'done' | 'gone' | 'stuck' | 'tooLarge';
 
 /** Gives a worker a turn, and serves its requests until it gives the turn back. */
-export function handOver({ baton, slate, clock, patienceMs, serve }: Link, turn: Turn): Parting {
+export function handOver({ baton, slate, clock, isTimed, patienceMs, serve }: Link, turn: Turn): Parting {
   // The scheduler's clock need not be the real one.
   const skewMs = clock.now() - performance.now();
-  let cargo = write(slate, turn, skewMs);
+  const onClock = (realMs: number): number => (isTimed ? realMs + skewMs : clock.now());
+  let cargo = write(slate, turn, isTimed ? skewMs : Number.NEGATIVE_INFINITY);
   // Only the first unit can be that large, and then it is alone. A result must fail, or it would be awaited for ever.
   if (!Baton.fits(cargo) && turn.units[0]?.kind === 'continuation') {
     cargo = JSON.stringify({ 0: [TOO_LARGE, undefined] } satisfies Cargo);
@@ -42,7 +45,7 @@ export function handOver({ baton, slate, clock, patienceMs, serve }: Link, turn:
   let unitMs = 0;
   let countedAtMs = performance.now();
   const giveUp = (parting: Parting): Parting => {
-    if (reported < turn.units.length) turn.finish(lastEndMs, performance.now() + skewMs, 'lost');
+    if (reported < turn.units.length) turn.finish(lastEndMs, onClock(performance.now()), 'lost');
     return parting;
   };
 
@@ -54,8 +57,8 @@ export function handOver({ baton, slate, clock, patienceMs, serve }: Link, turn:
     countedAtMs = nowMs;
     for (const finished = slate.finished; reported < finished; reported++) {
       unitMs = 0;
-      lastEndMs = slate.endedAtMs(reported) + skewMs;
-      turn.finish(slate.startedAtMs(reported) + skewMs, lastEndMs, slate.outcomeOf(reported));
+      lastEndMs = onClock(slate.endedAtMs(reported));
+      turn.finish(onClock(slate.startedAtMs(reported)), lastEndMs, slate.outcomeOf(reported));
     }
     if (isBack && baton.kind !== Message.request) return baton.kind === Message.done ? 'done' : giveUp('gone');
     if (unitMs > patienceMs) return giveUp('stuck');

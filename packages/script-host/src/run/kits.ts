@@ -18,29 +18,35 @@ interface Kit extends Partial<Pick<PythonWorkerData, 'pyodideUrl' | 'image'>> {
 /** CPython must reach its own limit first, and raise `RecursionError`: V8's ends the interpreter. Unused, it is free. */
 const PYTHON_STACK_MB = 128;
 
-const compileWorker = (path: string): Promise<WorkerScript> =>
-  compileWorkerScript(new URL(`../worker/${path}`, import.meta.url));
+const JAVASCRIPT_WORKER = new URL('../worker/javascript/main.ts', import.meta.url);
+const PYTHON_WORKER = new URL('../worker/python/main.ts', import.meta.url);
+const IMAGE_WORKER = new URL('../worker/python/image-main.ts', import.meta.url);
 
-const MAKERS: Readonly<Record<Language, (log: Log) => Promise<Kit>>> = {
+const MAKERS: Readonly<Record<Language, (log: Log, isSimulated: boolean) => Promise<Kit>>> = {
   async javascript() {
-    const [script, api] = await Promise.all([compileWorker('javascript/main.ts'), compileApi(JAVASCRIPT_ENTRY)]);
+    const [script, api] = await Promise.all([compileWorkerScript(JAVASCRIPT_WORKER), compileApi(JAVASCRIPT_ENTRY)]);
     return { script, api };
   },
-  async python(log) {
+  async python(log, isSimulated) {
     log.info('Starting Python, which takes a few seconds the first time');
     const pyodideUrl = import.meta.resolve('pyodide');
-    const making = [compileWorker('python/main.ts'), compileApi(PYTHON_ENTRY), makeImage(pyodideUrl)] as const;
+    const making = [
+      compileWorkerScript(PYTHON_WORKER),
+      compileApi(PYTHON_ENTRY),
+      makeImage(pyodideUrl, isSimulated),
+    ] as const;
     const [script, api, image] = await Promise.all(making);
     return { script, api, pyodideUrl, image, stackSizeMb: PYTHON_STACK_MB };
   },
 };
 
-const kits = new Map<Language, Promise<Kit>>();
+const kits = new Map<string, Promise<Kit>>();
 
-export function kitOf(language: Language, log: Log): Promise<Kit> {
-  const kit = kits.get(language) ?? MAKERS[language](log);
-  kits.set(language, kit);
-  kit.catch(() => kits.delete(language));
+export function kitOf(language: Language, log: Log, isSimulated = false): Promise<Kit> {
+  const key = `${language} ${isSimulated}`;
+  const kit = kits.get(key) ?? MAKERS[language](log, isSimulated);
+  kits.set(key, kit);
+  kit.catch(() => kits.delete(key));
   return kit;
 }
 
@@ -57,9 +63,9 @@ async function compileApi(entry: URL): Promise<WorkerScript> {
 }
 
 /** Starting CPython takes seconds, and copying the memory of one that has started a fraction of one. */
-async function makeImage(pyodideUrl: string): Promise<Uint8Array> {
-  const data: ImageWorkerData = { pyodideUrl, pythonFolder: fileURLToPath(PYTHON_FOLDER) };
-  const worker = spawnWorker(await compileWorker('python/image-main.ts'), data, { name: 'python image' });
+async function makeImage(pyodideUrl: string, fixesHashes: boolean): Promise<Uint8Array> {
+  const data: ImageWorkerData = { pyodideUrl, pythonFolder: fileURLToPath(PYTHON_FOLDER), fixesHashes };
+  const worker = spawnWorker(await compileWorkerScript(IMAGE_WORKER), data, { name: 'python image' });
   try {
     return await new Promise((resolve, reject) => {
       worker.once('message', resolve).on('error', reject);

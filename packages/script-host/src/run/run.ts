@@ -51,6 +51,7 @@ export class HostedRun implements Run, Guest {
   #link: Link | undefined;
   #awakeAtMs = performance.now();
   #isAtTopLevel = false;
+  #awaitedTurns = 0;
   #loadFailure: string | undefined;
   #ending: Ending | undefined;
   #closing: Promise<void> | undefined;
@@ -71,6 +72,10 @@ export class HostedRun implements Run, Guest {
 
   get isResting(): boolean {
     return this.#thread.leave.isTaken;
+  }
+
+  get awaitsTick(): boolean {
+    return this.#awaitedTurns > 0;
   }
 
   async load(): Promise<string | undefined> {
@@ -123,14 +128,24 @@ export class HostedRun implements Run, Guest {
       baton,
       slate,
       clock,
+      isTimed: !limits.simulation,
       patienceMs: limits.watchdogMs + GRACE_MS,
       serve: this.#server(run, properties),
     };
-    const outcome = await run.load();
+    const outcome = await this.#inTurn(run.load());
     if (outcome === 'lost' && !this.#closing) return (await this.#thread.failed).cause;
     if (outcome !== 'returned') return this.#loadFailure ?? this.#ending?.cause ?? 'it was stopped';
     for (const signal of OPENING_SIGNALS) run.publish(signal, '{}');
     return undefined;
+  }
+
+  async #inTurn<T>(work: T): Promise<Awaited<T>> {
+    this.#awaitedTurns++;
+    try {
+      return await work;
+    } finally {
+      this.#awaitedTurns--;
+    }
   }
 
   #server(run: ScriptRun, properties: Properties): Link['serve'] {
@@ -195,7 +210,7 @@ export class HostedRun implements Run, Guest {
   }
 
   async #close(reason: string): Promise<void> {
-    await this.#run?.unload(reason);
+    await this.#inTurn(this.#run?.unload(reason));
     for (const subscription of this.#subscriptions.values()) subscription[Symbol.dispose]();
     this.#subscriptions.clear();
     this.#commons.live.delete(this);

@@ -26,7 +26,7 @@ export interface Thread {
 
 /** Resolves once the program is compiled there, and rejects if it cannot be. */
 export async function startThread(program: Program, limits: RunLimits, log: Log): Promise<Thread> {
-  const { script, stackSizeMb, ...shared } = await kitOf(program.language, log);
+  const { script, stackSizeMb, ...shared } = await kitOf(program.language, log, !!limits.simulation);
   const data: WorkerData = {
     ...shared,
     program,

@@ -13,7 +13,7 @@ type Operation = (args: JsonObject, isAsync: boolean) => unknown;
 const asData = (bytes: Buffer): object => ({ data: bytes.toString('base64') });
 
 /** The `util` channel. A stream's operations run as they are sent, which keeps their order in any mix of frames. */
-export function openUtil({ settings, answer }: ChannelContext): Channel {
+export function openUtil({ settings, answer, onErrand }: ChannelContext): Channel {
   const { utilMaxInputBytes, utilMaxOutputBytes } = settings;
   const streams = new StreamTable();
   const jobs = new JobQueue(utilMaxInputBytes);
@@ -51,6 +51,7 @@ export function openUtil({ settings, answer }: ChannelContext): Channel {
       const result = operations[operation]?.(args, cb !== undefined);
       if (cb === undefined) return result;
       if (result instanceof Promise) {
+        onErrand?.(result);
         result.then(
           (value) => answer(cb, value),
           (error: Error) => answer(cb, { err: error.message }),

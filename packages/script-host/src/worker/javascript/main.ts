@@ -1,6 +1,6 @@
 /** The entry point of a JavaScript run's worker. */
 import { workerData } from 'node:worker_threads';
-import { SourceMap } from '@yeow/sandbox/realm';
+import { SourceMap, seededRandom, steadyClock } from '@yeow/sandbox/realm';
 import type { Bridge } from '@yeow/script-api';
 import type { WorkerData } from '../../link/protocol.ts';
 import type { JavaScriptProgram } from '../../program.ts';
@@ -17,6 +17,8 @@ const sourceMap = new SourceMap(program.sourceMap);
 async function compile(bridge: Bridge): Promise<Realm | string> {
   try {
     const realm = new Realm(program.code, api, bridge, limits.memoryMb, (text) => sourceMap.apply(text));
+    const { simulation } = limits;
+    if (simulation) realm.simulate(steadyClock(simulation), seededRandom(`${simulation.seed} ${program.id}`));
     reportRejections(realm);
     return realm;
   } catch (error) {

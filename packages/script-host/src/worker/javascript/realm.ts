@@ -1,6 +1,6 @@
 import vm from 'node:vm';
 import type { WorkerScript } from '@yeow/sandbox';
-import { installHeapGuards, makeDescribe, SCRIPT_NAME } from '@yeow/sandbox/realm';
+import { installHeapGuards, installSimulation, makeDescribe, SCRIPT_NAME } from '@yeow/sandbox/realm';
 import type { Outcome, UnitKind } from '@yeow/scheduler';
 import type { Bridge, Doorway, RealmOptions } from '@yeow/script-api';
 import { IMPORT_FUNCTION } from '../../program.ts';
@@ -42,6 +42,11 @@ export class Realm implements Interpreter {
       filename: SCRIPT_NAME,
       lineOffset: -1,
     });
+  }
+
+  /** Gives the script a test's time and chance. */
+  simulate(clock: () => number, random: () => number): void {
+    this.#copy(installSimulation)(clock, random);
   }
 
   enter(kind: UnitKind, id: number, payload: string | undefined, failure: string | undefined): Outcome {

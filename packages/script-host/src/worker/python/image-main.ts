@@ -7,10 +7,13 @@ import type { ImageWorkerData } from '../../link/protocol.ts';
 import { OURS, writeFiles } from './disk.ts';
 import { startPyodide } from './pyodide.ts';
 
-const { pyodideUrl, pythonFolder }: ImageWorkerData = workerData;
+const { pyodideUrl, pythonFolder, fixesHashes }: ImageWorkerData = workerData;
 
 async function makeImage(): Promise<Uint8Array> {
-  const { pyodide } = await startPyodide(pyodideUrl, { _makeSnapshot: true });
+  const { pyodide } = await startPyodide(pyodideUrl, {
+    _makeSnapshot: true,
+    env: fixesHashes ? { PYTHONHASHSEED: '0' } : {},
+  });
   const own = readdirSync(join(pythonFolder, '_yeow')).filter((name) => name.endsWith('.py'));
   writeFiles(pyodide, OURS, [
     ['yeow.py', Buffer.from(pythonModule())],

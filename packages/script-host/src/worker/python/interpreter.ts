@@ -1,4 +1,5 @@
 import vm from 'node:vm';
+import { installSimulation, seededRandom, steadyClock } from '@yeow/sandbox/realm';
 import type { Outcome, UnitKind } from '@yeow/scheduler';
 import type { Bridge, PythonDoorway, PythonOptions } from '@yeow/script-api';
 import type { PyodideAPI } from 'pyodide';
@@ -36,7 +37,7 @@ class Python implements Interpreter {
   /** Where the last interruption found the script. */
   #place = '';
 
-  constructor(pyodide: PyodideAPI, allocator: Allocator, { api, limits }: PythonWorkerData, bridge: Bridge) {
+  constructor(pyodide: PyodideAPI, allocator: Allocator, { api, limits, program }: PythonWorkerData, bridge: Bridge) {
     const script = new vm.Script(api.source, { filename: 'yeow:script-api', cachedData: api.cachedData });
     const install: (options: PythonOptions) => PythonDoorway = script.runInContext(this.#context);
     this.#entry = entryOf(pyodide);
@@ -49,7 +50,15 @@ class Python implements Interpreter {
     pyodide.setStderr(err);
     this.#outputs = [out, err];
 
-    this.#alarm = new Alarm(JSON.parse(this.#entry.connect(this.#doorway.host)));
+    const { simulation } = limits;
+    const seed = simulation && `${simulation.seed} ${program.id}`;
+    if (simulation) {
+      const sources = [steadyClock(simulation), seededRandom(`${seed}`)] as const;
+      // Python reads the date from the worker's realm.
+      installSimulation(...sources);
+      vm.runInContext(`(${installSimulation})`, this.#context)(...sources);
+    }
+    this.#alarm = new Alarm(JSON.parse(this.#entry.connect(this.#doorway.host, seed)));
     pyodide.setInterruptBuffer(this.#alarm as unknown as Int32Array);
     // A collection runs the script's finalizers.
     this.heap = new PythonHeap(allocator, limits.memoryMb, () => this.#watched(() => this.#entry.collect()));

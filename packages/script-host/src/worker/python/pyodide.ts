@@ -5,7 +5,7 @@ import type { PyodideAPI, PyodideConfig } from 'pyodide';
 
 /** `_yeow/entry.py`, which explains each. */
 export interface Entry extends PythonSide {
-  connect(host: PythonHost): string;
+  connect(host: PythonHost, seed?: string): string;
   prepare(entry: string): string | undefined;
   load(): void;
   end_load(): string | undefined;
@@ -67,7 +67,7 @@ function guard(imports: Record<string, CFunction>, limit: Pick<Allocator, 'maxBy
 /** Reads only files of pyodide's own package. Python's disk is in memory, and its standard input is empty. */
 export async function startPyodide(
   url: string,
-  config: Pick<PyodideConfig, '_makeSnapshot' | '_loadSnapshot'>,
+  config: Pick<PyodideConfig, '_makeSnapshot' | '_loadSnapshot' | 'env'>,
 ): Promise<{ pyodide: PyodideAPI; allocator: Allocator }> {
   const { loadPyodide }: typeof import('pyodide') = await import(url);
   const { default: create }: { default: CreateModule } = await import(new URL('pyodide.asm.mjs', url).href);
@@ -77,7 +77,7 @@ export async function startPyodide(
     indexURL: fileURLToPath(new URL('.', url)),
     jsglobals: {},
     stdin: () => null,
-    env: { HOME: '/tmp', PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8:backslashreplace' },
+    env: { ...config.env, HOME: '/tmp', PYTHONUNBUFFERED: '1', PYTHONIOENCODING: 'utf-8:backslashreplace' },
     _sysExecutable: 'python',
     async createPyodideModule(settings) {
       const module = await create({

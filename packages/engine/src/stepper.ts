@@ -1,0 +1,167 @@
+import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
+import { storageInMemory } from '@yeow/game';
+import type { PluginPackage } from '@yeow/runtime';
+import { Lockstep, type Simulation, seededRandom } from '@yeow/runtime';
+import { ManualClock, TICK_MS } from '@yeow/scheduler';
+import type { Storage } from '@yeow/storage';
+import { Engine, type EngineOptions } from './engine.ts';
+
+/** Tasks take no time here, so this stands for the pump's budget: a plugin that loops over awaited calls is cut off. */
+const ROUNDS_PER_TICK = 1000;
+
+export interface SteppedOptions extends Pick<EngineOptions, 'settings' | 'operators' | 'log'> {
+  readonly seed: number;
+  /** The date at the start, in milliseconds since 1970. */
+  readonly startsAtMs: number;
+  /** In real time: how long a plugin may run without a break. */
+  readonly hangTimeoutMs: number;
+}
+
+/**
+ * Runs the real engine so that the same calls always have the same results. Time passes only when it is told to, and
+ * only once every thread has come to rest. Calls must not overlap.
+ */
+export class Stepper implements AsyncDisposable {
+  readonly #options: SteppedOptions;
+  readonly #clock = new ManualClock();
+  readonly #simulation: Simulation;
+  readonly #lockstep: Lockstep;
+  readonly #storage: Storage;
+  readonly #random: () => number;
+  /** Work that other threads finish in their own time. */
+  readonly #errands = new Set<Promise<unknown>>();
+  #engine: Engine;
+  #roundsLeft = ROUNDS_PER_TICK;
+
+  constructor(options: SteppedOptions) {
+    const { seed, startsAtMs, hangTimeoutMs } = options;
+    this.#options = options;
+    this.#random = seededRandom(`${seed}`);
+    this.#simulation = { seed, dateMs: new Float64Array(new SharedArrayBuffer(8)).fill(startsAtMs) };
+    const [clock, simulation] = [this.#clock, this.#simulation];
+    this.#lockstep = new Lockstep({ clock, simulation, hangTimeoutMs, onErrand: this.#track });
+    const storage = storageInMemory();
+    const read: Storage['schematics']['read'] = (file) => this.#track(storage.schematics.read(file));
+    this.#storage = { ...storage, schematics: { ...storage.schematics, read } };
+    this.#engine = this.#makeEngine();
+  }
+
+  /** `restart` replaces it. */
+  get engine(): Engine {
+    return this.#engine;
+  }
+
+  /** In milliseconds since 1970. */
+  get dateMs(): number {
+    return this.#options.startsAtMs + this.#clock.now();
+  }
+
+  /** Loads the worlds, these plugins, and what is in the server's folder. */
+  async start(serverDir: string, drafts: readonly PluginPackage[]): Promise<void> {
+    const { runtime, scripts } = this.#engine;
+    await this.#until(this.#engine.start(serverDir, { drafts }), () => runtime.isBusy || scripts.awaitsTick);
+  }
+
+  /** Lets everything happen that needs no time. */
+  async settle(): Promise<void> {
+    for (;;) {
+      await breathe();
+      if (this.#errands.size > 0) await Promise.allSettled(this.#errands);
+      else if (this.#clock.nextAtMs <= this.#clock.now()) this.#clock.advance(0);
+      else if (!this.#lockstep.hasTraffic || this.#roundsLeft === 0) return;
+      else {
+        this.#roundsLeft--;
+        await this.#lockstep.round();
+      }
+    }
+  }
+
+  /** Goes from alarm to alarm, up to the next tick, and through that. */
+  async tick(): Promise<void> {
+    const endMs = this.#clock.now() + TICK_MS;
+    await this.settle();
+    while (this.#clock.now() < endMs) {
+      this.#moveTo(Math.min(this.#clock.nextAtMs, endMs));
+      if (this.#clock.now() === endMs) this.#roundsLeft = ROUNDS_PER_TICK;
+      await this.settle();
+    }
+  }
+
+  /** Time jumps by so many ticks, as over a pause of the whole process. Only the last of them runs. */
+  async skip(ticks: number): Promise<void> {
+    await this.settle();
+    this.#moveTo(this.#clock.now() + ticks * TICK_MS);
+    this.#roundsLeft = ROUNDS_PER_TICK;
+    await this.settle();
+  }
+
+  /** Ticks until work of the game's or the runtime's is done, if it needs any. It must wait for no file. */
+  during<T>(work: Promise<T>): Promise<T> {
+    return this.#until(work, () => true);
+  }
+
+  /** The same for the script host, which does read files. Time stands still for that. */
+  duringScripts<T>(work: Promise<T>): Promise<T> {
+    return this.#until(work, () => this.#engine.scripts.awaitsTick);
+  }
+
+  /** Stops the engine, and starts another on what it has stored. */
+  async restart(serverDir: string, drafts: readonly PluginPackage[]): Promise<void> {
+    await this.#stop();
+    this.#engine = this.#makeEngine();
+    await this.start(serverDir, drafts);
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await using _storage = this.#storage;
+    await this.#stop();
+  }
+
+  readonly #track = <T>(errand: Promise<T>): Promise<T> => {
+    const forget = (): boolean => this.#errands.delete(errand);
+    this.#errands.add(errand);
+    errand.then(forget, forget);
+    return errand;
+  };
+
+  #makeEngine(): Engine {
+    const random = this.#random;
+    const digit = (): string => Math.floor(random() * 16).toString(16);
+    return new Engine({
+      ...this.#options,
+      clock: this.#clock,
+      storage: this.#storage,
+      startThread: this.#lockstep.startThread,
+      simulation: this.#simulation,
+      requiresApproval: async () => false,
+      surroundings: {
+        random,
+        date: () => this.dateMs,
+        newUuid: () => 'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, digit),
+        onErrand: this.#track,
+      },
+    });
+  }
+
+  /** What has fallen due fires in `settle`. */
+  #moveTo(atMs: number): void {
+    this.#clock.spend(atMs - this.#clock.now());
+    this.#simulation.dateMs[0] = this.dateMs;
+  }
+
+  async #until<T>(work: Promise<T>, needsTick: () => boolean): Promise<T> {
+    let isDone = false;
+    const done = Promise.allSettled([work]).then(() => {
+      isDone = true;
+    });
+    for (await this.settle(); !isDone; await this.settle()) {
+      await (needsTick() ? this.tick() : Promise.race([done, sleep(1)]));
+    }
+    return work;
+  }
+
+  async #stop(): Promise<void> {
+    await this.duringScripts(this.#engine.scripts[Symbol.asyncDispose]());
+    await this.during(this.#engine[Symbol.asyncDispose]());
+  }
+}
