@@ -1,1 +1,3 @@
-export {};
+export type * from './player-types.ts';
+export type * from './server-types.ts';
+export { startServer } from './start-server.ts';

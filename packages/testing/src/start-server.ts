@@ -1,0 +1,153 @@
+import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { GameTaskName, TaskParams, TaskResult } from '@yeow/catalogue';
+import { TICK_MS } from '@yeow/engine';
+import { FakePlayer } from './fake-player.ts';
+import { writeFiles } from './files.ts';
+import type { TestPlayer } from './player-types.ts';
+import { Plugins, readPlugin } from './plugins.ts';
+import { Scripts } from './scripts.ts';
+import type { Place, PluginSource, ScriptSource, ServerOptions, TestServer } from './server-types.ts';
+import { MAIN_WORLD } from './settings.ts';
+import { Stage } from './stage.ts';
+
+/**
+ * Starts the real server, without its sockets, on a flat world whose grass is at y -61. Its clock stands still until
+ * the test moves it.
+ *
+ * @example
+ * await using server = await startServer({ plugins: ['.'] });
+ * const alice = await server.join('Alice');
+ * expect(await alice.command('/hello')).toEqual(['Hello, Alice!']);
+ */
+export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
+  await using unlessStarted = new AsyncDisposableStack();
+  const server = new SteppedServer(await realpath(await mkdtemp(join(tmpdir(), 'yeow-test-'))), options);
+  // What kept it from starting is the news, and not what is logged as it then stops.
+  unlessStarted.defer(() => server.close().catch(() => {}));
+  await server.start(options);
+  unlessStarted.move();
+  return server;
+}
+
+class SteppedServer implements TestServer {
+  readonly dir: string;
+  readonly #stage: Stage;
+  readonly #plugins: Plugins;
+  readonly #scripts: Scripts;
+  #closing: Promise<void> | undefined;
+
+  constructor(dir: string, options: ServerOptions) {
+    this.dir = dir;
+    this.#stage = new Stage(options);
+    this.#plugins = new Plugins(this.#stage);
+    this.#scripts = new Scripts(this.#stage, dir);
+  }
+
+  get now(): number {
+    return this.#stage.stepper.dateMs;
+  }
+
+  get logs(): string[] {
+    return [...this.#stage.transcript.lines];
+  }
+
+  get errors(): string[] {
+    return [...this.#stage.transcript.errors];
+  }
+
+  start({ files = {}, plugins = [], scripts = [] }: ServerOptions): Promise<void> {
+    return this.#stage.step(async () => {
+      await writeFiles(this.dir, files);
+      const packs = await Promise.all(plugins.map((source) => readPlugin(source, this.dir)));
+      await this.#stage.stepper.start(this.dir, packs);
+      for (const pack of packs) this.#plugins.expectRunning(pack);
+      for (const source of scripts) await this.#scripts.load(source);
+    });
+  }
+
+  loadPlugin(source: PluginSource): Promise<void> {
+    return this.#stage.step(async () => this.#plugins.load(await readPlugin(source, this.dir)));
+  }
+
+  unloadPlugin(name: string): Promise<void> {
+    return this.#stage.step(() => this.#plugins.unload(name));
+  }
+
+  loadScript(source: ScriptSource): Promise<void> {
+    return this.#stage.step(() => this.#scripts.load(source));
+  }
+
+  unloadScript(id: string): Promise<void> {
+    return this.#stage.step(() => this.#scripts.unload(id));
+  }
+
+  restart(): Promise<void> {
+    return this.#stage.step(() => this.#stage.stepper.restart(this.dir, this.#plugins.loaded));
+  }
+
+  join(name: string, { op = false } = {}): Promise<TestPlayer> {
+    return this.#stage.step(() => FakePlayer.join(this.#stage, name, op));
+  }
+
+  command(line: string): Promise<string[]> {
+    const { stepper, transcript } = this.#stage;
+    return this.#stage.step(async () => {
+      const before = transcript.lines.length;
+      stepper.engine.game.runConsole(line);
+      await stepper.tick();
+      return transcript.lines.slice(before);
+    });
+  }
+
+  ticks(count = 1): Promise<void> {
+    return this.#stage.step(async () => {
+      if (!Number.isInteger(count) || count < 0) throw new RangeError(`ticks needs a whole number, not ${count}.`);
+      for (let left = count; left > 0; left--) await this.#stage.stepper.tick();
+    });
+  }
+
+  skip(ms: number): Promise<void> {
+    return this.#stage.step(() => {
+      if (!Number.isFinite(ms) || ms < 0) throw new RangeError(`skip needs milliseconds, not ${ms}.`);
+      return this.#stage.stepper.skip(Math.ceil(ms / TICK_MS));
+    });
+  }
+
+  async until<T>(condition: () => T | Promise<T>, { maxTicks = 1200 } = {}): Promise<NonNullable<T>> {
+    for (let ticks = 0; ; ticks++) {
+      const outcome = await condition();
+      if (outcome) return outcome;
+      if (ticks >= maxTicks) throw new Error(`This was still not so after ${maxTicks} ticks: ${condition}`);
+      await Promise.all([this.ticks(), sleep(1)]);
+    }
+  }
+
+  async blockAt({ x, y, z, world = MAIN_WORLD }: Place): Promise<string> {
+    return (await this.task('world.getBlock', { world, x, y, z })).type;
+  }
+
+  async setBlock(place: Place, blockType: string, state?: TaskParams<'world.setBlock'>['state']): Promise<void> {
+    const { x, y, z, world = MAIN_WORLD } = place;
+    await this.task('world.setBlock', { world, x, y, z, blockType, state });
+  }
+
+  task<T extends GameTaskName>(type: T, params: TaskParams<T>, { as }: { as?: string } = {}): Promise<TaskResult<T>> {
+    return this.#stage.step(() => this.#stage.run(type, params, as === undefined ? undefined : { name: as }));
+  }
+
+  close(): Promise<void> {
+    const isFirst = !this.#closing;
+    this.#closing ??= this.#stage.step(async () => {
+      this.#stage.isClosed = true;
+      await this.#stage.stepper[Symbol.asyncDispose]().finally(() => rm(this.dir, { recursive: true, force: true }));
+    });
+    return isFirst ? this.#closing : this.#closing.catch(() => {});
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+}
