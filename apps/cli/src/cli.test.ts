@@ -8,7 +8,11 @@ const yeow = (cwd, ...args) => startNode([join(binDir, 'yeow.js'), ...args], { c
 test('build prints only the path of the zip, by default in dist', async () => {
   const dir = await folderWith(project);
   const zip = join(dir, 'dist/homes-1.0.0.yeow.zip');
-  expect(await yeow(dir, 'build').ended).toEqual({ code: 0, stdout: `${zip}\n`, stderr: '' });
+  expect(await yeow(dir, 'build').ended).toEqual({
+    code: 0,
+    stdout: `${zip}\n`,
+    stderr: expect.stringMatching(/^Built homes 1\.0\.0.*\nPermissions: none/),
+  });
   expect(existsSync(zip)).toBe(true);
   const { stdout } = await yeow(join(dir, 'src'), 'build', '..', '--out', 'here').ended;
   expect(stdout).toBe(`${join(dir, 'src/here/homes-1.0.0.yeow.zip')}\n`);
@@ -21,7 +25,8 @@ test('--version and --help', async () => {
 
 test.each([
   ['build gone', 'there is no such folder'],
-  ['create my-plugin --template x', '"yeow create" is not built'],
+  ['create my-plugin --template x', 'There is no template "x"'],
+  ['backup now', '"yeow backup" is not built'],
   ['serve --port x', 'server-port must be a whole number'],
   ['serve --host a:b', 'server-ip must be an IP address'],
   ['serve --set view-distance=1 --set motd=hi', '--set view-distance=1: view-distance must be'],

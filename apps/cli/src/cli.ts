@@ -7,13 +7,14 @@ import { addDev } from './commands/dev.ts';
 import { addDoctor } from './commands/doctor.ts';
 import { addServe } from './commands/serve.ts';
 import { addTest } from './commands/test.ts';
+import { addUpgrade } from './commands/upgrade.ts';
 
 const unbuiltCommands = ['backup', 'restore'];
 
 /** Runs one `yeow` command line. Each command imports what it needs, so that none pays for another's start-up. */
 export async function runCli(args: readonly string[]): Promise<void> {
   const program = new Command('yeow').description(product.description).version(product.version);
-  for (const add of [addCreate, addDev, addTest, addBuild, addCheck, addServe, addDoctor]) add(program);
+  for (const add of [addCreate, addDev, addTest, addBuild, addCheck, addServe, addDoctor, addUpgrade]) add(program);
 
   for (const name of unbuiltCommands) {
     program
