@@ -11,6 +11,7 @@ import {
 import type { Clock } from '@yeow/scheduler';
 import type { RuntimeSettings } from '../settings.ts';
 import { PluginTask } from '../tasks/connection.ts';
+import { withinBarringPauses } from '../watchdog/pauses.ts';
 import { TIMED_OUT, within } from '../within.ts';
 import { breakDeadlocks } from './deadlocks.ts';
 import { Round, type Subscription } from './round.ts';
@@ -95,7 +96,7 @@ export class Jury {
     const finish = async (): Promise<void> => {
       await Promise.all(rounds.map((round) => round.open.size > 0 && this.#await(round)));
       const plugins = [...new Set(everyone.map(({ subscriber }) => subscriber))];
-      await Promise.all(plugins.map((plugin) => plugin.isUnresponsive || plugin.drain()));
+      await Promise.all(plugins.map((plugin) => plugin.isAway || plugin.drain()));
     };
     await within(this.#clock, Math.max(0, endMs - this.#clock.now()), finish());
   }
@@ -122,9 +123,9 @@ export class Jury {
     const round = new Round(cause);
     cause?.sender.awaitVerdict(cause);
     for (const subscription of panel) {
-      const { isUnresponsive } = subscription.subscriber;
-      const eventId = this.#send(subscription, fields, !isUnresponsive);
-      if (eventId !== undefined && !isUnresponsive) round.add(eventId, subscription);
+      const { isAway } = subscription.subscriber;
+      const eventId = this.#send(subscription, fields, !isAway);
+      if (eventId !== undefined && !isAway) round.add(eventId, subscription);
       else round.isRefused ||= subscription.isGuard;
     }
     if (cause) {
@@ -155,7 +156,8 @@ export class Jury {
 
   async #await(round: Round): Promise<void> {
     const { eventTimeoutMs } = this.#settings;
-    if ((await within(this.#clock, eventTimeoutMs, round.ended)) === TIMED_OUT) {
+    const pauses = () => [...round.open].map(({ subscription }) => subscription.subscriber.pause);
+    if ((await withinBarringPauses(this.#clock, eventTimeoutMs, round.ended, pauses)) === TIMED_OUT) {
       for (const prompt of round.open) {
         const { type, subscriber } = prompt.subscription;
         subscriber.connection.warn(

@@ -1,6 +1,7 @@
 import { type CheckedParams, type EventName, events, isEventName, TaskError } from '@yeow/catalogue';
 import type { Connection } from '../tasks/connection.ts';
 import type { RuntimeHandlers } from '../tasks/routes.ts';
+import type { Pause } from '../watchdog/pauses.ts';
 import type { Prompt, Subscriber, Subscription } from './round.ts';
 import type { Topics } from './topics.ts';
 
@@ -18,6 +19,7 @@ export class PluginEvents implements Subscriber, Disposable {
   readonly order: number;
   readonly prompts = new Map<string, Prompt>();
   readonly drain: () => Promise<void>;
+  pause: Pause | undefined;
   readonly #topics: Topics;
   readonly #subscriptions = new Map<Subscription, Disposable>();
   readonly #guardsAll: boolean;
@@ -44,6 +46,10 @@ export class PluginEvents implements Subscriber, Disposable {
 
   get guardedTypes(): EventName[] {
     return [...this.#subscriptions.keys()].filter(({ isGuard }) => isGuard).map(({ type }) => type);
+  }
+
+  get isAway(): boolean {
+    return this.#isUnresponsive || this.pause?.untilMs === Number.POSITIVE_INFINITY;
   }
 
   get isUnresponsive(): boolean {

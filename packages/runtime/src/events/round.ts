@@ -1,5 +1,6 @@
 import type { EventName } from '@yeow/catalogue';
 import type { Connection, PluginTask } from '../tasks/connection.ts';
+import type { Pause } from '../watchdog/pauses.ts';
 
 export interface Subscription {
   readonly type: EventName;
@@ -15,8 +16,10 @@ export interface Subscriber {
   readonly connection: Connection;
   /** Its place in load order. */
   readonly order: number;
-  /** Its thread is known to be stuck, so there is no use in waiting for it. */
-  readonly isUnresponsive: boolean;
+  /** Its thread is known to be stuck or paused, so there is no use in waiting for it. */
+  readonly isAway: boolean;
+  /** The latest time that a debugger held it. */
+  readonly pause: Pause | undefined;
   /** The prompts that it has not answered, by event id. */
   readonly prompts: Map<string, Prompt>;
   /** Resolves when the tasks that it has sent so far have run. */

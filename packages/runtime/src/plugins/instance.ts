@@ -4,6 +4,7 @@ import { PluginEvents } from '../events/plugin-events.ts';
 import type { StandingGuards } from '../events/standing-guards.ts';
 import { Connection } from '../tasks/connection.ts';
 import { routeTasks } from '../tasks/routes.ts';
+import { isPaused, type Pause, withinBarringPauses } from '../watchdog/pauses.ts';
 import { type Patient, watchThread } from '../watchdog/watch-thread.ts';
 import { TIMED_OUT, within } from '../within.ts';
 import type { Commons } from './commons.ts';
@@ -119,6 +120,11 @@ export class Instance {
     return this.#events.isUnresponsive;
   }
 
+  /** The latest time that a debugger held it. */
+  get pause(): Pause | undefined {
+    return this.#events.pause;
+  }
+
   /** Checks the script's syntax. Resolves to why it failed, if it did. */
   compile(): Promise<string | undefined> {
     return this.#attempt(this.#thread.control.compile(this.#code));
@@ -161,6 +167,9 @@ export class Instance {
       setUnresponsive: (isUnresponsive) => {
         this.#events.isUnresponsive = this.#commands.isUnresponsive = isUnresponsive;
       },
+      notePause: (pause) => {
+        this.#events.pause = pause;
+      },
       warn: (kind, message) => this.connection.warn(kind, message),
       kill: (cause) => {
         if (!this.#ending) return this.#fail(cause);
@@ -179,7 +188,9 @@ export class Instance {
 
   async #unload(departure: Departure): Promise<void> {
     this.#withdraw(departure);
-    if (this.#hasStarted) {
+    if (this.#hasStarted && (await isPaused(this.#thread, this.#commons.clock))) {
+      this.#commons.log.warn(`[${this.name}] was paused in the debugger, so it was stopped without its unload hooks.`);
+    } else if (this.#hasStarted) {
       if ((await this.#ask(UNLOAD_TIMEOUT_MS, this.#thread.control.unload())) === TIMED_OUT) {
         const limit = `${UNLOAD_TIMEOUT_MS / 1000} s`;
         this.#commons.log.warn(`[${this.name}] had not finished unloading after ${limit}, and was stopped.`);
@@ -219,7 +230,7 @@ export class Instance {
   /** A call that rejects has lost its thread, or met a plugin that broke its own realm. Either way, that is the end. */
   async #ask<T>(limitMs: number, call: Promise<T>): Promise<T | typeof TIMED_OUT | undefined> {
     try {
-      return await within(this.#commons.clock, limitMs, call);
+      return await withinBarringPauses(this.#commons.clock, limitMs, call, () => [this.pause]);
     } catch (error) {
       this.#fail(messageOf(error));
       return undefined;

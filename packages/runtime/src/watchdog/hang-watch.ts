@@ -7,7 +7,7 @@ export const UNRESPONSIVE_MS = 3000;
 export const NOTABLE_WORK_MS = 2;
 
 /** A thread inside one long built-in call cannot be interrupted, and then goes without a stack. */
-const INSPECTION_MS = 1000;
+export const INSPECTION_MS = 1000;
 
 export interface HangWatchOptions {
   readonly vitals: Vitals;
@@ -18,6 +18,9 @@ export interface HangWatchOptions {
   /** How much of any one wait for the server, the disk or the network is let off. */
   allowedWaitMs(): number;
   unresponsive(stack: string): void;
+  /** A debugger holds it, and has for this long. */
+  paused(forMs: number): void;
+  /** It is back on its event loop, after either. */
   recovered(): void;
   hung(stack: string): void;
 }
@@ -26,7 +29,7 @@ export interface HangWatchOptions {
 export class HangWatch {
   readonly #options: HangWatchOptions;
   /** How long the open ping has waited, if there is one. */
-  #stall: { ms: number; isReported: boolean; isInspected: boolean } | undefined;
+  #stall: { ms: number; isReported: boolean; isInspected: boolean; wasPaused?: true } | undefined;
   #activeAtPongMs = 0;
   #lastWait = 0;
   #waitedMs = 0;
@@ -53,12 +56,12 @@ export class HangWatch {
   }
 
   async #ping(): Promise<void> {
-    const stall = { ms: 0, isReported: false, isInspected: false };
-    this.#stall = stall;
+    this.#stall = { ms: 0, isReported: false, isInspected: false };
+    const stall = this.#stall;
     await this.#options.ping();
     this.#stall = undefined;
     this.#activeAtPongMs = this.#options.vitals.activeMs();
-    if (stall.isReported) this.#options.recovered();
+    if (stall.isReported || stall.wasPaused) this.#options.recovered();
   }
 
   async #judge(): Promise<void> {
@@ -67,8 +70,11 @@ export class HangWatch {
     stall.isInspected = true;
     const { stack, isAtBreakpoint } = await this.#inspect();
     if (stall !== this.#stall) return;
-    if (isAtBreakpoint) stall.ms = 0;
-    else if (stall.ms >= this.#options.hangTimeoutMs) return this.#options.hung(stack);
+    if (isAtBreakpoint) {
+      if (!stall.wasPaused) this.#options.paused(stall.ms);
+      stall.wasPaused = true;
+      stall.ms = 0;
+    } else if (stall.ms >= this.#options.hangTimeoutMs) return this.#options.hung(stack);
     else {
       stall.isReported = true;
       this.#options.unresponsive(stack);

@@ -2,6 +2,7 @@ import type { Commons } from '../plugins/commons.ts';
 import type { Thread } from '../plugins/thread.ts';
 import { HangWatch, UNRESPONSIVE_MS } from './hang-watch.ts';
 import { MemoryWatch } from './memory-watch.ts';
+import type { Pause } from './pauses.ts';
 
 const ALLOWED_WAIT_MS = 60_000;
 
@@ -10,6 +11,8 @@ export interface Patient {
   /** Only a running one is let off for long waits, or reported before it is stopped. */
   phase(): 'starting' | 'running' | 'ending';
   setUnresponsive(isUnresponsive: boolean): void;
+  /** Called when a pause is noticed, and again when it has ended. */
+  notePause(pause: Pause): void;
   /** Logs a fault, unless one of that kind was logged a moment ago. */
   warn(kind: string, message: string): void;
   kill(cause: string): void;
@@ -19,11 +22,13 @@ export interface Patient {
 export function watchThread({ vitals, control }: Thread, patient: Patient, commons: Commons): Disposable | undefined {
   if (!vitals) return undefined;
   const { hangTimeoutMs, pluginMemoryMb, syncTimeoutMs } = commons.settings;
+  const { clock } = commons;
   const ignoreEnd = (): void => {};
+  let pausedAtMs: number | undefined;
 
   const hangs = new HangWatch({
     vitals,
-    clock: commons.clock,
+    clock,
     hangTimeoutMs,
     ping: () => control.ping().catch(ignoreEnd),
     allowedWaitMs: () => (patient.phase() === 'starting' ? 0 : Math.max(ALLOWED_WAIT_MS, syncTimeoutMs)),
@@ -34,7 +39,15 @@ export function watchThread({ vitals, control }: Thread, patient: Patient, commo
       const finding = `is unresponsive: its code has run for ${UNRESPONSIVE_MS / 1000} s without a break. ${outlook}`;
       patient.warn('unresponsive', withStack(finding, stack));
     },
-    recovered: () => patient.setUnresponsive(false),
+    paused(forMs) {
+      pausedAtMs = clock.now() - forMs;
+      patient.notePause({ fromMs: pausedAtMs, untilMs: Number.POSITIVE_INFINITY });
+    },
+    recovered() {
+      if (pausedAtMs !== undefined) patient.notePause({ fromMs: pausedAtMs, untilMs: clock.now() });
+      pausedAtMs = undefined;
+      patient.setUnresponsive(false);
+    },
     hung(stack) {
       if (patient.phase() === 'ending') return;
       const finding =

@@ -1,5 +1,7 @@
 import { ManualClock } from '@yeow/scheduler';
 import { describe, expect, test } from 'vitest';
+import { TIMED_OUT } from '../within.ts';
+import { withinBarringPauses } from './pauses.ts';
 import { watchThread } from './watch-thread.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -39,6 +41,7 @@ function watched(settings = {}) {
     {
       phase: () => thread.phase,
       setUnresponsive: (is) => note(is ? 'unresponsive' : 'recovered'),
+      notePause: (pause) => (thread.pause = pause),
       warn() {},
       kill(cause) {
         note(cause);
@@ -118,6 +121,24 @@ describe('hangs', () => {
     thread.isAtBreakpoint = true;
     await pass(30);
     expect(log).toEqual([]);
+  });
+
+  test('a breakpoint suspends the time limit of what the thread was asked before it, and of nothing later', async () => {
+    const { clock, thread, pass } = watched();
+    const timedOut = [];
+    const ask = async (name) => {
+      const outcome = await withinBarringPauses(clock, 5000, new Promise(() => {}), () => [thread.pause]);
+      if (outcome === TIMED_OUT) timedOut.push(name);
+    };
+    void ask('before');
+    thread.isBusy = thread.isAtBreakpoint = true;
+    await pass(1);
+    void ask('later');
+    await pass(60);
+    expect(timedOut).toEqual(['later']);
+    thread.isBusy = thread.isAtBreakpoint = false;
+    await pass(10);
+    expect(timedOut).toEqual(['later', 'before']);
   });
 });
 

@@ -3,6 +3,7 @@ import type { Commons } from '../plugins/commons.ts';
 import type { Departure } from '../plugins/facility.ts';
 import { Instance, type InstanceSpec } from '../plugins/instance.ts';
 import { Mailbox } from '../tasks/mailbox.ts';
+import { withinBarringPauses } from '../watchdog/pauses.ts';
 import { TIMED_OUT, within } from '../within.ts';
 import { Agenda } from './agenda.ts';
 
@@ -129,7 +130,9 @@ export class Slot {
     await this.unload('replaced');
     if (this.#isClosed) return 'plugin unloaded';
 
-    const failure = await within(commons.clock, START_TIMEOUT_MS, instance.start());
+    const failure = await withinBarringPauses(commons.clock, START_TIMEOUT_MS, instance.start(), () => [
+      instance.pause,
+    ]);
     if (failure === TIMED_OUT) return `it was still starting after ${START_TIMEOUT_MS / 1000} s.`;
     if (failure !== undefined) return failure;
     const loaded = await within(commons.clock, LOAD_GRACE_MS, instance.load());

@@ -48,7 +48,9 @@ export class SourceMap {
 function decode(text: string | undefined): Lookup {
   if (text === undefined) return () => undefined;
   const { TraceMap, originalPositionFor } = SourceMap.loadDecoder();
-  const map = new TraceMap(text);
+  const json = JSON.parse(text);
+  // A map for a debugger has URLs as its sources, and their usual short names beside them.
+  const map = new TraceMap({ ...json, sources: json.x_yeow_names ?? json.sources });
   return (line, column) => {
     // V8 counts columns from 1, and a map from 0.
     const found = originalPositionFor(map, { line, column: column - 1 });
