@@ -1,3 +1,5 @@
+export type { DevProject, RunDraft } from './dev-project.ts';
+export * from './doctor/index.ts';
 export { StartError } from './folder/index.ts';
-export { serve } from './serve.ts';
+export { type ServeOptions, serve } from './serve.ts';
 export { runServer, type ServerOptions } from './server.ts';

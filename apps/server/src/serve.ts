@@ -2,24 +2,22 @@ import { type ConsoleOptions, OperatorConsole } from './console/index.ts';
 import { runServer, type ServerOptions } from './server.ts';
 
 export interface ServeOptions
-  extends Pick<ServerOptions, 'dir' | 'overrides' | 'onStopping'>,
+  extends Pick<ServerOptions, 'dir' | 'overrides' | 'onStopping' | 'openProject'>,
     Pick<ConsoleOptions, 'onRawMode'> {
   /** Players can join on this port. */
   onListening?(port: number): void;
 }
 
 /** Runs a server as this process: standard input is its console, standard output its log, and a signal stops it. */
-export async function serve({ dir, overrides, onListening, onStopping, onRawMode }: ServeOptions): Promise<void> {
+export async function serve({ onListening, onRawMode, ...options }: ServeOptions): Promise<void> {
   const stop = new AbortController();
   // These stay until the process ends: one Ctrl-C arrives from the terminal, from npm and from the launcher.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
 
-  await using operator = new OperatorConsole({ dir, onRawMode, onInterrupt: () => stop.abort() });
+  await using operator = new OperatorConsole({ dir: options.dir, onRawMode, onInterrupt: () => stop.abort() });
   await runServer({
-    dir,
-    overrides,
+    ...options,
     log: operator.log,
-    onStopping,
     signal: stop.signal,
     onReady({ engine, port }) {
       onListening?.(port);

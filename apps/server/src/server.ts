@@ -5,6 +5,7 @@ import { Engine, type EngineOptions } from '@yeow/engine';
 import { listen, MINECRAFT_VERSION } from '@yeow/minecraft';
 import { openAccess } from './access/index.ts';
 import { lowerCollectorPriority } from './collector-priority.ts';
+import { everyoneAmong, type OpenProject } from './dev-project.ts';
 import { engineSettings } from './engine-settings.ts';
 import { loadSettings, lockFolder, StartError } from './folder/index.ts';
 import { forOperator, openWorlds } from './worlds/index.ts';
@@ -16,6 +17,8 @@ export interface ServerOptions extends Pick<EngineOptions, 'onTick'> {
   readonly log: Log;
   /** Aborting it stops the server, as `stop` does, even while plugins are loading. */
   readonly signal: AbortSignal;
+  /** Makes it an author's own server, which runs that project too. */
+  readonly openProject?: OpenProject;
   /** Players can join. Not called if the server is stopped before that. */
   onReady(server: { readonly port: number; readonly engine: Engine }): void;
   /** The server has begun to stop, whoever told it to. */
@@ -30,7 +33,7 @@ export function runServer(options: ServerOptions): Promise<void> {
 }
 
 async function run(options: ServerOptions): Promise<void> {
-  const { dir, overrides, log, signal, onTick, onReady, onStopping } = options;
+  const { dir, overrides, log, signal, onTick, onReady, onStopping, openProject } = options;
   const stop = Promise.withResolvers<'stop'>();
   signal.addEventListener('abort', () => stop.resolve('stop'));
   if (signal.aborted) return;
@@ -42,12 +45,17 @@ async function run(options: ServerOptions): Promise<void> {
   await using worlds = await openWorlds(dir, settings, log);
   await lowerCollectorPriority();
 
+  const host = settings['server-ip'];
+  const given = engineSettings(settings, availableParallelism(), worlds.plans);
+  const { operators } = access.engine;
+
   // The network outlasts the engine, so that players are told why they are disconnected.
   await using connections = new AsyncDisposableStack();
   await using engine = new Engine({
-    settings: engineSettings(settings, availableParallelism(), worlds.plans),
+    settings: { ...given, runtime: { ...given.runtime, isDev: openProject !== undefined } },
     storage: worlds.storage,
     ...access.engine,
+    operators: openProject && host === '127.0.0.1' ? everyoneAmong(operators) : operators,
     log,
     onTick,
     requiresApproval: () =>
@@ -64,7 +72,6 @@ async function run(options: ServerOptions): Promise<void> {
   );
 
   // Binding comes first: a port in use should be reported before any plugin has run.
-  const host = settings['server-ip'];
   const port = settings['server-port'];
   const compressionThreshold = settings['network-compression-threshold'];
   const networkOptions = { ...access.network, host, port, compressionThreshold, log };
@@ -73,21 +80,23 @@ async function run(options: ServerOptions): Promise<void> {
   });
   connections.defer(() => network.close());
 
-  if ((await Promise.race([engine.start(dir), stop.promise])) !== 'stop') {
+  await using project = await openProject?.(log);
+  if ((await Promise.race([engine.start(dir, project), stop.promise])) !== 'stop') {
     network.admit();
     log.info(`Yeow ready on ${addressOf(host, network.port)} for Minecraft ${MINECRAFT_VERSION}`);
     onReady({ port: network.port, engine });
+    project?.follow((draft) => engine.runtime.operate((operations) => operations.runDraft(draft)));
     await stop.promise;
   }
   onStopping?.();
   log.info('Stopping the server');
 }
 
-function addressOf(host: string, port: number): string {
+export function addressOf(host: string, port: number): string {
   return `${isIPv6(host) ? `[${host}]` : host}:${port}`;
 }
 
-function explainBindFailure({ code, message }: NodeJS.ErrnoException, address: string): StartError {
+export function explainBindFailure({ code, message }: NodeJS.ErrnoException, address: string): StartError {
   const anotherPort = 'choose another port with --port, or with server-port in server.properties.';
   switch (code) {
     case 'EADDRINUSE':

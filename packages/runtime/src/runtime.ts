@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { compileChecks, type GameHost, type Log, Turns } from '@yeow/catalogue';
 import { PackageError, type PluginPackage } from '@yeow/fs-assets';
+import { holdBundler } from '@yeow/sandbox';
 import type { Clock, Pump } from '@yeow/scheduler';
 import { Approvals } from './admin/approvals.ts';
 import { Operations } from './admin/operations.ts';
@@ -49,6 +50,8 @@ export class Runtime {
   readonly #requiresApproval: () => Promise<boolean>;
   readonly #turns = new Turns();
   readonly #stopping = new AbortController();
+  /** An author's builder keeps its state in esbuild's process, which would otherwise end with our own builds. */
+  readonly #bundlerHold: Disposable | undefined;
   /** There from the first `load`, which names the server's folder. */
   #home: { readonly plugins: Plugins; readonly operations: Operations } | undefined;
 
@@ -56,6 +59,7 @@ export class Runtime {
     const checks = compileChecks();
     const jury = new Jury(parts.clock, checks, settings);
     this.#requiresApproval = requiresApproval;
+    this.#bundlerHold = settings.isDev ? holdBundler() : undefined;
     this.#commons = {
       ...parts,
       checks,
@@ -117,6 +121,7 @@ export class Runtime {
     this.#stopping.abort();
     await this.#home?.plugins.close();
     await this.#turns.take(async () => {});
+    this.#bundlerHold?.[Symbol.dispose]();
   }
 
   #settleIn(serverDir: string): { plugins: Plugins; operations: Operations } {

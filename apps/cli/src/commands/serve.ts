@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
+import type { ServeOptions } from '@yeow/server';
 import type { Command } from 'commander';
 import { exitOn } from '../exit-on.ts';
 import { preparePromptExit } from '../prompt-exit.ts';
 import { examples } from './examples.ts';
 
-interface ServeOptions {
-  dir: string;
+export interface ServerFlags {
   host?: string;
   port?: string;
   set?: string[];
@@ -16,13 +16,12 @@ export type ServerNews =
   { readonly pid: number; readonly port: number } | { readonly isStopping: true } | { readonly isRaw: true };
 
 export function addServe(program: Command): void {
-  program
+  const command = program
     .command('serve')
     .description('run a server, until "stop" on its console or Ctrl-C')
     .option('--dir <folder>', 'the server folder, created if missing', '.')
-    .option('--host <address>', 'the address to listen on (overrides server-ip)')
-    .option('--port <port>', 'the port to listen on; 0 picks a free one (overrides server-port)')
-    .option('--set <key=value>', 'override a setting of either file; may be repeated', append)
+    .option('--host <address>', 'the address to listen on (overrides server-ip)');
+  withSettingFlags(command)
     .addHelpText(
       'after',
       examples(
@@ -33,24 +32,38 @@ export function addServe(program: Command): void {
     .action(serveCommand);
 }
 
+export function withSettingFlags(command: Command): Command {
+  return command
+    .option('--port <port>', 'the port to listen on; 0 picks a free one (overrides server-port)')
+    .option('--set <key=value>', 'override a setting of either file; may be repeated', append);
+}
+
 function append(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-async function serveCommand({ dir, host, port, set = [] }: ServeOptions): Promise<void> {
+async function serveCommand({ dir, ...flags }: ServerFlags & { dir: string }): Promise<void> {
+  const { serve } = await import('@yeow/server');
+  await asServer(flags, (options) => serve({ ...options, dir: resolve(dir) }));
+}
+
+/** Runs a server as this process, keeps its supervisor informed, and ends the process with it. */
+export async function asServer(
+  { host, port, set = [] }: ServerFlags,
+  run: (options: Omit<ServeOptions, 'dir'>) => Promise<void>,
+): Promise<never> {
   const overrides = [...set];
   if (host !== undefined) overrides.push(`server-ip=${host}`);
   if (port !== undefined) overrides.push(`server-port=${port}`);
-  const { serve, StartError } = await import('@yeow/server');
+  const { StartError } = await import('@yeow/server');
   const exit = preparePromptExit();
-  await serve({
-    dir: resolve(dir),
+  await run({
     overrides,
     onListening: (boundPort) => tell({ pid: process.pid, port: boundPort }),
     onStopping: () => tell({ isStopping: true }),
     onRawMode: () => tell({ isRaw: true }),
   }).catch(exitOn(StartError));
-  exit();
+  return exit();
 }
 
 function tell(news: ServerNews): void {

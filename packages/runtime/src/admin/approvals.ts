@@ -43,7 +43,7 @@ export class Approvals {
     const { name } = pack.manifest;
     const reason = reasonForApproval(pack.manifest);
     this.#offers.delete(keyOf(name));
-    if (reason === undefined || (await this.allows(name))) return undefined;
+    if (reason === undefined || pack.isDraft || (await this.allows(name))) return undefined;
 
     const code = randomInt(36 ** CODE_LENGTH)
       .toString(36)

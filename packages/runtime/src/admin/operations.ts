@@ -56,6 +56,16 @@ export class Operations {
     return this.#start(pack);
   }
 
+  /** Runs a build of the author's project in place of the last one, even if that had another name. */
+  async runDraft(pack: PluginPackage): Promise<string> {
+    for (const plugin of this.#plugins.all) {
+      if (!plugin.pack.isDraft || keyOf(plugin.name) === keyOf(pack.manifest.name)) continue;
+      this.#log.info(await this.#unload(plugin));
+      this.#plugins.forget(plugin);
+    }
+    return this.#start(pack);
+  }
+
   async install(source: string): Promise<string> {
     await using cleanUp = new AsyncDisposableStack();
     cleanUp.defer(() => this.#shelf.unstage());
@@ -135,7 +145,9 @@ export class Operations {
 
   /** Its zip as it is now, or else the one that has taken its place, such as a newer version. */
   async #currentZipOf(name: string): Promise<PluginPackage> {
-    const file = this.#plugins.find(name)?.pack.file;
+    const current = this.#plugins.find(name)?.pack;
+    if (current?.isDraft) return current;
+    const file = current?.file;
     const own = file !== undefined && (await this.#shelf.exists(file)) ? [await this.#shelf.read(file)] : [];
     const known = this.#plugins.all.map(({ pack }) => pack.file);
     const { packs, damaged } = await this.#shelf.installed(name, known);

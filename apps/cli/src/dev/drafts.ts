@@ -1,0 +1,44 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Build, PluginBuilder } from '@yeow/build';
+import type { Log } from '@yeow/catalogue';
+import { PackageError, type PluginPackage } from '@yeow/fs-assets';
+
+export type Attempt = Build | PackageError;
+
+export function attempt(builder: PluginBuilder): Promise<Attempt> {
+  return builder.build().catch((error: unknown) => {
+    if (error instanceof PackageError) return error;
+    // Such as a file that went between its listing and its reading. No save should end the server.
+    return new PackageError(String(error));
+  });
+}
+
+/** Finds what is new in each build of a plugin, so that nothing is said or started twice. */
+export class Drafts {
+  readonly #log: Log;
+  #lastBuild: Build | undefined;
+  #lastError: string | undefined;
+
+  constructor(log: Log) {
+    this.#log = log;
+  }
+
+  /** Logs what there is to say of a build, and gives its package if that should be started. */
+  review(outcome: Attempt): PluginPackage | undefined {
+    const [before, earlierError] = [this.#lastBuild, this.#lastError];
+    if (outcome instanceof PackageError) {
+      const outlook = before ? 'The previous version stays.' : 'The plugin starts once it builds.';
+      if (outcome.message !== earlierError) this.#log.error(`The build failed. ${outlook}\n${outcome.message}`);
+      this.#lastError = outcome.message;
+      return undefined;
+    }
+
+    this.#lastBuild = outcome;
+    this.#lastError = undefined;
+    for (const warning of outcome.warnings) if (!before?.warnings.includes(warning)) this.#log.warn(warning);
+    if (!isDeepStrictEqual(outcome.parts, before?.parts))
+      return { ...outcome.pack, file: 'src/index.ts', isDraft: true };
+    if (earlierError !== undefined) this.#log.info('It builds again, and is the same as before.');
+    return undefined;
+  }
+}
