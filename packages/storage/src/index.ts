@@ -10,4 +10,5 @@ export * from './nbt/index.ts';
 export type { Schematic, SchematicReader } from './schematics/index.ts';
 export { diskStorage, memoryStorage, type Storage } from './storage.ts';
 export { StorageError } from './storage-error.ts';
+export * from './survey/index.ts';
 export * from './worlds/index.ts';

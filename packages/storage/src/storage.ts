@@ -1,10 +1,9 @@
-import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { type BlockKind, chunkStores } from './chunks/index.ts';
 import { type Database, memoryDatabase, openDatabase } from './database/index.ts';
+import { DATABASE_FILE, refuseEmpty } from './database/schema.ts';
 import type { Log } from './log.ts';
 import { type SchematicReader, schematicReader } from './schematics/index.ts';
-import { StorageError } from './storage-error.ts';
 import { diskShelf, memoryShelf, type WorldShelf } from './worlds/index.ts';
 
 /** All that a game keeps. Its worlds are to be closed before it is. */
@@ -32,11 +31,8 @@ export async function diskStorage({ dir, levelName, blocks, log }: DiskStorageOp
   // The world is looked at first, so that nothing is added to one that is refused.
   const main = await shelf.open(levelName);
   await main?.close();
-  const file = join(dir, main?.name ?? levelName, 'yeow.sqlite');
-  // SQLite takes an empty file for a new database. Beside a world, it is what a failed copy or restore leaves.
-  if (main && (await stat(file).catch(() => undefined))?.size === 0) {
-    throw new StorageError(`${file} is empty. Restore a backup, or delete it to start with no stored data.`);
-  }
+  const file = join(dir, main?.name ?? levelName, DATABASE_FILE);
+  if (main) refuseEmpty(file);
   const database = stack.adopt(openDatabase({ file, log }), (opened) => opened.close());
   await database.ready;
   const schematics = stack.adopt(schematicReader({ blocks }), (opened) => opened.close());

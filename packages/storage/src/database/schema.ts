@@ -1,6 +1,9 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
 import { StorageError } from '../storage-error.ts';
+
+/** In the main world's folder. */
+export const DATABASE_FILE = 'yeow.sqlite';
 
 /** "Yeow" in ASCII. */
 const APPLICATION_ID = 0x59656f77;
@@ -24,11 +27,13 @@ const MIGRATIONS = [
    );`,
 ];
 
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
 
 /** Loaded on first use, so that a thread with no database of its own never loads SQLite. */
-function connect(file: string, readOnly = false): DatabaseSync {
+export function connect(file: string | URL, readOnly = false): DatabaseSync {
   return new (process.getBuiltinModule('node:sqlite').DatabaseSync)(file, { readOnly, timeout: 250 });
 }
 
@@ -56,13 +61,25 @@ function migrate(sql: DatabaseSync, version: number): void {
             COMMIT`);
 }
 
+/** SQLite takes an empty file for a new database. Beside a world, it is what a failed copy or restore leaves. */
+export function refuseEmpty(file: string): void {
+  if (existsSync(file) && statSync(file).size === 0) {
+    throw new StorageError(`${file} is empty. Restore a backup, or delete it to start with no stored data.`);
+  }
+}
+
 function inspect(file: string): number {
+  // A connection that may write would fold a leftover log into the file as it closes.
+  using sql = connect(file, existsSync(file) && existsSync(`${file}-wal`));
+  return soundVersion(sql, file);
+}
+
+/** Throws a `StorageError` that names `file`, unless the database is ours, sound, and of a version that we know. */
+export function soundVersion(sql: DatabaseSync, file: string): number {
   const refusal = (problem: string, advice: string) =>
     new StorageError(`${file} ${problem}, and was left as it is. ${advice}`);
   const restore = 'Move it away with its -wal and -shm files. Then restore a backup, or start with no stored data.';
 
-  // A connection that may write would fold a leftover log into the file as it closes.
-  using sql = connect(file, existsSync(file) && existsSync(`${file}-wal`));
   const ask = (query: string) => Object.values(sql.prepare(query).get() ?? {})[0];
   try {
     const version = Number(ask('PRAGMA user_version'));

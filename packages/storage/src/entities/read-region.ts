@@ -11,7 +11,7 @@ import { SECTOR_BYTES, SLOTS } from '../regions/header.ts';
 import { type ChunkRecord, Damage, Refusal } from '../regions/record.ts';
 import { externalRecord, isStub, recordIn } from '../regions/sectors.ts';
 import { readEntity } from './entity-tags.ts';
-import type { EntityRegion } from './found.ts';
+import type { EntityRegion, FoundEntity } from './found.ts';
 import { regionPlaceOf } from './list-regions.ts';
 
 /** Runs on a codec thread, which does other work between any two chunks. Undefined if it has that fingerprint. */
@@ -45,6 +45,22 @@ export async function readEntityRegion(task: {
 }
 
 function readChunk(record: ChunkRecord, { entities, others }: EntityRegion): void {
+  for (const { type, entity } of entitiesIn(record)) {
+    if (entity) entities.push(entity);
+    else others.set(type, (others.get(type) ?? 0) + 1);
+  }
+}
+
+export interface ListedEntity {
+  readonly type: string;
+  readonly nbt: Compound;
+  readonly isRider: boolean;
+  /** Undefined if Yeow does not take it. */
+  readonly entity: FoundEntity | undefined;
+}
+
+/** Those of one chunk, each before its passengers. Throws a `Damage`, an `NbtError` or a `Refusal`. */
+export function entitiesIn(record: ChunkRecord): ListedEntity[] {
   const root = readNbt(inflate(record)).value;
   const version = field(root, 'DataVersion', 'int') ?? 0;
   const all = listField(root, 'Entities', 'compound');
@@ -52,12 +68,10 @@ function readChunk(record: ChunkRecord, { entities, others }: EntityRegion): voi
   if (all.length > 0 && version < OLDEST_DATA_VERSION) {
     throw new Refusal('it is from before Minecraft 1.21. Start Paper or vanilla on the world with --forceUpgrade');
   }
-  const take = (nbt: Compound, isRider: boolean): void => {
+  const list = (nbt: Compound, isRider: boolean): ListedEntity[] => {
     const type = namespaced(field(nbt, 'id', 'string') ?? 'unknown');
-    const entity = readEntity(type, nbt, version, isRider);
-    if (entity) entities.push(entity);
-    else others.set(type, (others.get(type) ?? 0) + 1);
-    for (const rider of listField(nbt, 'Passengers', 'compound')) take(rider, true);
+    const riders = listField(nbt, 'Passengers', 'compound').flatMap((rider) => list(rider, true));
+    return [{ type, nbt, isRider, entity: readEntity(type, nbt, version, isRider) }, ...riders];
   };
-  for (const nbt of all) take(nbt, false);
+  return all.flatMap((nbt) => list(nbt, false));
 }

@@ -10,7 +10,7 @@ import { externalRecord, isOversized, isStub, recordIn, sectorsFor, stubOf, writ
 export interface RegionPlace {
   readonly disk: Disk;
   readonly dir: string;
-  readonly aside: Aside;
+  readonly aside: Pick<Aside, 'keepChunk' | 'keepRegion'>;
   readonly log: Log;
 }
 

@@ -36,11 +36,11 @@ async function attempt(file: string): Promise<LevelDat | DamagedFile | undefined
   return { ...dat, data, version };
 }
 
-/** Reads a world's `level.dat`. If that is damaged or missing, a sound `level.dat_old` takes its place. */
-export async function loadLevelDat(folder: string, log: Log): Promise<LevelDat> {
+/** A world's `level.dat` or, with the `problem` of that, a sound `level.dat_old`. It changes nothing. */
+export async function findLevelDat(folder: string): Promise<{ dat: LevelDat; problem?: string; isDamaged?: boolean }> {
   const file = join(folder, LEVEL_DAT);
   const current = await attempt(file);
-  if (current && !(current instanceof DamagedFile)) return current;
+  if (current && !(current instanceof DamagedFile)) return { dat: current };
 
   const problem = current?.message ?? `${file} is missing`;
   const old = await attempt(join(folder, OLD_LEVEL_DAT)).catch((error: Error) => error);
@@ -48,14 +48,22 @@ export async function loadLevelDat(folder: string, log: Log): Promise<LevelDat> 
     const why = old?.message.replace(/\.$/, '') ?? `there is no ${OLD_LEVEL_DAT}`;
     throw new StorageError(`${problem}, and ${why}. Nothing was changed. Restore ${LEVEL_DAT} from a backup.`);
   }
+  return { dat: old, problem, isDamaged: current !== undefined };
+}
+
+/** Reads a world's `level.dat`. If that is damaged or missing, a sound `level.dat_old` takes its place. */
+export async function loadLevelDat(folder: string, log: Log): Promise<LevelDat> {
+  const { dat, problem, isDamaged } = await findLevelDat(folder);
+  if (problem === undefined) return dat;
+  const file = join(folder, LEVEL_DAT);
   const asideDir = join(folder, ASIDE_FOLDER);
   const aside = join(asideDir, `${LEVEL_DAT}.${randomUUID().slice(0, 8)}`);
-  if (current) {
+  if (isDamaged) {
     await makeFolder(asideDir);
     await rename(file, aside);
     await syncFolder(asideDir);
   }
-  await replaceFile(file, old.bytes);
-  log.warn(`${problem}. ${current ? `It is now ${aside}, and the` : 'The'} world goes on from ${OLD_LEVEL_DAT}.`);
-  return old;
+  await replaceFile(file, dat.bytes);
+  log.warn(`${problem}. ${isDamaged ? `It is now ${aside}, and the` : 'The'} world goes on from ${OLD_LEVEL_DAT}.`);
+  return dat;
 }

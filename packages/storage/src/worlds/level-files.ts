@@ -11,7 +11,7 @@ import { packDat } from './dat-file.ts';
 import { DIMENSIONS } from './dimensions.ts';
 import { replaceFile } from './durable-file.ts';
 import type { Level } from './level.ts';
-import { LEVEL_DAT, loadLevelDat, OLD_LEVEL_DAT } from './level-dat.ts';
+import { LEVEL_DAT, type LevelDat, loadLevelDat, OLD_LEVEL_DAT } from './level-dat.ts';
 import { levelTags, ownOf, readLevel } from './level-tags.ts';
 
 /** The files that hold a world's level: `level.dat`, its backup and, from 1.21.9, the border's own. */
@@ -35,7 +35,11 @@ async function environmentByLayout(folder: string): Promise<Environment> {
 }
 
 export async function openLevelFiles(folder: string, log: Log): Promise<LevelFiles> {
-  const { root, data, version, bytes } = await loadLevelDat(folder, log);
+  return levelFilesOf(folder, await loadLevelDat(folder, log));
+}
+
+/** Writes nothing before `save`. */
+export async function levelFilesOf(folder: string, { root, data, version, bytes }: LevelDat): Promise<LevelFiles> {
   const first = readLevel(data, version, await environmentByLayout(folder));
   const creator = field(ownOf(data), 'creator', 'string');
   const borderPath = join(folder, DIMENSIONS[first.environment].folder, 'data', 'world_border.dat');
