@@ -17,13 +17,17 @@ export interface Declarations {
 export function declarationsOf(library: Library): Declarations {
   using scratch = mkdtempDisposableSync(join(tmpdir(), 'yeow-declarations-'));
   symlinkSync(join(ROOT, 'node_modules'), join(scratch.path, 'node_modules'), 'junction');
-  emit(library, scratch.path);
+  const complaints = emit(library, scratch.path);
   extract(library, scratch.path);
   const read = (file: string): string => readFileSync(join(scratch.path, file), 'utf8');
-  return { typings: `/// <reference lib="esnext" />\n${read('whole.d.ts')}`, report: read('report.api.md') };
+  const typings = read('whole.d.ts');
+  const [dangling] = /^import .* from '(?:\.|@yeow\/).*/m.exec(typings) ?? [];
+  if (dangling) throw new Error(`The declarations of ${library} are not whole: ${dangling}\n${complaints}`);
+  return { typings: `/// <reference lib="esnext" />\n${typings}`, report: withoutWording(read('report.api.md')) };
 }
 
-function emit(library: Library, dir: string): void {
+/** Gives what tsc says of the modules that it cannot declare, which matters only if the public API leads there. */
+function emit(library: Library, dir: string): string {
   const tsconfig = {
     extends: join(ROOT, 'tsconfig.json'),
     compilerOptions: {
@@ -44,8 +48,8 @@ function emit(library: Library, dir: string): void {
     join(dir, 'package.json'),
     JSON.stringify({ name: readManifest(join(ROOT, library)).name, type: 'module' }),
   );
-  const tsc = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], { cwd: dir });
-  if (tsc.status !== 0) throw new Error(`tsc cannot declare ${library}:\n${tsc.stdout}${tsc.stderr}`);
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  return spawnSync(process.execPath, [tsc], { cwd: dir, encoding: 'utf8' }).stdout;
 }
 
 function extract(library: Library, dir: string): void {
@@ -92,6 +96,14 @@ function extract(library: Library, dir: string): void {
     },
   });
   if (errors.length > 0) throw new Error(`API Extractor cannot gather ${library}:\n${errors.join('\n')}`);
+}
+
+/** Leaves out what no caller can depend on. The catalogue's descriptions are among its types. */
+function withoutWording(report: string): string {
+  return report.replace(
+    /^ *(\/\/ (@public|\(undocumented\)|\(No @packageDocumentation).*|(readonly )?doc: ['"`].*)\n/gm,
+    '',
+  );
 }
 
 /** Maps each import of a workspace package to its module in `dir`, which has the checkout's layout. */
