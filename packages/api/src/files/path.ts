@@ -1,8 +1,8 @@
 /** Works on paths as text, and touches no file. Either slash separates; results have forward ones. */
 export const path = {
   /** Joins the parts with single slashes. `..` is left as it is. */
-  join(...parts: string[]): string {
-    const joined = parts.filter((part) => part !== '').join('/');
+  join(...parts: (string | null | undefined)[]): string {
+    const joined = parts.filter((part) => (part ?? '') !== '').join('/');
     return joined.replace(/[\\/]+/g, '/');
   },
 

@@ -14,4 +14,4 @@ export {
   serviceRequest,
   serviceSubscribe,
 } from './services.ts';
-export { createWorker, onMessage, postMessage, type Worker, type WorkerOptions, type WorkerSource } from './workers.ts';
+export { createWorker, onMessage, postMessage, Worker, type WorkerOptions, type WorkerSource } from './workers.ts';

@@ -33,6 +33,9 @@ export interface Worker<ToWorker = unknown, FromWorker = unknown> {
   onMessage(handler: (message: FromWorker) => unknown): void;
 }
 
+/** For `instanceof`. Only {@link createWorker} makes one. */
+export const Worker = class {} as unknown as abstract new () => Worker;
+
 const workerRealm = globalThis as { __workerId?: string; _workerOnMessage?: (message: never) => unknown };
 
 const errorOf = ({ err }: { err: unknown }): Error => new Error(String(err));
@@ -58,7 +61,7 @@ export function createWorker<ToWorker = unknown, FromWorker = unknown>(
   async function order(t: string, more?: object): Promise<void> {
     await sendAndWait('worker', (cb) => ({ t, p: { ...more, name, cb } }), errorOf);
   }
-  return {
+  const members: Worker<ToWorker, FromWorker> = {
     id: name,
     load: () => order('load'),
     unload: () => order('unload'),
@@ -68,6 +71,7 @@ export function createWorker<ToWorker = unknown, FromWorker = unknown>(
       handler = next;
     },
   };
+  return Object.setPrototypeOf(members, Worker.prototype);
 }
 
 /**
