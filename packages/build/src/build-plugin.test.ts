@@ -89,7 +89,6 @@ test.each([
   ['src/index.ts:1:1: error: a plugin cannot use top-level await', source('await 1;')],
   ['cannot find "./gone". Check the path.', source("import './gone';")],
   ['cannot find "gone". Install it', source("import 'gone';")],
-  ['Import from "@yeow/api" instead', source("import 'yeow-api';")],
   ['@yeow/api has no "Nope"', source("import { Nope } from '@yeow/api'; Nope();")],
   ['yeow.json is not UTF-8', { 'yeow.json': Buffer.from('{"author": "Zoé"}', 'latin1') }],
   ['is a URL', source("import 'https://example.invalid/a.js';")],

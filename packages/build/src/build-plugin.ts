@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Manifest } from '@yeow/fs-assets';
 import { buildInMemory } from './builder.ts';
 import { publish } from './publish.ts';
 
@@ -11,9 +12,30 @@ export async function buildPlugin(
   outDir: string,
   warn: (message: string) => void = console.warn,
 ): Promise<string> {
-  const { pack, parts, warnings } = await buildInMemory(dir);
-  for (const message of warnings) warn(message);
+  return (await buildZip(dir, outDir, warn)).zip;
+}
+
+export interface BuiltZip {
+  readonly zip: string;
+  readonly manifest: Manifest;
+  /** Unpacked, as are the assets'. */
+  readonly codeBytes: number;
+  readonly assetBytes: number;
+}
+
+/** As `buildPlugin`, and tells what went into the zip. `step` hears of each stage. */
+export async function buildZip(
+  dir: string,
+  outDir: string,
+  warn: (message: string) => void,
+  step: (stage: string) => void = () => {},
+): Promise<BuiltZip> {
+  step('bundling');
+  const { pack, parts, warnings, review } = await buildInMemory(dir);
+  for (const message of [...warnings, ...(await review())]) warn(message);
+  step(`writing ${pack.file}`);
   const zip = resolve(outDir, pack.file);
   await publish(zip, parts, resolve(dir));
-  return zip;
+  const assetBytes = parts.assets.values().reduce((sum, { length }) => sum + length, 0);
+  return { zip, manifest: pack.manifest, codeBytes: Buffer.byteLength(parts.code), assetBytes };
 }

@@ -20,6 +20,8 @@ export interface Build {
   readonly parts: PackageParts;
   /** With what the dependencies ask for. */
   readonly warnings: readonly string[];
+  /** Further warnings, of permissions that are used and not declared. It parses the bundles, so a reload should not wait. */
+  review(): Promise<string[]>;
 }
 
 /** Builds a plugin project in memory, again and again. Only the first build parses every file. */
@@ -63,7 +65,7 @@ export class PluginBuilder implements AsyncDisposable {
       }
       return await this.#assemble(project, this.#bundlers);
     } finally {
-      for (const { dir } of this.#bundlers?.contributors.all ?? [{ dir: this.#dir }]) this.#gathered.addPackage(dir);
+      for (const dir of this.#bundlers?.contributors.folders ?? [this.#dir]) this.#gathered.addPackage(dir);
       // What is missing may be an entry file.
       if (!project) this.#gathered.addFolder(join(this.#dir, 'src'));
       this.#inputs = this.#gathered.take();
@@ -78,6 +80,13 @@ export class PluginBuilder implements AsyncDisposable {
     const portableMap = ({ map }: Bundle): string => JSON.stringify(withNames(map, nameOf));
     const debugMap = ({ map }: Bundle): string => JSON.stringify(forDebuggers(map, nameOf));
     const { forDebugger } = this.#options;
+
+    const bundles = [main, ...workers.values()];
+    const warnings = bundles.flatMap((made) => made.warnings);
+    if (bundles.some(({ importsLegacyApi }) => importsLegacyApi)) {
+      const { refuseBlocking } = await import('./legacy/blocking.ts');
+      warnings.push(...refuseBlocking(bundles, contributors));
+    }
 
     const assets = readAssets(all);
     for (const [{ name, asset }, made] of workers) {
@@ -97,11 +106,14 @@ export class PluginBuilder implements AsyncDisposable {
       sourceMap: portableMap(main),
       assets,
     };
-    const warnings = new Set([main, ...workers.values()].flatMap((made) => made.warnings));
     return {
       pack: { ...assemblePackage(parts, project.dir), file: project.zipName },
       parts,
-      warnings: [...warnings, ...reviewPermissions(all)],
+      warnings: [...new Set(warnings), ...reviewPermissions(all)],
+      async review() {
+        const { findUndeclared } = await import('./undeclared.ts');
+        return findUndeclared(bundles, project, manifest.computedPermissions);
+      },
     };
   }
 }

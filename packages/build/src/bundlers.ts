@@ -11,7 +11,7 @@ export interface Bundles {
 
 /** The bundlers of one project folder: one for each entry file and platform that a build has needed. */
 export class Bundlers implements AsyncDisposable {
-  readonly contributors: Contributors;
+  readonly contributors: Contributors<Project>;
   readonly #inputs: Inputs;
   readonly #byKey = new Map<string, Bundler>();
 

@@ -37,19 +37,21 @@ export function isWithin(dir: string, path: string): boolean {
 }
 
 /** Tells which package a file belongs to, and keeps those that are written for Yeow. */
-export class Contributors {
-  project: Contributor;
+export class Contributors<Own extends Contributor = Contributor> {
+  project: Own;
   readonly #ownerOfFolder = new Map<string, Contributor>();
+  readonly #manifestFolders = new Set<string>();
   readonly #libraries = new Set<Contributor>();
 
-  constructor(project: Contributor) {
+  constructor(project: Own) {
     this.project = project;
   }
 
   /** Each build starts with the project's `dependencies`. Other packages are found as the bundler reaches their files. */
-  startOver(project: Contributor): void {
+  startOver(project: Own): void {
     this.project = project;
     this.#ownerOfFolder.clear();
+    this.#manifestFolders.clear();
     this.#libraries.clear();
     const ownManifest = join(project.dir, 'package.json');
     for (const name of Object.keys(Object(readObject(project.dir, 'package.json').dependencies))) {
@@ -64,9 +66,14 @@ export class Contributors {
     return [this.project, ...[...this.#libraries].sort((a, b) => (a.label < b.label ? -1 : 1))];
   }
 
+  /** Those of `all`, and of any library whose manifest was refused. */
+  get folders(): string[] {
+    return [...this.all.map(({ dir }) => dir), ...this.#manifestFolders];
+  }
+
   ownerOf(file: string): Contributor {
     const dir = dirname(file);
-    if (dir === file || dir === this.project.dir) return this.project;
+    if (!isAbsolute(file) || dir === file || dir === this.project.dir) return this.project;
     const owner = this.#ownerOfFolder.get(dir) ?? this.#packageAt(dir) ?? this.ownerOf(dir);
     this.#ownerOfFolder.set(dir, owner);
     return owner;
@@ -94,6 +101,7 @@ export class Contributors {
     const { name, version = '0.0.0', ...fields } = readObject(dir, 'package.json');
     // A `package.json` without a name only sets the module type of a folder.
     if (typeof name !== 'string') return undefined;
+    if (manifest) this.#manifestFolders.add(dir);
     const label = `${name}@${version}`;
     const found: Contributor = {
       label,

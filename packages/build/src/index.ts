@@ -1,3 +1,3 @@
-export { buildPlugin } from './build-plugin.ts';
+export { type BuiltZip, buildPlugin, buildZip } from './build-plugin.ts';
 export { type Build, type BuilderOptions, buildInMemory, PluginBuilder } from './builder.ts';
 export type { BuildInputs } from './inputs.ts';

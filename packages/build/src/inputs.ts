@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import type { Message, Plugin } from 'esbuild';
+import type { Message } from 'esbuild';
 import { MANIFESTS } from './contributors.ts';
 import { unresolvedIn } from './messages.ts';
 
@@ -10,7 +10,7 @@ export interface BuildInputs {
   readonly folders: readonly string[];
 }
 
-/** Gathers what one build has read or missed. esbuild lists its inputs only when it succeeds. */
+/** Gathers what one build has read or missed. */
 export class Inputs {
   readonly #files = new Set<string>();
   readonly #folders = new Set<string>();
@@ -18,6 +18,10 @@ export class Inputs {
   addPackage(dir: string): void {
     for (const file of [...MANIFESTS, 'package.json', 'tsconfig.json']) this.#files.add(join(dir, file));
     this.#folders.add(join(dir, 'assets'));
+  }
+
+  addFile(file: string): void {
+    this.#files.add(file);
   }
 
   addFolder(dir: string): void {
@@ -32,20 +36,7 @@ export class Inputs {
     return taken;
   }
 
-  recorder(): Plugin {
-    return {
-      name: 'yeow-inputs',
-      setup: (bundler) => {
-        const projectDir = bundler.initialOptions.absWorkingDir ?? '';
-        bundler.onLoad({ filter: /^/, namespace: 'file' }, ({ path }) => void this.#files.add(path));
-        bundler.onEnd(({ errors }) => {
-          for (const error of errors) this.#addCause(error, projectDir);
-        });
-      },
-    };
-  }
-
-  #addCause(error: Message, projectDir: string): void {
+  addCauseOf(error: Message, projectDir: string): void {
     if (error.location?.namespace !== '' && error.location?.namespace !== 'file') return;
     const file = resolve(projectDir, error.location.file);
     this.#files.add(file);

@@ -1,9 +1,15 @@
 import { PERMISSION_NODES } from '@yeow/fs-assets';
 import type { Contributor } from './contributors.ts';
+import type { Project } from './project.ts';
 
 /** The zip's `computedPermissions`. */
 export function mergePermissions(contributors: readonly Contributor[]): string[] {
   return [...new Set(contributors.flatMap(({ permissions }) => permissions))];
+}
+
+export function adviceToGrant({ manifestName, permissions }: Project, nodes: readonly string[]): string {
+  const list = [...permissions, ...nodes].map((node) => JSON.stringify(node)).join(', ');
+  return `To grant that, put this line in ${manifestName}:\n  "permissions": [${list}]`;
 }
 
 /** What an author should know before shipping: what each dependency asks for, and the nodes that grant nothing. */

@@ -14,8 +14,12 @@ export function showPlace({ file, line, column }: Place): string {
   return `${file}:${line}:${column}`;
 }
 
-/** The line of source, and under it a mark at the place. */
-export function codeFrame({ line, column, length, lineText }: Place): string {
+/** `file:line:column: severity: text`, and under it the line of source with a mark at the place. */
+export function describePlace(place: Place, severity: 'error' | 'warning', text: string): string {
+  return `${showPlace(place)}: ${severity}: ${text}\n${codeFrame(place)}`;
+}
+
+function codeFrame({ line, column, length, lineText }: Place): string {
   const [text = ''] = lineText.split(/[\r\n]/, 1);
   const at = column - 1;
   const shown = (from: number, to: number): string =>

@@ -3,6 +3,8 @@ import { isAbsolute, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { GENERATED } from './imports.ts';
 
+export const GENERATED_SOURCE = '@yeow/api';
+
 /** A source that is a file is named by its absolute path. */
 export interface SourceMap {
   readonly version: 3;
@@ -15,7 +17,7 @@ export interface SourceMap {
 export function withRealSources(map: SourceMap, projectDir: string): SourceMap {
   const base = pathToFileURL(join(projectDir, 'main.js'));
   const sources = map.sources.map((source) => {
-    if (source.startsWith(`${GENERATED}:`)) return '@yeow/api';
+    if (source.startsWith(`${GENERATED}:`)) return GENERATED_SOURCE;
     const url = URL.parse(source, base.href);
     return url?.protocol === 'file:' && url.host === base.host ? fileURLToPath(url) : source;
   });
