@@ -26,19 +26,20 @@ export async function examineWorlds(examination: Examination): Promise<void> {
   const plans = entries.includes('worlds.yml') ? await listing.attempt('worlds-file', () => readWorldPlans(dir)) : [];
   if (plans) listing.summary = plural(plans.length, 'further world');
 
-  const seen = new Set<string>();
-  const isNew = (name: string): boolean => seen.size < seen.add(name.toLowerCase()).size;
-  const isThere = (name: string): boolean => entries.some((entry) => entry.toLowerCase() === name.toLowerCase());
+  const paperNames = [`${main}_nether`, `${main}_the_end`].map((name) => name.toLowerCase());
+  const candidates = [
+    [main, 'main'] as const,
+    ...(plans ?? []).map((plan) => [plan.name, plan] as const),
+    ...entries.filter((name) => paperNames.includes(name.toLowerCase())).map((name) => [name, 'paper'] as const),
+    ...entries.filter((name) => existsSync(join(dir, name, 'level.dat'))).map((name) => [name, 'unlisted'] as const),
+  ];
   await using surveyor = surveyorOf(kindOfBlock);
-  const examine = (name: string, role: Role) => examineWorld(examination, surveyor, name, role);
-
-  isNew(main);
-  await examine(main, 'main');
-  for (const plan of plans ?? []) if (isNew(plan.name)) await examine(plan.name, plan);
-  for (const name of [`${main}_nether`, `${main}_the_end`])
-    if (isThere(name) && isNew(name)) await examine(name, 'paper');
-  for (const name of entries)
-    if (existsSync(join(dir, name, 'level.dat')) && isNew(name)) await examine(name, 'unlisted');
+  const seen = new Set<string>();
+  for (const [name, role] of candidates) {
+    if (seen.has(name.toLowerCase())) continue;
+    seen.add(name.toLowerCase());
+    await examineWorld(examination, surveyor, name, role);
+  }
 }
 
 /** Why a world is looked at: the plan is its entry in `worlds.yml`, and `paper` is Paper's Nether or End. */
@@ -81,14 +82,14 @@ async function examineWorld(examination: Examination, surveyor: Surveyor, name: 
 
   for (const dimension of world.otherDimensions) {
     const inner = relative(world.folder, dimension.folder) || 'region';
-    const own = settings['level-name'] + (dimension.suffix || '_overworld');
+    const own = world.name + (dimension.suffix || '_overworld');
     const beside = begin(`World ${name}, ${inner}`, false);
     beside.add(
       'warning',
       'dimension-not-opened',
       'A folder opens as one dimension, so this one is left as it is.',
       `To have it, move it into a new folder ${own}/, with a copy of level.dat` +
-        (dimension.suffix ? '.' : ', and add that to worlds.yml.'),
+        (role === 'main' && dimension.suffix ? '.' : ', and add that to worlds.yml.'),
     );
     await scan(beside, dimension);
   }

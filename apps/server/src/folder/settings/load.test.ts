@@ -37,6 +37,7 @@ test.each([
   [{ properties: 'server-ip=\nallow-insecure-offline=TRUE' }, { 'server-ip': '0.0.0.0' }],
   [{ properties: 'online-mode=true', set: ['online-mode=false'] }, { 'online-mode': false }],
   [{ yaml: 'profile:\n  scaler:\n    enabled: yes' }, { 'profile.scaler.enabled': true }],
+  [{ yaml: 'profile\u00A0:\n  backlog-threshold: 3' }, { 'profile.backlog-threshold': 3 }],
   [{ yaml: '# CR\rprofile.scaler.enabled: true\r' }, { 'profile.scaler.enabled': true }],
   [{ yaml: '---\nprofile:\n  # backlog-threshold: 1\nidle-spin-us: "0"' }, { 'idle-spin-us': 0 }],
   [{ yaml: 'priority-ratios:\n- 0.7\n- 0.2\n- 0.1' }, { 'priority-ratios': [0.7, 0.2, 0.1] }],

@@ -59,7 +59,7 @@ function parse(text: string): Assignment[] {
 
   const flatten = (map: YAMLMap.Parsed, prefix: string): Assignment[] =>
     map.items.flatMap(({ key: name, value }) => {
-      const key = prefix + (textOf(name) ?? '?');
+      const key = prefix + (textOf(name)?.trim() ?? '?');
       if (isSection(key) && isMap(value)) return flatten(value, `${key}.`);
       if (isSection(key) && isBlank(value)) return [];
       return [{ key, text: textOf(value), where: at(name.range[0]) }];
