@@ -34,6 +34,8 @@ export interface SandboxSettings extends LinkSettings, FrameLimits {
 
 export interface WorkerData {
   readonly settings: SandboxSettings;
+  /** The worker was booted ahead of time. Its first message has the settings that count. */
+  readonly isSpare?: boolean;
   readonly channel: ChannelEnd;
   /** The memory of the thread's `Pulse`. */
   readonly pulse: Int32Array;

@@ -7,8 +7,11 @@ import { Pulse } from './pulse.ts';
 import { Sandbox, type Surroundings } from './sandbox.ts';
 
 /** Gives this worker to the plugin that it was started for, to be driven through `control`. */
-export function inhabit(control: Endpoint, surroundings: Omit<Surroundings, 'pulse'>): void {
-  const { settings, pulse }: WorkerData = workerData;
+export function inhabit(
+  control: Endpoint,
+  surroundings: Omit<Surroundings, 'pulse'>,
+  { settings, pulse }: WorkerData = workerData,
+): void {
   const sandbox = new Sandbox(settings, { ...surroundings, pulse: new Pulse(pulse) });
 
   const sharesRealm = isGranted(settings.permissions, 'node');

@@ -1,4 +1,5 @@
 import type { PluginPackage } from '@yeow/fs-assets';
+import type { SandboxSettings } from '@yeow/sandbox';
 import { PluginCommands } from '../commands/plugin-commands.ts';
 import { PluginEvents } from '../events/plugin-events.ts';
 import type { StandingGuards } from '../events/standing-guards.ts';
@@ -10,7 +11,7 @@ import { TIMED_OUT, within } from '../within.ts';
 import type { Commons } from './commons.ts';
 import type { Departure, Facility } from './facility.ts';
 import { isAmong } from './names.ts';
-import type { Thread } from './thread.ts';
+import type { Spare, Thread } from './thread.ts';
 
 /** The next plugin waits this long for the tasks of a script's top level, so that the earlier gets a contested name. */
 const REGISTRATION_GRACE_MS = 1000;
@@ -49,12 +50,12 @@ export class Instance {
   #hasStarted = false;
   #ending: Promise<void> | undefined;
 
-  /** Starts a thread, which runs nothing of the plugin yet. */
-  static async spawn(spec: InstanceSpec, commons: Commons): Promise<Instance> {
+  /** Starts a thread, which runs nothing of the plugin yet. A spare is used up, whether it fits or not. */
+  static async spawn(spec: InstanceSpec, commons: Commons, spare?: Spare): Promise<Instance> {
     const { file, manifest, assets, sourceMap } = spec.pack;
     const { version, author, computedPermissions: permissions, native } = manifest;
     const name = spec.worker ? `${manifest.name}.${spec.worker.name}` : manifest.name;
-    const thread = await commons.startThread({
+    const settings: SandboxSettings = {
       ...commons.settings,
       plugin: { name, version, author },
       owner: manifest.name,
@@ -66,7 +67,9 @@ export class Instance {
       native,
       assets,
       sourceMap: spec.worker ? undefined : sourceMap,
-    });
+    };
+    await using _spare = spare;
+    const thread = spare?.take(settings) ?? (await commons.startThread(settings));
     return new Instance(name, spec, thread, commons);
   }
 
@@ -123,6 +126,10 @@ export class Instance {
   /** The latest time that a debugger held it. */
   get pause(): Pause | undefined {
     return this.#events.pause;
+  }
+
+  bootSpare(): Spare | undefined {
+    return this.#thread.bootSpare?.();
   }
 
   /** Checks the script's syntax. Resolves to why it failed, if it did. */

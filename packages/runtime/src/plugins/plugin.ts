@@ -7,6 +7,7 @@ import type { Commons } from './commons.ts';
 import type { Departure } from './facility.ts';
 import { Instance } from './instance.ts';
 import { isAmong, titleOf } from './names.ts';
+import type { Spare } from './thread.ts';
 
 /** Load hooks may take as long as they like, but nobody is kept waiting for them for more than this. */
 const LOAD_GRACE_MS = 2000;
@@ -54,6 +55,8 @@ export class Plugin {
   #instance: Instance | undefined;
   /** Booted and compiling, while the instance before it may still run. */
   #successor: Promise<Instance> | undefined;
+  /** For a draft, whose author will soon save again. Booting a thread is most of a reload. */
+  #spare: Spare | undefined;
   /** The version from before a reload, until the new one's load hooks have settled. */
   #fallback: PluginPackage | undefined;
   #isLoaded = false;
@@ -143,6 +146,7 @@ export class Plugin {
   /** An operator's unload, which also lifts its guards. */
   unload(): Promise<void> {
     return this.#turns.take(async () => {
+      await using _spare = this.#takeSpare();
       await this.#stop('unloaded');
       this.#guards.liftAll();
       this.#claims.clear();
@@ -165,7 +169,9 @@ export class Plugin {
     this.#rest('stopped', undefined);
   }
 
-  #loaded({ loadError }: Instance): void {
+  #loaded(instance: Instance): void {
+    const { loadError } = instance;
+    if (this.#pack.isDraft) this.#spare ??= instance.bootSpare();
     this.#fallback = undefined;
     this.#isLoaded = loadError === undefined;
     if (this.#isLoaded) return;
@@ -180,7 +186,14 @@ export class Plugin {
   }
 
   #spawn(pack: PluginPackage): Promise<Instance> {
-    return Instance.spawn({ pack, order: this.#order, guards: this.#guards, claims: this.#claims }, this.#commons);
+    const spec = { pack, order: this.#order, guards: this.#guards, claims: this.#claims };
+    return Instance.spawn(spec, this.#commons, this.#takeSpare());
+  }
+
+  #takeSpare(): Spare | undefined {
+    const spare = this.#spare;
+    this.#spare = undefined;
+    return spare;
   }
 
   async #replaceBy(pack: PluginPackage): Promise<string | undefined> {
@@ -211,6 +224,7 @@ export class Plugin {
   }
 
   async #stopAll(): Promise<void> {
+    await using _spare = this.#takeSpare();
     const successor = this.#successor?.catch(() => undefined);
     this.#successor = undefined;
     await Promise.all([this.#stop('replaced'), successor?.then((instance) => instance?.stop('replaced'))]);

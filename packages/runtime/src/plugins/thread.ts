@@ -1,3 +1,4 @@
+import { url as debuggerUrl } from 'node:inspector';
 import type { Worker } from 'node:worker_threads';
 import {
   type ChannelEnd,
@@ -33,6 +34,14 @@ export interface Thread extends AsyncDisposable {
   readonly ended: Promise<string>;
   /** A thread without them is not watched. */
   readonly vitals?: Vitals;
+  /** Boots a thread for the next version of the same plugin, if that can be done ahead of time. */
+  bootSpare?(): Spare | undefined;
+}
+
+/** A thread that has booted, and waits for its settings. Disposing ends it, unless it has been taken. */
+export interface Spare extends AsyncDisposable {
+  /** Gives nothing if it was booted for a plugin of another kind. */
+  take(settings: SandboxSettings): Thread | undefined;
 }
 
 export type StartThread = (settings: SandboxSettings) => Promise<Thread>;
@@ -42,7 +51,39 @@ export function workerThreads(): StartThread {
   let script: Promise<WorkerScript> | undefined;
   return async (settings) => {
     script ??= compileWorkerScript();
-    return startWorker(await script, settings);
+    const compiled = await script;
+    return withSpares(startWorker(compiled, settings), compiled, settings);
+  };
+}
+
+function withSpares(thread: Thread, script: WorkerScript, settings: SandboxSettings): Thread {
+  // A debugger would show the plugin twice.
+  return { ...thread, bootSpare: () => (debuggerUrl() === undefined ? spareLike(script, settings) : undefined) };
+}
+
+function spareLike(script: WorkerScript, model: SandboxSettings): Spare {
+  /** All that is fixed when a worker is made, and can differ between two versions. */
+  const kindOf = ({ plugin, permissions }: SandboxSettings) => `${plugin.name} ${isGranted(permissions, 'node')}`;
+  let untaken: Worker | undefined;
+  const thread = startWorker(script, model, {
+    data: { isSpare: true },
+    connect(channel, worker) {
+      untaken = worker;
+      return DIRECT.connect(channel, worker);
+    },
+  });
+  return {
+    take(settings) {
+      if (!untaken || kindOf(settings) !== kindOf(model)) return undefined;
+      untaken.postMessage(settings);
+      untaken = undefined;
+      return withSpares(thread, script, settings);
+    },
+    async [Symbol.asyncDispose]() {
+      if (!untaken) return;
+      using _link = thread.transport;
+      await thread[Symbol.asyncDispose]();
+    },
   };
 }
 
