@@ -27,6 +27,7 @@ const RUNS: Readonly<Record<string, Run>> = {
   fifty: { scenario: 'fifty' },
   event: { scenario: 'event' },
   reload: { scenario: 'reload' },
+  save: { scenario: 'save' },
   leaks: { scenario: 'leaks', needsLinux: true },
   faults: { scenario: 'faults' },
   'squid-blocks': { scenario: 'squidBlocks', needsSquid: true },

@@ -9,6 +9,7 @@ import { fill } from './scenarios/fill.ts';
 import { fifty, idle } from './scenarios/idle.ts';
 import { pythonCalls, pythonLeaks, pythonStart } from './scenarios/python.ts';
 import { leaks, reload } from './scenarios/reload.ts';
+import { save } from './scenarios/save.ts';
 import { scriptCalls } from './scenarios/script-calls.ts';
 import { scriptLoad } from './scenarios/script-load.ts';
 import { sidebar } from './scenarios/sidebar.ts';
@@ -26,6 +27,7 @@ const scenarios = {
   fifty,
   event,
   reload,
+  save,
   leaks,
   faults,
   squidBlocks,

@@ -18,13 +18,15 @@ export class Drafts {
   readonly #log: Log;
   #lastBuild: Build | undefined;
   #lastError: string | undefined;
+  #unreviewed: Build | undefined;
+  #lastWarnings: readonly string[] = [];
 
   constructor(log: Log) {
     this.#log = log;
   }
 
-  /** Logs what there is to say of a build, and gives its package if that should be started. */
-  review(outcome: Attempt): PluginPackage | undefined {
+  /** Logs a failure. Otherwise gives the package, if that should be started. */
+  take(outcome: Attempt): PluginPackage | undefined {
     const [before, earlierError] = [this.#lastBuild, this.#lastError];
     if (outcome instanceof PackageError) {
       const outlook = before ? 'The previous version stays.' : 'The plugin starts once it builds.';
@@ -33,12 +35,21 @@ export class Drafts {
       return undefined;
     }
 
-    this.#lastBuild = outcome;
+    this.#lastBuild = this.#unreviewed = outcome;
     this.#lastError = undefined;
-    for (const warning of outcome.warnings) if (!before?.warnings.includes(warning)) this.#log.warn(warning);
     if (!isDeepStrictEqual(outcome.parts, before?.parts))
       return { ...outcome.pack, file: 'src/index.ts', isDraft: true };
     if (earlierError !== undefined) this.#log.info('It builds again, and is the same as before.');
     return undefined;
+  }
+
+  /** Logs the new warnings of the latest build. Finding them takes too long for a reload to wait. */
+  async warn(): Promise<void> {
+    const build = this.#unreviewed;
+    if (!build) return;
+    this.#unreviewed = undefined;
+    const warnings = [...build.warnings, ...(await build.review())];
+    for (const warning of warnings) if (!this.#lastWarnings.includes(warning)) this.#log.warn(warning);
+    this.#lastWarnings = warnings;
   }
 }

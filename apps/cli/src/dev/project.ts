@@ -28,7 +28,7 @@ export async function openProject({ layout, serverDir, forDebugger }: ProjectOpt
     while (saves.hasMore && performance.now() - savedAtMs < MAX_DELAY_MS && (await saves.next()) !== undefined) {
       outcome = await attempt(builder);
     }
-    const draft = owned.disposed ? undefined : drafts.review(outcome);
+    const draft = owned.disposed ? undefined : drafts.take(outcome);
     if (!draft) return;
     const answer = await runDraft(draft);
     if (!owned.disposed) log.info(`${answer} (${Math.round(performance.now() - savedAtMs)} ms after the save)`);
@@ -40,11 +40,13 @@ export async function openProject({ layout, serverDir, forDebugger }: ProjectOpt
       void types.cancel();
       await catchUp(savedAtMs, runDraft);
       await watchInputs();
+      if (saves.hasMore) continue;
+      if (!owned.disposed) await drafts.warn();
       if (!owned.disposed) types.start();
     }
   }
 
-  const first = builder && drafts.review(await attempt(builder));
+  const first = builder && drafts.take(await attempt(builder));
   return {
     drafts: first ? [first] : [],
     scriptsHome: layout.hasScripts ? layout.dir : serverDir,
