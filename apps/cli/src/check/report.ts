@@ -23,9 +23,9 @@ export function reportAsJson(report: ZipReport): string {
 
 /** Only headings and the verdict start a line, and they hold none of the zip's text. */
 export function reportAsText(report: ZipReport, hasServer: boolean): string {
-  const { plugin, zipBytes = 0, problems, warnings } = report;
+  const { plugin, problems, warnings } = report;
   const sections: Record<string, readonly string[]> = {
-    ...(plugin && describe(plugin, zipBytes, hasServer)),
+    ...(plugin && describe(plugin, report, hasServer)),
     Warnings: warnings,
     Problems: problems,
   };
@@ -35,11 +35,16 @@ export function reportAsText(report: ZipReport, hasServer: boolean): string {
   return [...blocks, verdictOf(report, hasServer)].join('\n\n');
 }
 
-function describe(plugin: PluginFacts, zipBytes: number, hasServer: boolean): Record<string, string[]> {
+function describe(
+  plugin: PluginFacts,
+  { zipBytes = 0, wouldLoad }: ZipReport,
+  hasServer: boolean,
+): Record<string, string[]> {
   const { name, version, author, nativePrograms, depends, softDepends, approvalReason, assetCount } = plugin;
   const by = author && `, by ${plainText(author, 100)}`;
   const assets = assetCount > 0 ? ` and ${showBytes(plugin.assetBytes)} of assets (${assetCount})` : '';
   const grants = plugin.permissions.flatMap(({ node, grants }) => (grants ? [`- ${grants} (${node})`] : []));
+  const approval = hasServer && wouldLoad ? 'Given already, or turned off on this server' : 'Needed';
   const hidden = nativePrograms.length - MAX_PROGRAMS_SHOWN;
   const names = (label: string, list: readonly string[]): string[] =>
     list.length > 0 ? [`${label}: ${plainText(list.join(', '))}`] : [];
@@ -60,7 +65,7 @@ function describe(plugin: PluginFacts, zipBytes: number, hasServer: boolean): Re
       ...(hidden > 0 ? [`and ${hidden} more, which --json lists`] : []),
     ],
     'Other plugins': [...names('It needs', depends), ...names('It uses, if they are there', softDepends)],
-    Approval: [approvalReason ? `Needed: ${plainText(approvalReason)}` : 'Not needed.'],
+    Approval: [approvalReason ? `${approval}: ${plainText(approvalReason)}` : 'Not needed.'],
     'Not checked': [
       'None of its code was run, so it may still fail as it starts, and what it does with these powers is unknown.',
       'Permissions contain mistakes, not hostile code. Install it only if you trust its source.',
