@@ -141,6 +141,13 @@ describe('one session, with a player who stays', () => {
     expect(await alex.ask('/yeow reload homes', /permission|Unknown|Reloaded/)).not.toContain('Reloaded');
   });
 
+  test('a version that lacked a dependency starts with a reload, once that is installed', async () => {
+    await saved('yeow.json', manifest({ version: '1.1.0', depends: ['maps'] }), 'depends on maps (not installed)');
+    await writePluginZip(join(project.dir, 'maps.zip'), { 'yeow.json': '{"name": "maps"}', '.yeow/main.js': '' });
+    await yeow.ask('yeow install ../../maps.zip', 'Started maps');
+    await yeow.ask('yeow reload homes', 'Reloaded homes 1.1.0');
+  });
+
   test('a new name replaces the old one', async () => {
     await saved('yeow.json', manifest({ name: 'houses', version: '2.0.0' }), 'Unloaded homes', 'Started houses 2.0.0');
     expect(await yeow.ask('plugins', 'houses')).not.toContain('homes');

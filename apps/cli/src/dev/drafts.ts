@@ -38,7 +38,7 @@ export class Drafts {
     this.#lastBuild = this.#unreviewed = outcome;
     this.#lastError = undefined;
     if (!isDeepStrictEqual(outcome.parts, before?.parts))
-      return { ...outcome.pack, file: 'src/index.ts', isDraft: true };
+      return { ...outcome.pack, file: 'the project', isDraft: true };
     if (earlierError !== undefined) this.#log.info('It builds again, and is the same as before.');
     return undefined;
   }

@@ -45,7 +45,7 @@ export class TypeCheck {
     const compiler = findCompiler(dir);
     if (!compiler) return this.#excuse('the project has no typescript. Add it with "npm install -D typescript"');
     const configs = new Set(homes.flatMap((home) => nearestConfig(home) ?? []));
-    if (configs.size === 0) return this.#excuse('the project has no tsconfig.json. See docs/building.md for one');
+    if (configs.size === 0) return this.#excuse('the project has no tsconfig.json');
 
     const errors = new Set<string>();
     for (const config of configs) {

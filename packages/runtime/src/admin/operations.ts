@@ -15,6 +15,8 @@ export class Operations {
   readonly #approvals: Approvals;
   readonly #log: Log;
   readonly #updates: Updates;
+  /** For each plugin, its newest build, which may not be the one that runs. */
+  readonly #drafts = new WeakMap<Plugin, PluginPackage>();
 
   constructor(plugins: Plugins, shelf: Shelf, approvals: Approvals, updates: Updates, log: Log) {
     this.#plugins = plugins;
@@ -63,6 +65,8 @@ export class Operations {
       this.#log.info(await this.#unload(plugin));
       this.#plugins.forget(plugin);
     }
+    const namesake = this.#plugins.find(pack.manifest.name);
+    if (namesake) this.#drafts.set(namesake, pack);
     return this.#start(pack);
   }
 
@@ -145,9 +149,9 @@ export class Operations {
 
   /** Its zip as it is now, or else the one that has taken its place, such as a newer version. */
   async #currentZipOf(name: string): Promise<PluginPackage> {
-    const current = this.#plugins.find(name)?.pack;
-    if (current?.isDraft) return current;
-    const file = current?.file;
+    const plugin = this.#plugins.find(name);
+    if (plugin?.pack.isDraft) return this.#drafts.get(plugin) ?? plugin.pack;
+    const file = plugin?.pack.file;
     const own = file !== undefined && (await this.#shelf.exists(file)) ? [await this.#shelf.read(file)] : [];
     const known = this.#plugins.all.map(({ pack }) => pack.file);
     const { packs, damaged } = await this.#shelf.installed(name, known);
