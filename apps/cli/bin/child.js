@@ -10,6 +10,8 @@ import { delimiter, dirname } from 'node:path';
  * @property {boolean} interrupted Whether this process was told to stop meanwhile.
  */
 
+const OUTER_NPM_FLAG = /^npm_config_(global|location|dry_run)$/i;
+
 export const stopSignals = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 
 /**
@@ -47,7 +49,9 @@ export async function runChild(command, args, options, onMessage) {
  * @returns {Promise<Ending>}
  */
 export function runInstaller(command, args, cwd) {
-  return runChild(command, args, { cwd, stdio: ['ignore', 2, 2], shell: process.platform === 'win32' });
+  // Within `npm install --global` or `npm pack --dry-run`, npm hands its flags on to every npm below it.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_NPM_FLAG.test(name)));
+  return runChild(command, args, { cwd, env, stdio: ['ignore', 2, 2], shell: process.platform === 'win32' });
 }
 
 /**

@@ -1,7 +1,7 @@
 // What the root's npm scripts run: `npm-script.js NAME ARGS...`.
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { envWith, runChild } from './child.js';
+import { envWith, fail, runChild } from './child.js';
 import { continueOnNode24 } from './relaunch.js';
 import { continueSupervised } from './supervisor.js';
 
@@ -19,6 +19,7 @@ const scripts = {
   demo: () => runEntry('apps/playtest/src/demo/main.ts'),
   bench: () => runEntry('apps/bench/src/main.ts'),
   test: runChecks,
+  'test:install': () => runTool('vitest/vitest.mjs', ['run', '--config', 'tests/install/vitest.config.ts', ...args]),
   prepare: async () => (await packing()).prepare(),
   prepack: async () => (await packing()).prepack(packageDir),
   postpack: async () => (await packing()).postpack(packageDir),
@@ -26,12 +27,25 @@ const scripts = {
 
 const script = scripts[name];
 if (!script) throw new Error(`Expected one of: ${Object.keys(scripts).join(', ')}`);
+if (name === 'prepare') refuseLinkToTemporaryClone();
 // Until `postpack` has run, a package.json differs from the lockfile.
 if (name !== 'postpack') await (await import('./set-up.js')).setUp(root);
 if (name === 'start' || (name === 'yeow' && args[0] === 'serve')) await continueSupervised();
 // npm runs a script at the root; paths in its arguments are meant from where the user stood.
 process.chdir(process.env.INIT_CWD ?? '.');
 await script();
+
+/**
+ * To prepare a global install from git, npm links its temporary clone into the global folder, and then deletes the
+ * clone under that link. It would end in "spawn sh ENOENT". See https://github.com/npm/cli/issues/8440.
+ * @returns {void}
+ */
+function refuseLinkToTemporaryClone() {
+  const { _PACOTE_NO_PREPARE_: isFromGit, npm_config_global, npm_config_install_links } = process.env;
+  if (isFromGit && npm_config_global === 'true' && npm_config_install_links !== 'true') {
+    fail('npm needs --install-links to install Yeow globally from git. Add it, and run the same command again.');
+  }
+}
 
 /**
  * Runs a program in this process, with the arguments it would have if started by itself.
@@ -45,15 +59,24 @@ async function runEntry(entry) {
 }
 
 /** @returns {Promise<void>} */
-async function runChecks() {
-  const turbo = join(root, 'node_modules/turbo/bin/turbo');
+function runChecks() {
   const plainOutput = ['--ui=stream', '--log-order=stream', '--log-prefix=none'];
-  const env = {
+  return runTool('turbo/bin/turbo', ['run', 'vitest', ...plainOutput, '--', ...args], {
     ...envWith(process.execPath, join(root, 'node_modules/.bin/pnpm')),
     TURBO_TELEMETRY_DISABLED: '1',
     TURBO_TELEMETRY_MESSAGE_DISABLED: '1',
-  };
-  const command = [turbo, 'run', 'vitest', ...plainOutput, '--', ...args];
+  });
+}
+
+/**
+ * Runs a program of the root's dev dependencies, and exits as it does.
+ * @param {string} program
+ * @param {string[]} toolArgs
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {Promise<void>}
+ */
+async function runTool(program, toolArgs, env = process.env) {
+  const command = [join(root, 'node_modules', program), ...toolArgs];
   const { status } = await runChild(process.execPath, command, { cwd: root, env, stdio: 'inherit' });
   process.exit(status);
 }

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 import { readManifest } from '../manifest.ts';
-import { type Library, ROOT } from './checkout.ts';
+import { LIBRARIES, type Library, ROOT } from './checkout.ts';
 
 export interface Declarations {
   /** One `.d.ts` file, which holds all that it needs of other workspace packages. */
@@ -106,9 +106,9 @@ function withoutWording(report: string): string {
   );
 }
 
-/** Maps each import of a workspace package to its module in `dir`, which has the checkout's layout. */
+/** Maps each import of an inner package to its module in `dir`, which has the checkout's layout. */
 function workspacePaths(dir: string): Record<string, string[]> {
-  const paths = globSync('packages/*', { cwd: ROOT }).flatMap((folder) => {
+  const paths = globSync('packages/*', { cwd: ROOT, exclude: [...LIBRARIES] }).flatMap((folder) => {
     const { name, exports } = readManifest(join(ROOT, folder));
     const subpaths = Object.entries(typeof exports === 'string' ? { '.': exports } : { ...exports });
     return subpaths.map(([subpath, file]) => [

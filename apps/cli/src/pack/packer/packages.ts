@@ -19,7 +19,7 @@ export async function yeowDist(): Promise<Files> {
   return { ...files, ...libraries };
 }
 
-export function libraryDist(library: Library): Promise<Files> {
+function libraryDist(library: Library): Promise<Files> {
   const dist = made.get(library) ?? DISTS[library]();
   made.set(library, dist);
   return dist;
@@ -33,7 +33,7 @@ export function filesOutsideDist(folder: string): Files {
 }
 
 /** A library's `package.json` leads to its sources in the checkout, and to `dist/` when packed. */
-export function packedManifest(library: Library): string {
+function packedManifest(library: Library): string {
   const manifest = readManifest(join(ROOT, library));
   const main = { types: './dist/index.d.ts', default: './dist/index.js' };
   const exports = { ...Object(manifest.exports), '.': main };
@@ -83,6 +83,7 @@ async function testingDist(): Promise<Files> {
 }
 export const { ${exports.join(', ')} } = await import('./lib/main.js');
 `;
-  const { typings } = declarationsOf('packages/testing');
+  // A URL is all that they need of Node's types, and a project may not have those.
+  const typings = `${declarationsOf('packages/testing').typings}\ndeclare global { interface URL { href: string } }\n`;
   return { ...files, ...(await packed(libraries)), 'index.js': index, 'index.d.ts': typings };
 }

@@ -34,7 +34,7 @@ function fingerprint(): string {
   const inputs = globSync([...atRoot, 'apps', 'packages', ...readManifest(ROOT).files], { cwd: ROOT });
   const hash = createHash('sha256');
   for (const file of inputs.sort().flatMap((input) => filesAt(ROOT, input))) {
-    if (!/^dist\/|\/src\/.*\.test(kit)?\.ts$/.test(file)) hash.update(file).update(readFileSync(join(ROOT, file)));
+    if (!/(^|\/)dist\/|\/src\/.*\.test(kit)?\.ts$/.test(file)) hash.update(file).update(readFileSync(join(ROOT, file)));
   }
   return hash.digest('hex').slice(0, 16);
 }
