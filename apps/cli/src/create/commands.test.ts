@@ -48,10 +48,11 @@ test('the answers in a terminal make a project, whose tests pass', async () => {
 
   link(project, 'vitest', 'node_modules/vitest');
   link(project, '@yeow/testing', 'packages/testing');
-  expect(await yeow(project, 'test')).toMatchObject({ code: 0, stdout: expect.stringMatching(/Tests +1 passed/) });
-  // The filter and the option reach vitest, and its status comes back.
-  expect(await yeow(project, 'test', 'nothing')).toMatchObject({ code: 1 });
-  expect(await yeow(project, 'test', '--passWithNoTests', 'nothing')).toMatchObject({ code: 0 });
+  link(project, '@yeow/api', 'packages/api');
+  // The linked kit is source, all of which Vite would transform.
+  const { code, stdout } = await yeow(project, 'test', '--experimental.viteModuleRunner=false', 'library');
+  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringMatching(/Tests +1 passed/) });
+  expect(await yeow(project, 'test', 'nothing')).toMatchObject({ code: 1, stderr: expect.stringContaining('nothing') });
 }, 180_000);
 
 test('Ctrl-C at a prompt leaves nothing behind', async () => {

@@ -10,7 +10,7 @@ registerCommand('hello', {
 
 // The block waits for this handler, while the rest of the game goes on.
 eventOn('blockBreak', async (event) => {
-  if (await event.player.isOp()) return;
+  if (event.block !== 'minecraft:grass_block') return;
   event.cancelled = true;
-  await event.player.sendMessage('<red>Only operators can break blocks here.');
+  await event.player.sendMessage('<red>Keep off the grass!');
 });

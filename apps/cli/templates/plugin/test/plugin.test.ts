@@ -4,25 +4,21 @@ import { expect, test } from 'vitest';
 const GROUND = { x: 1, y: -61, z: 0 };
 
 test('/hello greets the player', async () => {
-  await using server = await startServer();
-  await server.loadPlugin('.');
+  await using server = await startServer({ plugins: ['.'] });
   const alice = await server.join('Alice');
 
-  await alice.command('/hello');
-
-  expect(alice.messages).toContain('Hello, Alice!');
+  expect(await alice.command('/hello')).toEqual(['Hello, Alice!']);
 });
 
-test('only an operator can break a block', async () => {
-  await using server = await startServer();
-  await server.loadPlugin('.');
+test('grass cannot be broken, but stone can', async () => {
+  await using server = await startServer({ plugins: ['.'] });
   const alice = await server.join('Alice');
-  const bob = await server.join('Bob', { op: true });
 
   await alice.breakBlock(GROUND);
   expect(await server.blockAt(GROUND)).toBe('minecraft:grass_block');
-  expect(alice.messages).toContain('Only operators can break blocks here.');
+  expect(alice.messages).toContain('Keep off the grass!');
 
-  await bob.breakBlock(GROUND);
+  await server.setBlock(GROUND, 'stone');
+  await alice.breakBlock(GROUND);
   expect(await server.blockAt(GROUND)).toBe('minecraft:air');
 });

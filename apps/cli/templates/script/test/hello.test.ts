@@ -4,8 +4,7 @@ import { expect, test } from 'vitest';
 const GROUND = { x: 1, y: -61, z: 0 };
 
 test('a player is greeted', async () => {
-  await using server = await startServer();
-  await server.loadScript('scripts/hello.ts');
+  await using server = await startServer({ scripts: ['scripts/hello.ts'] });
 
   const alice = await server.join('Alice');
 
@@ -13,8 +12,7 @@ test('a player is greeted', async () => {
 });
 
 test('a broken block grows back after five seconds', async () => {
-  await using server = await startServer();
-  await server.loadScript('scripts/hello.ts');
+  await using server = await startServer({ scripts: ['scripts/hello.ts'] });
   const alice = await server.join('Alice');
 
   await alice.breakBlock(GROUND);
