@@ -52,9 +52,7 @@ export function yeowImports(contributors: Contributors): Plugin {
         resolveDir: contributors.project.dir,
       }));
 
-      bundler.onLoad({ filter: /^/, namespace: 'file' }, ({ path }) => {
-        contributors.ownerOf(path);
-        if (!path.endsWith('.node')) return undefined;
+      bundler.onLoad({ filter: /\.node$/, namespace: 'file' }, ({ path }) => {
         // Most add-ons are optional, and their library goes on without them.
         const text = `${basename(path)} is a native add-on, which a plugin cannot load. Requiring it throws.`;
         return { contents: `throw new Error(${JSON.stringify(text)});`, warnings: [{ text }] };
