@@ -59,6 +59,8 @@ function extract(library: Library, dir: string): void {
     target: 'esnext',
     lib: ['esnext'],
     types: ['node'],
+    // Else they are looked for from the working directory.
+    typeRoots: [join(ROOT, 'node_modules/@types')],
     strict: true,
     skipLibCheck: true,
     paths: workspacePaths(dir),
