@@ -48,7 +48,8 @@ export class Drafts {
     const build = this.#unreviewed;
     if (!build) return;
     this.#unreviewed = undefined;
-    const warnings = [...build.warnings, ...(await build.review())];
+    // It reads the libraries' manifests again, and one may have been broken since.
+    const warnings = [...build.warnings, ...(await build.review().catch((error: Error) => [error.message]))];
     for (const warning of warnings) if (!this.#lastWarnings.includes(warning)) this.#log.warn(warning);
     this.#lastWarnings = warnings;
   }
