@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { envWith, fail, runChild } from './child.js';
 import { continueOnNode24 } from './relaunch.js';
-import { continueSupervised } from './supervisor.js';
+import { continueSupervised, runsServer } from './supervisor.js';
 
 await continueOnNode24();
 
@@ -30,7 +30,7 @@ if (!script) throw new Error(`Expected one of: ${Object.keys(scripts).join(', ')
 if (name === 'prepare') refuseLinkToTemporaryClone();
 // Until `postpack` has run, a package.json differs from the lockfile.
 if (name !== 'postpack') await (await import('./set-up.js')).setUp(root);
-if (name === 'start' || (name === 'yeow' && args[0] === 'serve')) await continueSupervised();
+if (name === 'start' || (name === 'yeow' && runsServer(args))) await continueSupervised();
 // npm runs a script at the root; paths in its arguments are meant from where the user stood.
 process.chdir(process.env.INIT_CWD ?? '.');
 await script();

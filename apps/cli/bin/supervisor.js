@@ -21,6 +21,14 @@ const BUG_STATUS = 70;
 const STOPPED = [0, ...stopSignals.map((signal) => 128 + constants.signals[signal])];
 
 /**
+ * @param {string[]} args What follows `yeow`.
+ * @returns {boolean}
+ */
+export function runsServer([command]) {
+  return command === 'serve' || command === 'dev';
+}
+
+/**
  * Returns in the server's process. Any other runs the same command line as its child, again whenever that dies, and
  * exits as it finally does.
  * @param {Policy} policy
