@@ -41,7 +41,7 @@ function emit(library: Library, dir: string): string {
       // What it finds through node_modules, tsc does not declare.
       paths: workspacePaths(ROOT),
     },
-    include: [join(ROOT, library, 'src/index.ts'), join(ROOT, 'packages/*/src/**/*.d.ts')],
+    include: [join(ROOT, library, 'src/index.ts')],
   };
   writeFileSync(join(dir, 'tsconfig.json'), JSON.stringify(tsconfig));
   writeFileSync(

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, globSync, readFileSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, rename, rm, stat } from 'node:fs/promises';
+import { chmod, mkdir, mkdtemp, readdir, rename, rm, stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
 import { filesAt, readManifest } from '../manifest.ts';
 import { ROOT, within, writeFiles } from './checkout.ts';
@@ -15,13 +15,17 @@ const KEPT_MS = 10 * 60_000;
  */
 export async function stagedCheckout(): Promise<string> {
   const staged = join(CACHE, fingerprint());
-  if (existsSync(staged)) return staged;
+  if (existsSync(staged)) {
+    await utimes(staged, new Date(), new Date());
+    return staged;
+  }
   await mkdir(CACHE, { recursive: true });
   await removeOld();
   const { filesOutsideDist, yeowDist } = await import('./packages.ts');
   const files = { ...filesOutsideDist('.'), ...within('dist', await yeowDist()) };
   const draft = await mkdtemp(`${staged}-`);
   await writeFiles(draft, files);
+  await chmod(join(draft, 'apps/cli/bin/yeow.js'), 0o755);
   await rename(draft, staged).catch(async (error) => {
     if (!existsSync(staged)) throw error;
     await rm(draft, { recursive: true });
@@ -41,7 +45,7 @@ function fingerprint(): string {
 
 async function removeOld(): Promise<void> {
   for (const name of await readdir(CACHE)) {
-    const madeMs = (await stat(join(CACHE, name)).catch(() => undefined))?.mtimeMs ?? Date.now();
-    if (Date.now() - madeMs > KEPT_MS) await rm(join(CACHE, name), { recursive: true, force: true });
+    const usedMs = (await stat(join(CACHE, name)).catch(() => undefined))?.mtimeMs ?? Date.now();
+    if (Date.now() - usedMs > KEPT_MS) await rm(join(CACHE, name), { recursive: true, force: true });
   }
 }
