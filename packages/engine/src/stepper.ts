@@ -1,6 +1,5 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises';
 import { storageInMemory } from '@yeow/game';
-import type { PluginPackage } from '@yeow/runtime';
 import { Lockstep, type Simulation, seededRandom } from '@yeow/runtime';
 import { ManualClock, TICK_MS } from '@yeow/scheduler';
 import type { Storage } from '@yeow/storage';
@@ -56,10 +55,9 @@ export class Stepper implements AsyncDisposable {
     return this.#options.startsAtMs + this.#clock.now();
   }
 
-  /** Loads the worlds, these plugins, and what is in the server's folder. */
-  async start(serverDir: string, drafts: readonly PluginPackage[]): Promise<void> {
-    const { runtime, scripts } = this.#engine;
-    await this.#until(this.#engine.start(serverDir, { drafts }), () => runtime.isBusy || scripts.awaitsTick);
+  /** Loads the worlds, and the plugins and scripts in the server's folder. */
+  async start(serverDir: string): Promise<void> {
+    await this.#until(this.#engine.start(serverDir), () => this.#isOperating);
   }
 
   /** Lets everything happen that needs no time. */
@@ -68,6 +66,7 @@ export class Stepper implements AsyncDisposable {
       await breathe();
       if (this.#errands.size > 0) await Promise.allSettled(this.#errands);
       else if (this.#clock.nextAtMs <= this.#clock.now()) this.#clock.advance(0);
+      else if (this.#awaitsFiles) await sleep(1);
       else if (!this.#lockstep.hasTraffic || this.#roundsLeft === 0) return;
       else {
         this.#roundsLeft--;
@@ -87,6 +86,12 @@ export class Stepper implements AsyncDisposable {
     }
   }
 
+  /** A tick, and as many more as a command that loads or unloads something needs. */
+  async tickCommand(): Promise<void> {
+    do await this.tick();
+    while (this.#isOperating);
+  }
+
   /** Time jumps by so many ticks, as over a pause of the whole process. Only the last of them runs. */
   async skip(ticks: number): Promise<void> {
     await this.settle();
@@ -95,7 +100,7 @@ export class Stepper implements AsyncDisposable {
     await this.settle();
   }
 
-  /** Ticks until work of the game's or the runtime's is done, if it needs any. It must wait for no file. */
+  /** Ticks until work of the game's or the runtime's is done, if it needs any. */
   during<T>(work: Promise<T>): Promise<T> {
     return this.#until(work, () => true);
   }
@@ -106,15 +111,27 @@ export class Stepper implements AsyncDisposable {
   }
 
   /** Stops the engine, and starts another on what it has stored. */
-  async restart(serverDir: string, drafts: readonly PluginPackage[]): Promise<void> {
+  async restart(serverDir: string): Promise<void> {
     await this.#stop();
     this.#engine = this.#makeEngine();
-    await this.start(serverDir, drafts);
+    await this.start(serverDir);
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
     await using _storage = this.#storage;
     await this.#stop();
+  }
+
+  /** Whether plugins or scripts are being loaded or unloaded. */
+  get #isOperating(): boolean {
+    const { runtime, scripts } = this.#engine;
+    return runtime.isBusy || scripts.library?.isBusy === true;
+  }
+
+  /** Whether that waits for a disk or a compiler, and not for anything that a round or a tick would bring. */
+  get #awaitsFiles(): boolean {
+    const { runtime, scripts } = this.#engine;
+    return (runtime.isBusy && !this.#lockstep.isAwaited) || (scripts.library?.isBusy === true && !scripts.awaitsTick);
   }
 
   readonly #track = <T>(errand: Promise<T>): Promise<T> => {

@@ -22,8 +22,7 @@ const SIDES: readonly Face[] = ['down', 'north', 'south', 'west', 'east', 'up'];
 
 /** A test's player: the controls that the network gives a client, and the screen that its packets would draw. */
 export class FakePlayer extends Screen implements TestPlayer {
-  readonly name: string;
-  readonly uuid: string;
+  readonly #profile: { readonly name: string; readonly uuid: string };
   readonly #stage: Stage;
   readonly #controls: Controls;
   /** Numbers the guesses that a client makes at blocks. */
@@ -44,10 +43,17 @@ export class FakePlayer extends Screen implements TestPlayer {
     const { game } = stage.engine;
     const profile = offlineProfile(name);
     super(new Items(game.materials));
-    this.name = name;
-    this.uuid = profile.uuid;
+    this.#profile = profile;
     this.#stage = stage;
     this.#controls = game.join(profile, this.session);
+  }
+
+  get name(): string {
+    return this.#profile.name;
+  }
+
+  get uuid(): string {
+    return this.#profile.uuid;
   }
 
   get isOnline(): boolean {
@@ -218,7 +224,7 @@ export class FakePlayer extends Screen implements TestPlayer {
       // As a client that has landed says by itself.
       if (this.#isOnGround && !this.#body.isOnGround) this.#controls.move({ onGround: true });
       await action(this.#controls);
-      await this.#stage.stepper.tick();
+      await this.#stage.stepper.tickCommand();
       return finish?.() as T;
     });
   }

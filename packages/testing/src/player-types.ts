@@ -38,6 +38,10 @@ export interface PlayerView {
   readonly title: string | undefined;
   /** The last one. It does not fade. */
   readonly subtitle: string | undefined;
+  /** Every title so far, such as those of a countdown. */
+  readonly titles: string[];
+  /** Every action bar so far. */
+  readonly actionBars: string[];
   readonly sidebar: SidebarView | undefined;
   readonly bossBars: BossBarView[];
   readonly menu: MenuView | undefined;

@@ -18,11 +18,7 @@ type Shown<Kind> = Extract<Update, { kind: Kind }>;
 
 /** A client's end of its session: what it has been shown. */
 export class Screen implements PlayerView {
-  actionBar: string | undefined;
-  title: string | undefined;
-  subtitle: string | undefined;
-  kickReason: string | undefined;
-  /** The rest is for the player who acts on it. */
+  /** These are for the player who acts on it. */
   protected self: Player | undefined;
   protected windowId = OWN_WINDOW;
   protected signEditor: { readonly position: BlockPosition; readonly side: 'front' | 'back' } | undefined;
@@ -34,13 +30,17 @@ export class Screen implements PlayerView {
     congested: false,
     send: (update) => this.#show(update),
     close: (reason) => {
-      this.kickReason = toPlain(reason);
+      this.#kickReason = toPlain(reason);
     },
   };
   readonly #messages: string[] = [];
+  readonly #titles: string[] = [];
+  readonly #actionBars: string[] = [];
   readonly #sounds: string[] = [];
   readonly #bars = new Map<string, BossBarView>();
   readonly #board = new Board();
+  #heading: { title?: string; subtitle?: string } = {};
+  #kickReason: string | undefined;
   #menu: { readonly title: string; slots: (Item | null)[] } | undefined;
 
   constructor(items: Items) {
@@ -49,6 +49,26 @@ export class Screen implements PlayerView {
 
   get messages(): string[] {
     return [...this.#messages];
+  }
+
+  get title(): string | undefined {
+    return this.#heading.title;
+  }
+
+  get subtitle(): string | undefined {
+    return this.#heading.subtitle;
+  }
+
+  get titles(): string[] {
+    return [...this.#titles];
+  }
+
+  get actionBars(): string[] {
+    return [...this.#actionBars];
+  }
+
+  get actionBar(): string | undefined {
+    return this.#actionBars.at(-1);
   }
 
   get sounds(): string[] {
@@ -65,6 +85,10 @@ export class Screen implements PlayerView {
 
   get menu(): MenuView | undefined {
     return structuredClone(this.#menu);
+  }
+
+  get kickReason(): string | undefined {
+    return this.#kickReason;
   }
 
   /** The client closes a window without being told to. */
@@ -97,16 +121,17 @@ export class Screen implements PlayerView {
         this.entityIds.set(update.figure.uuid, update.figure.entityId);
         break;
       case 'actionBar':
-        this.actionBar = toPlain(update.text);
+        this.#actionBars.push(toPlain(update.text));
         break;
       case 'title':
-        [this.title, this.subtitle] = [toPlain(update.title), toPlain(update.subtitle)];
+        this.#showTitle('title', update.title);
+        this.#showTitle('subtitle', update.subtitle);
         break;
       case 'titlePart':
-        this[update.part] = toPlain(update.text);
+        this.#showTitle(update.part, update.text);
         break;
       case 'titleCleared':
-        this.title = this.subtitle = undefined;
+        this.#heading = {};
         break;
       case 'barShown':
       case 'barTitled':
@@ -132,6 +157,11 @@ export class Screen implements PlayerView {
       default:
         this.#board.show(update);
     }
+  }
+
+  #showTitle(part: 'title' | 'subtitle', text: Component): void {
+    this.#heading[part] = toPlain(text);
+    if (part === 'title') this.#titles.push(toPlain(text));
   }
 
   #showBar(id: string, progress: number, title: Component | undefined): void {

@@ -9,6 +9,9 @@ export interface Place {
   readonly world?: string;
 }
 
+/** Contents, by path. */
+export type Files = Readonly<Record<string, string | Uint8Array>>;
+
 /** A plugin that a test writes out: its `src/index.ts`, beside the fields of its `yeow.json`. */
 export interface InlinePlugin {
   readonly name: string;
@@ -17,6 +20,14 @@ export interface InlinePlugin {
   readonly permissions?: readonly string[];
   readonly depends?: readonly string[];
   readonly softDepends?: readonly string[];
+  readonly workers?: Readonly<Record<string, string>>;
+  /** The project's other files, by their paths in it, such as `assets/config.yml`. */
+  readonly files?: Files;
+}
+
+/** A plugin that has no build step, as the entries of its zip: `yeow.json` and `.yeow/main.js`. */
+export interface InlineZip {
+  readonly zip: Files;
 }
 
 /** A script that a test writes out. Its `file`, such as `greeter.py`, gives its id and its language. */
@@ -26,7 +37,7 @@ export interface InlineScript {
 }
 
 /** A project's folder or a zip. A relative path starts at the working directory. */
-export type PluginSource = string | URL | InlinePlugin;
+export type PluginSource = string | URL | InlinePlugin | InlineZip;
 
 /** A `.js`, `.ts` or `.py` file, or a script's folder. */
 export type ScriptSource = string | URL | InlineScript;
@@ -38,7 +49,7 @@ export interface ServerOptions {
   /** Started after the plugins, as given. */
   readonly scripts?: readonly ScriptSource[];
   /** Written into the server's folder first, by their paths from it, such as `plugins/homes/config.yml`. */
-  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+  readonly files?: Files;
   /** Of a new player. `creative` unless given, as on a new server. */
   readonly gameMode?: GameMode;
   /** `peaceful` unless given, as on a new server. */
@@ -49,6 +60,8 @@ export interface ServerOptions {
   readonly seed?: number;
   /** What the clock shows at the start. Midnight UTC on 1 January 2030 unless given. */
   readonly date?: Date;
+  /** How many callbacks and steps of jobs the scripts get in a tick. 4,096 unless given. Few make a job last. */
+  readonly scriptStepsPerTick?: number;
   /** Lets a step succeed during which an error was logged. It is in {@link TestServer.errors} either way. */
   readonly allowErrors?: boolean;
   /** In real time, how long a plugin or script may run without a break before it is stopped. 10,000 unless given. */
@@ -92,10 +105,18 @@ export interface TestServer extends AsyncDisposable {
   /** Moves the clock on at once, for a cooldown of hours. The ticks between are not run, and an interval fires once. */
   skip(ms: number): Promise<void>;
   /**
-   * Ticks until `condition` gives something truthy, and resolves to that. A little real time passes with each tick, so
-   * this also waits for sockets. Rejects after `maxTicks`, which is 1,200 unless given.
+   * Ticks until `condition` gives something truthy, and resolves to that. Rejects after `maxTicks`, which is 1,200
+   * unless given.
    */
   until<T>(condition: () => T | Promise<T>, options?: { readonly maxTicks?: number }): Promise<NonNullable<T>>;
+  /**
+   * Ticks at a real server's pace until `work` settles, and gives its outcome. This is for what the test's clock does
+   * not drive, such as a socket.
+   *
+   * @example
+   * const answer = await server.during(fetch('http://127.0.0.1:8125/status'));
+   */
+  during<T>(work: Promise<T>): Promise<T>;
 
   /** The type of a block, such as `minecraft:stone`. */
   blockAt(place: Place): Promise<string>;

@@ -7,6 +7,7 @@ export const MAIN_WORLD = 'world';
 /** A new server's defaults, but that nothing spins, and that a player may go anywhere in one move. */
 export function engineSettings(options: ServerOptions, hangTimeoutMs: number): EngineSettings {
   const { gameMode = 'creative', difficulty = 'peaceful', viewDistance = 4 } = options;
+  const { scriptStepsPerTick: maxGuestEntriesPerTick = DEFAULT_SCRIPT_SETTINGS.maxGuestEntriesPerTick } = options;
   return {
     game: { motd: 'A Yeow server', maxPlayers: 1000, gameMode, difficulty, viewDistance, levelName: MAIN_WORLD },
     pump: { budgetMs: 20, ratios: [0.5, 0.3, 0.2], demoteThreshold: 200, idleSpinUs: 0, betweenTicks: true },
@@ -23,7 +24,7 @@ export function engineSettings(options: ServerOptions, hangTimeoutMs: number): E
     },
     scripts: {
       // This limit is in real time, which a busy machine or a debugger stretches.
-      budget: { ...DEFAULT_SCRIPT_SETTINGS, watchdogMillis: hangTimeoutMs },
+      budget: { ...DEFAULT_SCRIPT_SETTINGS, maxGuestEntriesPerTick, watchdogMillis: hangTimeoutMs },
       deepRecording: false,
       memoryMb: 256,
       spinUs: 0,

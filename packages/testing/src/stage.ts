@@ -56,6 +56,8 @@ export class Stage {
     const { result, logged } = await this.#turns.take(async () => {
       if (this.isClosed) throw new Error('This server has been closed. Is an await missing before an earlier step?');
       const [result] = await Promise.allSettled([(async () => work())()]);
+      // Or players would see what plugins have done since the tick, to a sidebar or a menu, only after the next one.
+      if (!this.isClosed) this.engine.game.flush();
       const logged = errors.slice(this.#errorsSeen);
       this.#errorsSeen = errors.length;
       return { result, logged };

@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameTaskName, TaskParams, TaskResult } from '@yeow/catalogue';
 import { TICK_MS } from '@yeow/engine';
+import { facadeOf } from './facade.ts';
 import { FakePlayer } from './fake-player.ts';
 import { writeFiles } from './files.ts';
 import type { TestPlayer } from './player-types.ts';
-import { Plugins, readPlugin } from './plugins.ts';
+import { Plugins } from './plugins.ts';
 import { Scripts } from './scripts.ts';
 import type { Place, PluginSource, ScriptSource, ServerOptions, TestServer } from './server-types.ts';
 import { MAIN_WORLD } from './settings.ts';
@@ -29,21 +30,25 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
   unlessStarted.defer(() => server.close().catch(() => {}));
   await server.start(options);
   unlessStarted.move();
-  return server;
+  return facadeOf(server);
 }
 
 class SteppedServer implements TestServer {
-  readonly dir: string;
+  readonly #dir: string;
   readonly #stage: Stage;
   readonly #plugins: Plugins;
   readonly #scripts: Scripts;
   #closing: Promise<void> | undefined;
 
   constructor(dir: string, options: ServerOptions) {
-    this.dir = dir;
+    this.#dir = dir;
     this.#stage = new Stage(options);
-    this.#plugins = new Plugins(this.#stage);
+    this.#plugins = new Plugins(this.#stage, dir);
     this.#scripts = new Scripts(this.#stage, dir);
+  }
+
+  get dir(): string {
+    return this.#dir;
   }
 
   get now(): number {
@@ -61,15 +66,15 @@ class SteppedServer implements TestServer {
   start({ files = {}, plugins = [], scripts = [] }: ServerOptions): Promise<void> {
     return this.#stage.step(async () => {
       await writeFiles(this.dir, files);
-      const packs = await Promise.all(plugins.map((source) => readPlugin(source, this.dir)));
-      await this.#stage.stepper.start(this.dir, packs);
-      for (const pack of packs) this.#plugins.expectRunning(pack);
+      const names = await this.#plugins.install(plugins);
+      await this.#stage.stepper.start(this.dir);
+      for (const name of names) this.#plugins.expectRunning(name);
       for (const source of scripts) await this.#scripts.load(source);
     });
   }
 
   loadPlugin(source: PluginSource): Promise<void> {
-    return this.#stage.step(async () => this.#plugins.load(await readPlugin(source, this.dir)));
+    return this.#stage.step(() => this.#plugins.load(source));
   }
 
   unloadPlugin(name: string): Promise<void> {
@@ -85,11 +90,11 @@ class SteppedServer implements TestServer {
   }
 
   restart(): Promise<void> {
-    return this.#stage.step(() => this.#stage.stepper.restart(this.dir, this.#plugins.loaded));
+    return this.#stage.step(() => this.#stage.stepper.restart(this.dir));
   }
 
   join(name: string, { op = false } = {}): Promise<TestPlayer> {
-    return this.#stage.step(() => FakePlayer.join(this.#stage, name, op));
+    return this.#stage.step(async () => facadeOf(await FakePlayer.join(this.#stage, name, op)));
   }
 
   command(line: string): Promise<string[]> {
@@ -97,7 +102,7 @@ class SteppedServer implements TestServer {
     return this.#stage.step(async () => {
       const before = transcript.lines.length;
       stepper.engine.game.runConsole(line);
-      await stepper.tick();
+      await stepper.tickCommand();
       return transcript.lines.slice(before);
     });
   }
@@ -123,6 +128,13 @@ class SteppedServer implements TestServer {
       if (ticks >= maxTicks) throw new Error(`This was still not so after ${maxTicks} ticks: ${condition}`);
       await Promise.all([this.ticks(), sleep(1)]);
     }
+  }
+
+  async during<T>(work: Promise<T>): Promise<T> {
+    const settled = Promise.allSettled([work]);
+    do await this.ticks();
+    while (!(await Promise.race([settled, sleep(TICK_MS)])));
+    return work;
   }
 
   async blockAt({ x, y, z, world = MAIN_WORLD }: Place): Promise<string> {

@@ -15,6 +15,7 @@ export class Gate {
   #orders: Order[] = [];
   #reports: Report[] = [];
   #rounds = 0;
+  #openCalls = 0;
   #answered: (() => void) | undefined;
   #isClosed = false;
 
@@ -33,7 +34,10 @@ export class Gate {
       [Symbol.dispose]: () => line[Symbol.dispose](),
     };
     this.endpoint = {
-      postMessage: (message) => void this.#orders.push(['control', message]),
+      postMessage: (message) => {
+        this.#openCalls++;
+        this.#orders.push(['control', message]);
+      },
       addEventListener: (_type: string, listener: (event: { data: unknown }) => void) => {
         this.#control = listener;
       },
@@ -47,6 +51,11 @@ export class Gate {
 
   get hasTraffic(): boolean {
     return !this.#isClosed && this.#orders.length + this.#reports.length > 0;
+  }
+
+  /** Whether the runtime has asked the thread to start, load or the like, and has no answer yet. */
+  get isAwaited(): boolean {
+    return this.#openCalls > 0;
   }
 
   /** Gives the thread its orders. Resolves once it has carried them out, or is gone. Undefined if there are none. */
@@ -66,7 +75,7 @@ export class Gate {
     this.#reports = [];
     for (const word of words) {
       if (word[0] === 'link') this.#receive(word[1]);
-      else if (word[0] === 'control') this.#control({ data: word[1] });
+      else if (word[0] === 'control') this.#answer(word[1]);
       else if (word[0] === 'set') this.#setAlarm(word[1], word[2]);
       else this.#clearAlarm(word[1]);
     }
@@ -78,6 +87,11 @@ export class Gate {
     this.deliver();
     for (const alarm of this.#alarms.keys()) this.#clearAlarm(alarm);
     this.#answered?.();
+  }
+
+  #answer(data: unknown): void {
+    this.#openCalls--;
+    this.#control({ data });
   }
 
   #setAlarm(alarm: number, delayMs: number): void {

@@ -49,6 +49,11 @@ export class Lockstep {
     return this.#members.values().some(({ gate }) => gate.hasTraffic);
   }
 
+  /** Whether the runtime is waiting for any thread. */
+  get isAwaited(): boolean {
+    return this.#members.values().some(({ gate }) => gate.isAwaited);
+  }
+
   readonly startThread: StartThread = (settings) => {
     script ??= compileWorkerScript(LOCKSTEP_ENTRY);
     const starting = script.then((compiled) => this.#start(compiled, settings));

@@ -70,6 +70,11 @@ export class Library implements AsyncDisposable {
     });
   }
 
+  /** Whether a command would have to wait for its turn. */
+  get isBusy(): boolean {
+    return this.#turns.size > 0;
+  }
+
   /** Why other things in the folder are not scripts. */
   get notices(): string[] {
     return this.#folder?.roster.notices ?? [];
