@@ -30,6 +30,7 @@ export class Stepper implements AsyncDisposable {
   /** Work that other threads finish in their own time. */
   readonly #errands = new Set<Promise<unknown>>();
   #engine: Engine;
+  #starts = 0;
   #roundsLeft = ROUNDS_PER_TICK;
 
   constructor(options: SteppedOptions) {
@@ -38,7 +39,7 @@ export class Stepper implements AsyncDisposable {
     this.#random = seededRandom(`${seed}`);
     this.#simulation = { seed, dateMs: new Float64Array(new SharedArrayBuffer(8)).fill(startsAtMs) };
     const [clock, simulation] = [this.#clock, this.#simulation];
-    this.#lockstep = new Lockstep({ clock, simulation, hangTimeoutMs, onErrand: this.#track });
+    this.#lockstep = new Lockstep({ clock, simulation, hangTimeoutMs, onErrand: this.#track, onHang: this.#onHang });
     const storage = storageInMemory();
     const read: Storage['schematics']['read'] = (file) => this.#track(storage.schematics.read(file));
     this.#storage = { ...storage, schematics: { ...storage.schematics, read } };
@@ -131,7 +132,10 @@ export class Stepper implements AsyncDisposable {
   /** Whether that waits for a disk or a compiler, and not for anything that a round or a tick would bring. */
   get #awaitsFiles(): boolean {
     const { runtime, scripts } = this.#engine;
-    return (runtime.isBusy && !this.#lockstep.isAwaited) || (scripts.library?.isBusy === true && !scripts.awaitsTick);
+    if (scripts.library?.isBusy && !scripts.awaitsTick) return true;
+    // A plugin's workers are given time to read their messages, which is no call.
+    const isChanging = ({ state }: { state: string }): boolean => state === 'starting' || state === 'stopping';
+    return runtime.isBusy && !this.#lockstep.isAwaited && !runtime.plugins.some(isChanging);
   }
 
   readonly #track = <T>(errand: Promise<T>): Promise<T> => {
@@ -139,6 +143,12 @@ export class Stepper implements AsyncDisposable {
     this.#errands.add(errand);
     errand.then(forget, forget);
     return errand;
+  };
+
+  /** The runtime reports any other hang itself, as the plugin's end. */
+  readonly #onHang = (name: string, cause: string): void => {
+    const isUnloading = this.#engine.runtime.plugins.some((each) => each.name === name && each.state === 'stopping');
+    if (isUnloading) this.#options.log.error(`${name} did not unload: ${cause}`);
   };
 
   #makeEngine(): Engine {
@@ -149,7 +159,8 @@ export class Stepper implements AsyncDisposable {
       clock: this.#clock,
       storage: this.#storage,
       startThread: this.#lockstep.startThread,
-      simulation: this.#simulation,
+      // Or a script would draw the same numbers after a restart as before it.
+      simulation: { ...this.#simulation, seed: this.#options.seed + this.#starts++ },
       requiresApproval: async () => false,
       surroundings: {
         random,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dat } from '../../storage/src/worlds/shelf.testkit.ts';
 import { startServer } from './index.ts';
 import { plugin, printed } from './kit.testkit.ts';
 
@@ -48,4 +49,27 @@ test("Python's random, time and order of sets are the same in every process", as
   const code = 'import random, time\nprint(random.random(), time.time(), list({"a", "b", "c", "d", "e"}))';
   await using server = await startServer({ scripts: [{ file: 'p.py', code }] });
   expect(printed(server)).toEqual(["0.43865939684056676 1893456000.05 ['a', 'c', 'b', 'e', 'd']"]);
+});
+
+test('chance does not repeat itself after a reload or a restart', async () => {
+  const code = 'console.log(Math.random());';
+  await using server = await startServer({ plugins: [plugin(code)], scripts: [{ file: 's.js', code }] });
+  await server.command('yeow reload p');
+  await server.restart();
+  expect([new Set(printed(server)).size, new Set(printed(server, 's')).size]).toEqual([3, 2]);
+});
+
+test('terrain and schematics, which other threads make, take the same ticks on servers side by side', async () => {
+  const file = dat('{Version:2,DataVersion:4671,Width:1s,Height:1s,Length:1s,Palette:{"sponge":0},BlockData:[B;0b]}');
+  const far = { world: 'hills', x: 500, y: 200, z: 500 };
+  const explore = async () => {
+    await using server = await startServer({ viewDistance: 2 });
+    await server.task('world.create', { name: 'hills', terrain: 'noise' });
+    await server.task('world.paste', { world: 'hills', at: far, schematic: Buffer.from(file).toString('base64') });
+    const height = await server.task('world.getHighestBlockY', { world: 'hills', x: -300, z: 70 });
+    return { pasted: await server.blockAt(far), height, now: server.now };
+  };
+  const [first, second] = await Promise.all([explore(), explore()]);
+  expect(first.pasted).toBe('minecraft:sponge');
+  expect(second).toEqual(first);
 });

@@ -101,12 +101,13 @@ test('a player sees titles, bars, the sidebar, sounds and completions as plain t
     title: 'Big',
     subtitle: 'small',
     actionBar: 'low',
+    titles: ['Big'],
+    actionBars: ['low'],
     sounds: ['minecraft:entity.player.levelup'],
     bossBars: [{ title: 'Boss', progress: 0.25 }],
     sidebar: { title: 'Side', lines: ['one', 'two'] },
   });
   await server.unloadPlugin('p');
-  await server.ticks();
   expect([alice.bossBars, alice.sidebar]).toEqual([[], undefined]);
 });
 
@@ -125,4 +126,11 @@ test("a window shows a chest's slots, which a click by number, type or name take
   expect(alice.menu.slots.slice(0, 3)).toEqual([{ type: 'minecraft:apple', amount: 2 }, null, null]);
   await alice.closeMenu();
   expect([alice.menu, ...['stick', 'bone', 'apple'].map((type) => alice.count(type))]).toEqual([undefined, 1, 1, 2]);
+});
+
+test('a matcher that fails on a player or a server shows the difference', async () => {
+  await using server = await startServer();
+  const alice = await server.join('Alice');
+  expect(() => expect(alice).toMatchObject({ health: 1 })).toThrow(/^expected \{ name: 'Alice'/);
+  expect([{ ...alice }.health, { ...server }.errors]).toEqual([20, []]);
 });

@@ -1,6 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { buildPlugin } from '@yeow/build';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../../apps/cli/src/cli.testkit.ts';
@@ -56,6 +58,8 @@ describe('loading', () => {
     [{ plugins: [plugin('throw new Error("no")')] }, 'Error: no (at src/index.ts:2:7)'],
     [{ plugins: [plugin('throw new Error("no")')], allowErrors: true }, 'p did not start: Error: no'],
     [{ plugins: [plugin('', { depends: ['bank'] })] }, 'it depends on bank (not installed)'],
+    [{ plugins: [plugin(''), plugin('', { name: 'P' })] }, 'Two of the plugins are named "p"'],
+    [{ plugins: [{ zip: { 'main.js': '' } }] }, 'inline.zip: the zip has no yeow.json'],
     [{ scripts: ['nowhere.js'] }, 'nowhere.js: there is no such script'],
     [{ scripts: [{ file: 'a.js', code: 'throw new Error("no")' }] }, 'scripts/a.js:1'],
     [{ scripts: [{ file: 'a.tsx', code: '' }] }, 'must end in .js or .ts'],
@@ -88,6 +92,63 @@ describe('loading', () => {
     expect(printed(server, 's')).toEqual(['undefined', '7']);
     expect(readFileSync(join(server.dir, 'plugins/p/note.txt'), 'utf8')).toBe('saved');
     expect((await server.task('store.list', {}, { as: 'p' })).entries).toHaveLength(1);
+  });
+
+  test('/yeow and /qs are done when their step is, after the ticks that they need and no others', async () => {
+    const slow = plugin('api.onUnload(() => new Promise((resolve) => setTimeout(resolve, 1000)));');
+    await using server = await startServer({ plugins: [slow], scripts: [{ file: 's.js', code: 'console.log("up")' }] });
+    const alice = await server.join('Alice', { op: true });
+    const startMs = server.now;
+    expect(await server.command('yeow reload p')).toEqual(['Loaded p 1.0.0', 'Reloaded p 1.0.0.']);
+    expect(server.now - startMs).toBe(1000);
+    expect(await server.command('qs reload s')).toEqual(['[s] up', 'Reloaded script s (scripts/s.js)']);
+    expect(await alice.command('/qs reload s')).toEqual(['Reloaded script s (scripts/s.js)']);
+  });
+
+  test('plugins start in the order given, also after a restart, but for one that was unloaded', async () => {
+    const named = (name) => plugin('', { name });
+    await using server = await startServer({ plugins: ['z', 'gone'].map(named) });
+    await server.loadPlugin(named('a'));
+    await server.unloadPlugin('gone');
+    const before = server.logs.length;
+    await server.restart();
+    expect(server.logs.slice(before)).toEqual(['Loaded z 1.0.0', 'Loaded a 1.0.0']);
+  });
+
+  test("a plugin's worker is on the same clock, is reloaded with it, and fails the step in which it ends", async () => {
+    const parent = plugin(
+      `const worker = api.createWorker({ name: 'w', entry: api.getAssetsPath('workers/w.js') });
+      worker.onMessage(console.log);
+      api.onLoad(() => worker.load());
+      api.registerCommand('tell', { executor: ({ args }) => worker.postMessage(args[0]) });`,
+      {
+        permissions: ['node'],
+        workers: { w: 'src/w.ts' },
+        files: {
+          'src/w.ts': `import { onMessage, postMessage } from '@yeow/api';
+            onMessage((word) => (word === 'exit' ? process.exit(3) : postMessage(Date.now())));`,
+        },
+      },
+    );
+    await using server = await startServer({ plugins: [parent] });
+    await server.command('yeow reload p');
+    const { now } = server;
+    expect(await server.command('tell time')).toEqual([`[p] ${now}`]);
+    await expect(server.command('tell exit')).rejects.toThrow('Worker p.w has stopped');
+  });
+
+  test('a process with no test runner ends by itself, and leaves nothing in the temporary folder', async () => {
+    const TMPDIR = await folderWith();
+    const code = `import { startServer } from '${new URL('index.ts', import.meta.url)}';
+      await using server = await startServer({
+        plugins: [{ name: 'p', code: 'setInterval(() => {}, 5)' }],
+        scripts: [{ file: 's.js', code: '' }],
+      });
+      await server.task('world.create', { name: 'hills', terrain: 'noise' });
+      console.log((await server.join('Alice')).name);`;
+    const options = { env: { ...process.env, TMPDIR }, timeout: 50_000 };
+    const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', code], options);
+    expect([stdout, readdirSync(TMPDIR)]).toEqual(['Alice\n', []]);
   });
 });
 
@@ -144,13 +205,14 @@ describe('time', () => {
     }
   });
 
-  test('until waits for a socket, and gives up', async () => {
+  test('during waits for a socket, where until gives up', async () => {
     const site = createServer((_, response) => response.end('pong')).listen(0, '127.0.0.1');
     onTestFinished(() => void site.close());
     await new Promise((resolve) => site.once('listening', resolve));
     const code = `fetch('http://127.0.0.1:${site.address().port}').then((answer) => answer.text()).then(console.log);`;
     await using server = await startServer({ plugins: [plugin(code, { permissions: ['http:*'] })] });
-    expect(await server.until(() => printed(server)[0], { maxTicks: 20_000 })).toBe('pong');
+    await server.during(expect.poll(() => printed(server)).toEqual(['pong']));
+    await expect(server.during(Promise.reject(new Error('no')))).rejects.toThrow('no');
     await expect(server.until(() => false, { maxTicks: 2 })).rejects.toThrow('after 2 ticks: () => false');
   });
 });
@@ -177,6 +239,17 @@ describe('faults', () => {
     expect(server.errors).toEqual([expect.stringMatching(/it hung for 1 s.*src\/index\.ts:4:/s)]);
     await server.ticks(40);
     expect(await server.command('boom')).toContainEqual(expect.stringContaining('bang'));
+  });
+
+  test.each([
+    ['throws', 'throw new Error("bye");', /Error in the unload hook.*bye.*src\/index\.ts:2:/s],
+    ['never settles', 'return new Promise(() => {});', 'had not finished unloading after 5 s'],
+    ['hangs', 'for (;;);', /p did not unload: it hung for 1 s.*src\/index\.ts:2:/s],
+  ])('an unload hook that %s fails the close, which still removes the folder', async (_, body, message) => {
+    const hangTimeoutMs = body.startsWith('for') ? 1000 : undefined;
+    const server = await startServer({ plugins: [plugin(`api.onUnload(() => { ${body} });`)], hangTimeoutMs });
+    await expect(server.close()).rejects.toThrow(message);
+    expect(existsSync(server.dir)).toBe(false);
   });
 
   test('mistakes in a test are named', async () => {

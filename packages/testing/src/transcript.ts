@@ -1,7 +1,7 @@
 import type { Log } from '@yeow/catalogue';
 
-/** A plugin's uncaught exception costs the server nothing, and so is only a warning there. */
-const UNCAUGHT = /^\[[^\]]+\] Error in /;
+/** Faults of a plugin that cost the server nothing, and so are only warnings there. */
+const FAULT = /^\[[^\]]+\] (Error in |had not finished unloading |Worker \S+ has stopped: )/;
 /** What the calls of any plugin with a loop end in. */
 const CUT_SHORT = /^.*: plugin unloaded$/m;
 
@@ -21,7 +21,7 @@ export class Transcript implements Log {
   }
 
   warn(line: string): void {
-    if (UNCAUGHT.test(line) && !CUT_SHORT.test(line)) this.errors.push(line);
+    if (FAULT.test(line) && !CUT_SHORT.test(line)) this.errors.push(line);
     this.info(line);
   }
 

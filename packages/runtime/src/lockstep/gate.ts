@@ -53,6 +53,11 @@ export class Gate {
     return !this.#isClosed && this.#orders.length + this.#reports.length > 0;
   }
 
+  /** Whether the thread is yet to answer its first orders, in which it runs none of the plugin's code. */
+  get isBooting(): boolean {
+    return this.#rounds <= 1;
+  }
+
   /** Whether the runtime has asked the thread to start, load or the like, and has no answer yet. */
   get isAwaited(): boolean {
     return this.#openCalls > 0;

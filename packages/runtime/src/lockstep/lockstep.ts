@@ -21,9 +21,12 @@ export interface LockstepOptions {
   readonly hangTimeoutMs: number;
   /** Hears of each start and end of a thread. The clock should stand still until it is over. */
   onErrand(errand: Promise<unknown>): void;
+  /** Hears of a thread that is about to be ended for that, by the name of the plugin that it belongs to. */
+  onHang(owner: string, cause: string): void;
 }
 
 interface Member {
+  readonly owner: string;
   readonly gate: Gate;
   readonly thread: Thread;
   /** Why it was ended, if it hung. */
@@ -39,6 +42,8 @@ let script: Promise<WorkerScript> | undefined;
 export class Lockstep {
   readonly #options: LockstepOptions;
   readonly #members = new Set<Member>();
+  /** How many threads there have been of each name. */
+  readonly #starts = new Map<string, number>();
 
   constructor(options: LockstepOptions) {
     this.#options = options;
@@ -69,16 +74,19 @@ export class Lockstep {
 
   #start(compiled: WorkerScript, settings: SandboxSettings): Thread {
     const { clock, simulation, onErrand } = this.#options;
+    const earlier = this.#starts.get(settings.plugin.name) ?? 0;
+    this.#starts.set(settings.plugin.name, earlier + 1);
     let gate!: Gate;
     const thread = startWorker(compiled, settings, {
-      data: { simulation },
+      // Or a plugin would draw the same numbers after a reload as before it.
+      data: { simulation: { ...simulation, seed: simulation.seed + earlier } },
       connect(channel) {
         gate = new Gate(new PortTransport(channel), clock);
         return gate;
       },
       explainEnd: () => member.cause,
     });
-    const member: Member = { gate, thread };
+    const member: Member = { owner: settings.owner, gate, thread };
     this.#members.add(member);
     void thread.ended.then(() => {
       this.#members.delete(member);
@@ -100,11 +108,14 @@ export class Lockstep {
   async #run(member: Member): Promise<void> {
     const { hangTimeoutMs } = this.#options;
     const round = member.gate.send();
+    // On a busy machine, that alone can take longer than a short limit.
+    if (member.gate.isBooting) return round;
     while (round && (await within(systemClock, hangTimeoutMs, round)) === TIMED_OUT) {
       const { stack = '', isAtBreakpoint } =
         (await member.thread.vitals?.inspect(AbortSignal.timeout(INSPECTION_MS))) ?? {};
       if (isAtBreakpoint) continue;
       member.cause = `it hung for ${hangTimeoutMs / 1000} s, in an endless loop or promise chain.\n${stack}`.trimEnd();
+      this.#options.onHang(member.owner, member.cause);
       await member.thread[Symbol.asyncDispose]();
     }
   }
