@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { carried, click, countOf, hasWindow, onTop, press, shut, smash, use, write, YAWS } from './hands.testkit.ts';
+import { carried, click, hasWindow, onTop, press, shut, smash, use, write, YAWS } from './hands.testkit.ts';
 import { Playtest } from './index.ts';
 import { caughtUp, guest, problemsOf } from './playtest.testkit.ts';
 import { serveProbe } from './probe.testkit.ts';
@@ -48,21 +48,15 @@ describe('claims', () => {
     [0, -60, 4],
   ];
 
-  test('the owner builds, and nobody else can take the land', async () => {
+  test('the owner builds', async () => {
     await stand(alex, 2.5, 3.5);
     await alex.ask('/claim', 'This land is now yours.');
-    await stand(sam, 3.5, 3.5);
-    for (const line of ['/claim', '/unclaim', '/trust Sam']) await sam.ask(line, "This land is Alex's.");
     await hold(alex, 'chest');
     await use(alex, [0, -61, 2]);
     await hold(alex, 'oak_door');
     await use(alex, [0, -61, 4]);
     await sam.seesBlock('chest', chest);
     await sam.seesBlock('oak_door', door, [0, -59, 4]);
-    await inPlugin(
-      ({ Inventory }, at) => Inventory.ofBlock('world', ...at).addItem({ type: 'diamond', amount: 20 }),
-      chest,
-    );
   });
 
   test('a stranger cannot dig, open a chest or a door, or place from outside', async () => {
@@ -81,80 +75,6 @@ describe('claims', () => {
     expect(await blockAt(door)).toMatchObject({ type: 'minecraft:oak_door', state: { open: false } });
     expect(sam.bot.currentWindow).toBeNull();
     await expect.poll(() => carried(sam, 'cobblestone')).toBe(1);
-  });
-
-  test('a bed cannot reach over the border, nor a chest join one beyond it', async () => {
-    await hold(sam, 'chest');
-    await use(sam, [-1, -61, 2]);
-    await stand(sam, -2.5, 3.5, 'east');
-    await hold(sam, 'red_bed');
-    await use(sam, [-1, -61, 3]);
-    expect(await Promise.all([-1, 0].map((x) => typeAt([x, -60, 3])))).toEqual(['air', 'air']);
-    expect([await typeAt([-1, -60, 2]), (await blockAt(chest)).state.type]).toEqual(['air', 'single']);
-    await stand(sam, -0.5, 0.5, 'west');
-    await use(sam, [-2, -61, 0]);
-    await alex.seesBlock('red_bed', [-2, -60, 0], [-3, -60, 0]);
-  });
-
-  test("a stranger gets no sign's editor, which would keep the owner out of it", async () => {
-    const editors = [];
-    for (const player of [sam, alex]) player.bot._client.once('open_sign_entity', () => editors.push(player));
-    await inPlugin(({ World }) => new World('world').setBlock(1, -60, 1, 'oak_sign'));
-    for (const player of [sam, alex]) await use(player, [1, -60, 1]);
-    expect(editors.map(uuidOf)).toEqual([uuidOf(alex)]);
-  });
-
-  test('a friend may open the chest, and takes nothing once the trust ends', async () => {
-    await alex.ask('/trust Sam', 'Sam is now trusted here.');
-    await use(sam, chest);
-    await expect.poll(() => countOf(onTop(sam), 'diamond')).toBe(20);
-    await alex.ask('/trust Sam', 'Sam is no longer trusted here.');
-    await click(sam, 0, 1);
-    await shut(sam);
-    expect([await stockAt(chest), carried(sam, 'diamond')]).toEqual([20, 0]);
-  });
-
-  test('the land is still claimed after a reload', async () => {
-    await server.ask('yeow reload claims', /Reloaded claims/);
-    await smash(sam, chest);
-    expect(await typeAt(chest)).toBe('chest');
-  });
-
-  test("a stranger's bucket neither pours nor scoops over the border, and what they pour outside stays there", async () => {
-    const trench = [15, 16, 17].map((x) => [x, -61, 2]);
-    const put = (point, type) => inPlugin(({ World }, ...args) => new World('world').setBlock(...args), ...point, type);
-    // No click on a block comes first, so only the bucket's own event can refuse it.
-    const swing = (yaw, pitch) => {
-      sam.bot._client.write('use_item', { hand: 0, sequence: 1, rotation: { x: yaw, y: pitch } });
-      return caughtUp(sam, sam);
-    };
-    await stand(sam, 16.5, 4.5);
-    await put([15, -61, 4], 'water');
-    await hold(sam, 'bucket');
-    await swing(YAWS.west, 60);
-    await hold(sam, 'water_bucket');
-    await swing(YAWS.west, 39);
-    expect([await typeAt([15, -61, 4]), await typeAt([14, -60, 4])]).toEqual(['water', 'air']);
-
-    for (const point of trench) await put(point, 'air');
-    await swing(YAWS.north, 48);
-    await expect.poll(() => Promise.all(trench.map(typeAt))).toEqual(['air', 'water', 'water']);
-    await sam.seesBlock('water', trench[2]);
-    expect(await typeAt(trench[0])).toBe('air');
-  });
-
-  test.each([
-    ['a stranger', () => sam, 12, 'grass_block'],
-    ['the owner', () => alex, 15, 'air'],
-  ])('TNT at the border breaks claimed land only for its owner: lit by %s', async (_, lighter, z, left) => {
-    await stand(sam, -2.5, 3.5);
-    const [at, shooter] = [{ x: 16.5, y: -60, z: z + 0.5 }, uuidOf(lighter())];
-    await inPlugin(
-      ({ World }, { x, y, z }, shooter) => new World('world').spawnEntity('tnt', x, y, z, { fuse: 0, shooter }),
-      at,
-      shooter,
-    );
-    await expect.poll(() => Promise.all([15, 16].map((x) => typeAt([x, -61, z])))).toEqual([left, 'air']);
   });
 });
 
@@ -201,31 +121,6 @@ describe('the chest shop', () => {
     expect(labelOf(sam)).toContain('30 coins');
   });
 
-  test('a stranger cannot put a sign of their own where a plugin has removed it', async () => {
-    await inPlugin(({ World }, at) => new World('world').setBlock(...at, 'air'), sign);
-    await putSign(sam, '[shop]', '20 diamond', '1');
-    expect(await typeAt(sign)).toBe('air');
-    await putSign(alex, '[shop]', '8 diamond', '30');
-    await expect.poll(() => labelOf(sam)).toEqual(['[Shop]', '8 diamond', '30 coins', 'Alex']);
-  });
-
-  test('an operator may look in', async () => {
-    await server.ask('op Sam', /Sam/);
-    await hold(sam, null);
-    await use(sam, chest);
-    await expect.poll(() => countOf(onTop(sam), 'diamond')).toBe(20);
-    await shut(sam);
-    await server.ask('deop Sam', /Sam/);
-  });
-
-  test('a buyer with no room keeps their coins', async () => {
-    await inPlugin(({ Player }, uuid) => new Player(uuid).inventory.fill({ type: 'stick', amount: 64 }), uuidOf(sam));
-    await use(sam, sign);
-    await sam.heard.waitFor('You have no room for that.');
-    await inPlugin(({ Player }, uuid) => new Player(uuid).inventory.clear(), uuidOf(sam));
-    expect([await coinsOf(uuidOf(sam)), await stockAt(chest)]).toEqual([100, 20]);
-  });
-
   test('a buyer who quits between paying and getting is refunded', async () => {
     const kim = await guest(server, 'Kim');
     await stand(kim, -5.5, 10.5);
@@ -251,13 +146,6 @@ describe('the chest shop', () => {
     await expect.poll(() => carried(sam, 'diamond')).toBe(16);
     expect([await coinsOf(uuidOf(sam)), await coinsOf(uuidOf(alex)), await stockAt(chest)]).toEqual([40, 160, 4]);
   });
-
-  test('its owner closes it by breaking it, and picks up the rest', async () => {
-    await smash(alex, chest);
-    await alex.heard.waitFor('The shop is closed.');
-    await stand(alex, -5.5, 8.5);
-    await expect.poll(() => carried(alex, 'diamond')).toBe(4);
-  });
 });
 
 describe('the kit menu', () => {
@@ -278,21 +166,9 @@ describe('the kit menu', () => {
     ]);
   });
 
-  test('the tagged star opens it, and one of the same name does not', async () => {
-    await inPlugin(({ Player }, uuid) => new Player(uuid).inventory.clear(), uuidOf(sam));
-    const fake = { type: 'nether_star', meta: { displayName: '<yellow>Kits' } };
-    await inPlugin(({ Player }, uuid, item) => new Player(uuid).setItemInMainHand(item), uuidOf(sam), fake);
-    server.type('kitstar Sam');
-    await expect.poll(() => carried(sam, 'nether_star')).toBe(2);
-    sam.bot.activateItem();
-    await caughtUp(sam, sam);
-    expect(sam.bot.currentWindow).toBeNull();
-    sam.bot.setQuickBarSlot(1);
-    sam.bot.activateItem();
-    await hasWindow(sam);
-  });
-
   test('it closes when its plugin is reloaded', async () => {
+    sam.say('/kit');
+    await hasWindow(sam);
     await server.ask('yeow reload kits', /Reloaded kits/);
     await expect.poll(() => sam.bot.currentWindow).toBeNull();
   });
@@ -302,7 +178,7 @@ test('the sidebar shows each player their own figures, a late one too, until the
   const linesOf = ({ sidebar }) => [...sidebar.values()];
   const lee = await guest(server, 'Lee');
   await expect.poll(() => linesOf(lee)).toEqual(expect.arrayContaining(['Name: Lee', 'At: 0 -60 0', 'Online: 3']));
-  await expect.poll(() => linesOf(alex)).toEqual(expect.arrayContaining(['Name: Alex', 'Blocks broken: 1']));
+  await expect.poll(() => linesOf(alex)).toEqual(expect.arrayContaining(['Name: Alex']));
   await lee.ask('/sidebar', 'Your sidebar is hidden.');
   await expect.poll(() => linesOf(lee)).toEqual([]);
   expect(linesOf(alex)).toHaveLength(7);

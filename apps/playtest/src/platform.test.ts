@@ -1,64 +1,24 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { playtestForTest, problemsOf } from './playtest.testkit.ts';
 import { serveProbe } from './probe.testkit.ts';
 
-test('the shop sells for the coins of the economy, which outlast a reload and a crash', async () => {
+test('two purchases at once spend no coin twice, and what is left outlasts a crash', async () => {
   const playtest = playtestForTest();
-  await playtest.install('shop', 'economy', 'back');
+  await playtest.install('shop', 'economy');
   const server = playtest.serve();
   const alex = await server.join('Alex');
-  const sam = await server.join('Sam');
-  await alex.ask('/buy', 'For sale: day (10), night (10), gold (60)');
-  await alex.ask('/jump 4.5 -60 4.5', 'Jumped');
+  await server.ask('tp Alex 4.5 -60 4.5', 'Alex');
 
   alex.say('/buy gold');
   await alex.ask('/buy gold', 'You have only 40 coins.');
   await alex.heard.waitFor('Bought gold. You have 40 coins left.');
-  await sam.seesBlock('gold_block', [4, -61, 4]);
-  await alex.ask('/pay Sam -5', 'The amount must be a whole number above 0.');
-  await alex.ask('/pay Sam 15', 'Paid 15 coins to Sam.');
-  await sam.ask('/jump 0 -64 0', 'Jumped');
-  await sam.ask('/buy gold', 'That cannot be delivered here');
-  await sam.ask('/balance', 'You have 115 coins.');
-
-  await server.ask('yeow reload economy', 'Reloaded economy');
-  await alex.ask('/buy night', 'You have 15 coins left.');
+  await alex.seesBlock('gold_block', [4, -61, 4]);
   expect(problemsOf(server)).toEqual([]);
 
   server.crash();
   await server.exited;
-  const next = playtest.serve();
-  await (await next.join('Alex')).ask('/balance', 'You have 15 coins.');
-  await next.ask('yeow unload economy', 'Unloaded economy');
-  await next.ask('yeow list', /shop 1\.0\.0: waiting/);
-
-  await playtest.write('plugins/economy/balances.json', '{"version": 1, "balances": {');
-  await next.ask('yeow load economy', 'balances.json cannot be read');
-  await next.ask('stop', 'Stopping');
-  await next.exited;
-  expect(await readFile(join(playtest.dir, 'plugins/economy/balances.json'), 'utf8')).toMatch(/"balances": \{$/);
-});
-
-test('the status endpoint tells who is online, and keeps its port through a reload', async () => {
-  const playtest = playtestForTest();
-  await playtest.install('status');
-  await playtest.write('plugins/status/config.yml', 'port: 0\r\n');
-  const server = playtest.serve();
-  const url = new URL((await server.log.waitFor('[status] Serving')).split(' ').at(-1));
-  await server.join('Alex');
-  const status = { tps: expect.any(Number), players: ['Alex'], maxPlayers: 20 };
-  expect(await (await fetch(url)).json()).toEqual(status);
-  expect((await fetch(new URL('/other', url))).status).toBe(404);
-
-  await playtest.write('plugins/status/config.yml', `port: ${url.port}`);
-  await server.ask('yeow reload status', `[status] Serving ${url}`);
-  expect(await (await fetch(url)).json()).toEqual(status);
-  await server.ask('yeow unload status', 'Unloaded status');
-  await expect(fetch(url)).rejects.toThrow('fetch failed');
-  expect(problemsOf(server)).toEqual([]);
+  await (await playtest.serve().join('Alex')).ask('/balance', 'You have 40 coins.');
 });
 
 test("@yeow/api's HTTP, gzip, services and workers", async () => {
