@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { binDir, folderWith, project, startNode } from './cli.testkit.ts';
-
-const yeow = (cwd, ...args) => startNode([join(binDir, 'yeow.js'), ...args], { cwd });
+import { folderWith, project, yeow } from './cli.testkit.ts';
 
 test('build prints only the path of the zip, by default in dist', async () => {
   const dir = await folderWith(project);

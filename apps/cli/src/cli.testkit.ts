@@ -36,3 +36,5 @@ export function startNode(args, options = {}) {
   }
   return { child, output, ended: once(child, 'close').then(([code]) => ({ code, ...output })) };
 }
+
+export const yeow = (cwd, ...args) => startNode([join(binDir, 'yeow.js'), ...args], { cwd });

@@ -3,7 +3,7 @@ import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { writePluginZip } from '@yeow/fs-assets';
 import { expect, test } from 'vitest';
-import { binDir, folderWith, startNode, writeFiles } from '../cli.testkit.ts';
+import { folderWith, writeFiles, yeow } from '../cli.testkit.ts';
 import { checkInstalled, checkZip, reportAsJson, reportAsText } from './index.ts';
 
 async function zipAt(dir, file, manifest, entries = {}) {
@@ -109,10 +109,10 @@ test("a server's namesakes, dependencies and approvals count, and its folder doe
 test('the command exits 0 or 1, and reads the settings without writing them', async () => {
   const cwd = await folderWith({ 'server/plugins/Yeow/runtime/config.yml': 'native-service-require-approval: false' });
   await zipAt(cwd, 'a.yeow.zip', { name: 'a', computedPermissions: ['node'] });
-  const yeow = (...args) => startNode([join(binDir, 'yeow.js'), 'check', ...args], { cwd }).ended;
-  const [loads, absent] = await Promise.all([yeow('a.yeow.zip', '--dir', 'server'), yeow('gone.yeow.zip', '--json')]);
+  const run = (...args) => yeow(cwd, 'check', ...args).ended;
+  const [loads, absent] = await Promise.all([run('a.yeow.zip', '--dir', 'server'), run('gone.yeow.zip', '--json')]);
   expect(loads).toMatchObject({ code: 0, stdout: expect.stringMatching(/It would load on this server\.\n$/) });
   expect(await readdir(join(cwd, 'server'))).toEqual(['plugins']);
   expect(absent.code).toBe(1);
-  expect(JSON.parse(absent.stdout)).toMatchObject({ format: 1, problems: [expect.stringContaining('no such file')] });
+  expect(JSON.parse(absent.stdout)).toMatchObject({ version: 1, problems: [expect.stringContaining('no such file')] });
 });

@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { reasonForApproval } from '@yeow/engine';
 import { PERMISSION_NODES, type PluginPackage } from '@yeow/fs-assets';
 import { Assets, declaredHashes, isGranted } from '@yeow/fs-assets/files';
+import { someOf } from '../terminal/plain-text.ts';
 
 export interface NativeProgram {
   readonly path: string;
@@ -94,7 +95,5 @@ async function sha256Of(slices: Iterable<Buffer>): Promise<string | undefined> {
 }
 
 function listed(what: string, names: readonly string[]): string[] {
-  const shown = names.slice(0, MAX_NAMED).map((name) => JSON.stringify(name.slice(0, 120)));
-  const more = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : '';
-  return names.length > 0 ? [`it has ${what}: ${shown.join(', ')}${more}.`] : [];
+  return names.length > 0 ? [`it has ${what}: ${someOf(names, MAX_NAMED)}.`] : [];
 }

@@ -3,8 +3,8 @@ import { basename, resolve } from 'node:path';
 import { Script } from 'node:vm';
 import { Approvals, forecast } from '@yeow/engine';
 import { findPluginFiles, kindOfArchive, PackageError, type PluginPackage, readPluginPackage } from '@yeow/fs-assets';
+import { plainText } from '../terminal/plain-text.ts';
 import { examine, type PluginFacts } from './facts.ts';
-import { plainText } from './plain-text.ts';
 
 export interface ServerFolder {
   readonly dir: string;

@@ -1,10 +1,10 @@
-import { paint } from '../terminal/paint.ts';
+import { paintOut } from '../terminal/paint.ts';
+import { plainJson, plainText } from '../terminal/plain-text.ts';
+import { showBytes, showContents } from '../terminal/sizes.ts';
 import type { NativeProgram, PluginFacts } from './facts.ts';
 import type { ZipReport } from './judge.ts';
-import { escapeUnsafe, plainText } from './plain-text.ts';
-import { showBytes } from './sizes.ts';
 
-const JSON_FORMAT = 1;
+const JSON_VERSION = 1;
 const MAX_PROGRAMS_SHOWN = 20;
 
 const PROGRAM_STATES: Record<NativeProgram['state'], string> = {
@@ -14,11 +14,8 @@ const PROGRAM_STATES: Record<NativeProgram['state'], string> = {
   damaged: 'IS DAMAGED',
 };
 
-const style = (how: Parameters<typeof paint>[0], text: string): string => paint(how, text, process.stdout);
-
 export function reportAsJson(report: ZipReport): string {
-  const json = JSON.stringify({ format: JSON_FORMAT, ...report }, null, 2);
-  return json.split('\n').map(escapeUnsafe).join('\n');
+  return plainJson({ version: JSON_VERSION, ...report });
 }
 
 /** Only headings and the verdict start a line, and they hold none of the zip's text. */
@@ -31,7 +28,7 @@ export function reportAsText(report: ZipReport, hasServer: boolean): string {
   };
   const blocks = Object.entries(sections)
     .filter(([, lines]) => lines.length > 0)
-    .map(([heading, lines]) => [style('bold', heading), ...lines].join('\n  '));
+    .map(([heading, lines]) => [paintOut('bold', heading), ...lines].join('\n  '));
   return [...blocks, verdictOf(report, hasServer)].join('\n\n');
 }
 
@@ -40,9 +37,8 @@ function describe(
   { zipBytes = 0, wouldLoad }: ZipReport,
   hasServer: boolean,
 ): Record<string, string[]> {
-  const { name, version, author, nativePrograms, depends, softDepends, approvalReason, assetCount } = plugin;
+  const { name, version, author, nativePrograms, depends, softDepends, approvalReason } = plugin;
   const by = author && `, by ${plainText(author, 100)}`;
-  const assets = assetCount > 0 ? ` and ${showBytes(plugin.assetBytes)} of assets (${assetCount})` : '';
   const grants = plugin.permissions.flatMap(({ node, grants }) => (grants ? [`- ${grants} (${node})`] : []));
   const approval = hasServer && wouldLoad ? 'Given already, or turned off on this server' : 'Needed';
   const hidden = nativePrograms.length - MAX_PROGRAMS_SHOWN;
@@ -51,7 +47,7 @@ function describe(
   return {
     Plugin: [
       plainText(`${name} ${version}`.trim(), 130) + by,
-      `${showBytes(zipBytes)}, which unpacks to ${showBytes(plugin.codeBytes)} of code${assets}`,
+      `${showBytes(zipBytes)}, which unpacks to ${showContents(plugin)}`,
     ],
     'Like every plugin, it may': [
       '- see and change the whole game, and run any command as the console',
@@ -76,11 +72,11 @@ function describe(
 }
 
 function verdictOf({ wouldLoad, plugin }: ZipReport, hasServer: boolean): string {
-  if (!wouldLoad) return style(['bold', 'red'], 'It would not load.');
-  if (hasServer) return style(['bold', 'green'], 'It would load on this server.');
+  if (!wouldLoad) return paintOut(['bold', 'red'], 'It would not load.');
+  if (hasServer) return paintOut(['bold', 'green'], 'It would load on this server.');
   const conditions = [
     ...(plugin?.approvalReason ? ['once approved'] : []),
     ...(plugin?.depends.length ? ['with the plugins that it needs'] : []),
   ];
-  return style(['bold', 'green'], `${['It would load', ...conditions].join(', ')}.`);
+  return paintOut(['bold', 'green'], `${['It would load', ...conditions].join(', ')}.`);
 }

@@ -2,10 +2,10 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BuiltZip } from '@yeow/build';
 import type { Command } from 'commander';
-import { showBytes } from '../check/sizes.ts';
 import { exitOn } from '../exit-on.ts';
-import { paint } from '../terminal/paint.ts';
+import { paintErr } from '../terminal/paint.ts';
 import { withProgress } from '../terminal/progress.ts';
+import { showBytes, showContents } from '../terminal/sizes.ts';
 import { examples } from './examples.ts';
 
 export function addBuild(program: Command): void {
@@ -37,14 +37,13 @@ async function buildCommand(dir: string, { out = join(dir, 'dist') }: { out?: st
   console.log(built.zip);
 }
 
-async function summarise({ zip, manifest, codeBytes, assetBytes }: BuiltZip): Promise<string> {
+async function summarise({ zip, manifest, ...contents }: BuiltZip): Promise<string> {
   const { PERMISSION_NODES } = await import('@yeow/fs-assets');
-  const assets = assetBytes > 0 ? ` and ${showBytes(assetBytes)} of assets` : '';
-  const size = `${showBytes((await stat(zip)).size)}, from ${showBytes(codeBytes)} of code${assets}`;
+  const size = `${showBytes((await stat(zip)).size)}, from ${showContents(contents)}`;
   const nodes = manifest.computedPermissions.filter((node) => PERMISSION_NODES.has(node));
   const width = Math.max(...nodes.map(({ length }) => length));
   return [
-    `${paint(['bold', 'green'], `Built ${manifest.name} ${manifest.version}`)}: ${size}`,
+    `${paintErr(['bold', 'green'], `Built ${manifest.name} ${manifest.version}`)}: ${size}`,
     nodes.length > 0 ? 'Permissions:' : 'Permissions: none',
     ...nodes.map((node) => `  ${node.padEnd(width)}  ${PERMISSION_NODES.get(node)}`),
   ].join('\n');

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { exitOn } from '../exit-on.ts';
+import { plainJson } from '../terminal/plain-text.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { examples } from './examples.ts';
 
@@ -35,7 +36,7 @@ async function doctorCommand(folder: string | undefined, options: DoctorOptions,
   if (folder !== undefined && options.dir !== undefined) command.error('Name the folder once: with --dir, or without.');
   const { examineFolder, StartError } = await import('@yeow/server');
   const { checkInstalled } = await import('../check/index.ts');
-  const { reportAsJson, reportAsText } = await import('../doctor/report.ts');
+  const { reportAsText } = await import('../doctor/report.ts');
   const report = await withProgress('Checking', (onProgress) =>
     examineFolder({
       dir: folder ?? options.dir ?? '.',
@@ -44,6 +45,6 @@ async function doctorCommand(folder: string | undefined, options: DoctorOptions,
       onProgress,
     }),
   ).catch(exitOn(StartError));
-  console.log(options.json ? reportAsJson(report) : reportAsText(report));
+  console.log(options.json ? plainJson(report) : reportAsText(report));
   if (report.totals.problem > 0) process.exitCode = 1;
 }

@@ -1,10 +1,10 @@
 import { relative, resolve } from 'node:path';
-import { paint } from '../terminal/paint.ts';
+import { paintOut } from '../terminal/paint.ts';
 
 /** Commands to run in a folder, as lines to paste. */
 export function nextSteps(dir: string, ...commands: string[]): string {
   const cd = relative('.', resolve(dir)) === '' ? [] : [`cd ${quote(dir.replace(/^-/, './-'))}`];
-  return [...cd, ...commands].map((line) => `  ${paint('cyan', line, process.stdout)}\n`).join('');
+  return [...cd, ...commands].map((line) => `  ${paintOut('cyan', line)}\n`).join('');
 }
 
 function quote(path: string): string {

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { someOf } from '../terminal/plain-text.ts';
 import { ProjectError } from './project-error.ts';
 
 /** What a fresh repository, an editor or a file manager puts into a folder. No template has any of these. */
@@ -12,9 +13,7 @@ export function findObstacle(dir: string): string | undefined {
   try {
     const found = readdirSync(path).filter((name) => !HARMLESS.test(name));
     if (found.length === 0) return undefined;
-    const shown = found.slice(0, NAMES_SHOWN).map((name) => JSON.stringify(name));
-    const rest = found.length > NAMES_SHOWN ? ` and ${found.length - NAMES_SHOWN} more` : '';
-    return `${path} is not empty: it has ${shown.join(', ')}${rest}. Give a new or empty folder.`;
+    return `${path} is not empty: it has ${someOf(found, NAMES_SHOWN)}. Give a new or empty folder.`;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT') return undefined;

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { writePluginZip } from '@yeow/fs-assets';
 import { expect, test } from 'vitest';
-import { binDir, folderWith, startNode } from '../cli.testkit.ts';
-import { reportAsJson, reportAsText } from './report.ts';
+import { folderWith, yeow } from '../cli.testkit.ts';
+import { plainJson } from '../terminal/plain-text.ts';
+import { reportAsText } from './report.ts';
 
-const doctor = (...args) => startNode([join(binDir, 'yeow.js'), 'doctor', ...args]).ended;
+const doctor = (...args) => yeow('.', 'doctor', ...args).ended;
 
 test('plugins that would not load are problems, and the exit code is 1', async () => {
   const dir = await folderWith({
@@ -50,7 +51,7 @@ test("a file's text can neither command the terminal nor pass for a finding", ()
   const finding = { severity: 'note', kind: 'k', message: text, remedy: text, counts: [{ name: text, count: 1 }] };
   const totals = { problem: 0, warning: 0, note: 1 };
   const report = { version: 1, dir: text, totals, sections: [{ subject: text, summary: text, findings: [finding] }] };
-  for (const output of [reportAsText(report), reportAsJson(report)])
+  for (const output of [reportAsText(report), plainJson(report)])
     expect(output).not.toMatch(/[^\P{C}\n]|^ {2}problem/mu);
-  expect(JSON.parse(reportAsJson(report))).toEqual(report);
+  expect(JSON.parse(plainJson(report))).toEqual(report);
 });

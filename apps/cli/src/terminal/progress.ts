@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from 'node:util';
+import { plainText } from './plain-text.ts';
 
 /** Work that ends sooner shows nothing. */
 const QUIET_MS = 700;
@@ -27,7 +27,7 @@ export async function withProgress<T>(title: string, work: (step: (detail: strin
   using _timer = setInterval(draw, canRedraw ? REDRAW_MS : PLAIN_LINE_MS);
   try {
     return await work((detail) => {
-      text = `${title}: ${stripVTControlCharacters(detail).replace(/\p{Cc}/gu, ' ')}`;
+      text = `${title}: ${plainText(detail)}`;
     });
   } finally {
     if (frame > 0) stderr.write('\r\x1b[K');

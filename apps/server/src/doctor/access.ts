@@ -5,7 +5,8 @@ import { ListFile, type ListFormat } from '../access/list-file.ts';
 import { loadOperators } from '../access/operators.ts';
 import { readGroups } from '../access/permissions-file.ts';
 import type { Examination } from './examination.ts';
-import { plural, WONT_START } from './findings.ts';
+import { WONT_START } from './findings.ts';
+import { plural } from './plural.ts';
 
 const MAX_NAMED = 5;
 

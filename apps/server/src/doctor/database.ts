@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { surveyDatabase, surveyWorld } from '@yeow/engine';
 import type { Examination } from './examination.ts';
-import { requireWritable } from './machine.ts';
+import { requireWritable } from './writable.ts';
 
 export async function examineDatabase({ begin, dir, settings }: Examination): Promise<void> {
   const findings = begin('Database');

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { chmod, mkdir, open, rm, stat } from 'node:fs/promises';
@@ -99,12 +99,24 @@ test('a port is a problem while another program has it', async () => {
   expect((await examineFiles(files, { overrides: [] })).summaries['Lock and port']).toBe(`127.0.0.1:${port} is free`);
 });
 
-// Root may write anywhere.
-test.skipIf(process.getuid?.() === 0)('a folder that cannot be written is a problem', async () => {
-  const dir = await folderWith({ 'server.properties': '' });
-  await mkdir(join(dir, 'logs'));
-  await chmod(join(dir, 'logs'), 0o555);
-  expect((await examine(dir)).lines).toEqual(['problem: This user cannot write to logs (EACCES).']);
+test('a file in the place of a folder that is written is a problem', async () => {
+  expect((await examineFiles({ logs: '' })).lines).toEqual([
+    'problem: This user cannot write to logs/latest.log (ENOTDIR).',
+  ]);
+});
+
+test('so are folders, and files in them, that the user may only read', async () => {
+  // Root may write anywhere, so the check has a process of its own, which gives that up.
+  const script = `
+    const { requireWritable } = await import(${JSON.stringify(new URL('writable.ts', import.meta.url))});
+    if (process.getuid() === 0) process.setuid(65534);
+    await requireWritable({ add: (severity, _, text) => console.log(severity, text) }, ['logs', 'gone'], ['region']);`;
+  const cwd = await folderWith({ 'region/r.0.0.mca': '', 'region/r.0.1.mca': '' });
+  await mkdir(join(cwd, 'logs'));
+  const modes = { '.': 0o755, logs: 0o555, region: 0o777, 'region/r.0.0.mca': 0o444, 'region/r.0.1.mca': 0o666 };
+  for (const [path, mode] of Object.entries(modes)) await chmod(join(cwd, path), mode);
+  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', script], { cwd, encoding: 'utf8' });
+  expect(output).toBe('problem This user cannot write to logs (EACCES), nor to 1 more path.\n');
 });
 
 test('scripts are compiled in both languages, and none is run', async () => {

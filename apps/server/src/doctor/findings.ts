@@ -40,9 +40,6 @@ const MAX_LISTED = 20;
 
 export const WONT_START = 'The server does not start until this is put right.';
 
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** Gathers one section's findings. Messages name files from the server's folder. */
 export class Findings {
   summary = '';

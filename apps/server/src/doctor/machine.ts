@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { access, constants, readdir } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { isFolderLocked, LOCK_FILE } from '../folder/index.ts';
 import { addressOf, explainBindFailure } from '../server.ts';
 import type { Examination } from './examination.ts';
-import { type Findings, plural } from './findings.ts';
+import { requireWritable } from './writable.ts';
 
 /** Beside the worlds. Other files are replaced whole, which takes only their folder. */
 const WRITTEN = ['', LOCK_FILE, 'logs', 'logs/latest.log', 'plugins', 'plugins/Yeow', 'plugins/Yeow/runtime'];
@@ -39,26 +38,4 @@ async function tryPort(host: string, port: number): Promise<void> {
     throw explainBindFailure(error, addressOf(host, port));
   });
   await server[Symbol.asyncDispose]();
-}
-
-/** Of those that exist, and of the files directly in `folders`. It asks the system, and tries no write. */
-export async function requireWritable(findings: Findings, paths: string[], folders: string[] = []): Promise<void> {
-  const inside = await Promise.all(
-    folders.map(async (folder) => (await readdir(folder).catch(() => [])).map((name) => join(folder, name))),
-  );
-  const refused: string[] = [];
-  for (const path of [...paths, ...folders, ...inside.flat()]) {
-    await access(path, constants.W_OK).catch(({ code }: NodeJS.ErrnoException) => {
-      if (code !== 'ENOENT') refused.push(`${path} (${code})`);
-    });
-  }
-  if (refused.length === 0) return;
-  const more = refused.length > 1 ? `, nor to ${plural(refused.length - 1, 'more path')}` : '';
-  findings.add(
-    'problem',
-    'not-writable',
-    `This user cannot write to ${refused[0]}${more}.`,
-    'Give the folder to the user who runs the server, as with chown -R, and run the doctor as that user.',
-    { count: refused.length },
-  );
 }

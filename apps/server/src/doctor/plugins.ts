@@ -1,6 +1,6 @@
 import { findPluginFiles } from '@yeow/fs-assets';
 import type { Examination } from './examination.ts';
-import { plural } from './findings.ts';
+import { plural } from './plural.ts';
 
 interface Verdict {
   readonly wouldLoad: boolean;

@@ -1,6 +1,6 @@
 import { reviewScripts } from '@yeow/engine';
 import type { Examination } from './examination.ts';
-import { plural } from './findings.ts';
+import { plural } from './plural.ts';
 
 export async function examineScripts({ begin, dir, settings, onProgress }: Examination): Promise<void> {
   const findings = begin('Scripts');

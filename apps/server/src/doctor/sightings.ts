@@ -1,5 +1,6 @@
 import { MAX_WORLD_FIGURES, type RegionSurvey } from '@yeow/engine';
-import { type Findings, plural, type Severity } from './findings.ts';
+import type { Findings, Severity } from './findings.ts';
+import { plural } from './plural.ts';
 
 interface Advice {
   readonly severity: Severity;

@@ -13,10 +13,11 @@ import {
 import { mainWorldPlan } from '../worlds/main-world.ts';
 import { readWorldPlans } from '../worlds/worlds-file.ts';
 import type { Examination } from './examination.ts';
-import { type Findings, plural } from './findings.ts';
+import type { Findings } from './findings.ts';
 import { examineLevel, examineMainWorld } from './level.ts';
-import { requireWritable } from './machine.ts';
+import { plural } from './plural.ts';
 import { kindOfBlock, reportSightings } from './sightings.ts';
+import { requireWritable } from './writable.ts';
 
 /** Those that a start opens or makes, in its order, and then any others that a plugin could load. */
 export async function examineWorlds(examination: Examination): Promise<void> {
