@@ -112,3 +112,32 @@ test("a library's example, inside it, gets the library's assets and permissions"
   expect(pack.manifest.computedPermissions).toEqual(['http:*']);
   expect(Object.values(contentsOf(pack).assets).map(String)).toEqual(['font']);
 });
+
+test('a plugin around the project shares its code, and neither its assets nor its permissions', async () => {
+  const dir = await folderWith({
+    'package.json': '{"name": "outer"}',
+    'yeow.json': manifest({ name: 'outer', permissions: ['node'] }),
+    'src/shared.ts': 'console.log(1);',
+    'assets/font.txt': 'font',
+    'inner/yeow.json': project['yeow.json'],
+    'inner/src/index.ts': "import '../../src/shared.ts';",
+  });
+  const { pack } = await buildInMemory(join(dir, 'inner'));
+  expect(pack.manifest.computedPermissions).toEqual([]);
+  expect(pack.assets).toBeUndefined();
+});
+
+test("the API's tsconfig need not be installed, and makes no difference to what runs", async () => {
+  const build = async (base) => {
+    const code = "import { path } from '@yeow/api'; console.log(path, class { field: string; });";
+    return buildInMemory(
+      await folderWith({ ...project, 'src/index.ts': code, 'tsconfig.json': JSON.stringify({ extends: base }) }),
+    );
+  };
+  const absent = await build('@yeow/api/tsconfig.plugin.json');
+  const present = await build(join(import.meta.dirname, '../../api/tsconfig.plugin.json'));
+  expect(absent.warnings).toEqual([]);
+  const codeOf = ({ pack }) => pack.code.replace(/^("use strict";\n)+/, 'strict');
+  expect(codeOf(absent)).toBe(codeOf(present));
+  expect((await build('./gone.json')).warnings).toEqual([expect.stringContaining('gone.json')]);
+});

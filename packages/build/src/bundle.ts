@@ -20,6 +20,9 @@ export interface Bundle {
 /** Heads the name of a module that a package's `browser` field turns off. */
 const DISABLED = '(disabled):';
 
+/** A project builds before `npm install`, and nothing in that file changes what its code does. */
+const BASE_NOT_INSTALLED = 'Cannot find base config file "@yeow/api/tsconfig.plugin.json"';
+
 const PLATFORMS = {
   // Selects the builds of npm packages that do without Node's modules.
   sandbox: { platform: 'browser' },
@@ -78,7 +81,7 @@ export class Bundler implements AsyncDisposable {
       code: renameInCode(textOf('main.js'), new Set(files), contributors),
       map: withRealSources(JSON.parse(textOf('main.js.map')), dir),
       warnings: warnings
-        .filter(({ location }) => !isGenerated(location?.file))
+        .filter(({ location, text }) => !isGenerated(location?.file) && text !== BASE_NOT_INSTALLED)
         .map((each) => describeWarning(each, dir)),
       importsLegacyApi: inputs.some((input) => isGenerated(input) && input.endsWith(STAND_IN)),
     };

@@ -96,8 +96,8 @@ export class Contributors<Own extends Contributor = Contributor> {
 
   #packageAt(dir: string): Contributor | undefined {
     const manifest = manifestIn(dir);
-    // A workspace around the project is not one of its dependencies, but a library around its own example is.
-    if (!manifest && isWithin(dir, this.project.dir)) return undefined;
+    // A workspace or a plugin around the project is not one of its dependencies, but a library around its example is.
+    if (isWithin(dir, this.project.dir) && (!manifest || 'name' in readObject(dir, manifest))) return undefined;
     const { name, version = '0.0.0', ...fields } = readObject(dir, 'package.json');
     // A `package.json` without a name only sets the module type of a folder.
     if (typeof name !== 'string') return undefined;
