@@ -74,6 +74,7 @@ test.each([
 
 test('a missing file says so', async () => {
   await expect(readPluginPackage(dir, file)).rejects.toThrow(`${file}: there is no such file`);
+  await expect(readPluginPackage(dir, '.')).rejects.toThrow('.: this is a folder, not a zip');
 });
 
 test('no read leaves the zip open, whether it succeeds or fails', async () => {

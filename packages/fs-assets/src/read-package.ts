@@ -134,7 +134,12 @@ async function readText({ reader }: Zip, { record }: ZipEntry, name: string): Pr
 function explain(error: NodeJS.ErrnoException, file: string): PackageError {
   if (error instanceof PackageError) return error;
   if (error instanceof ZipProblem) return new PackageError(`${file}: ${error.message}`);
-  if (error.code === 'ENOENT') return new PackageError(`${file}: there is no such file. Check the path.`);
+  if (error.code === 'ENOENT' || error.code === 'ENOTDIR') {
+    return new PackageError(`${file}: there is no such file. Check the path.`);
+  }
+  if (error.code === 'EISDIR') {
+    return new PackageError(`${file}: this is a folder, not a zip. "yeow build" writes a project's zip into its dist.`);
+  }
   if (error.syscall) {
     return new PackageError(`${file}: cannot read it (${error.code}). Make it a file that the server may read.`);
   }

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { ServerFolder } from '../check/index.ts';
 import { exitOn } from '../exit-on.ts';
@@ -24,22 +22,18 @@ export function addCheck(program: Command): void {
     .action(checkCommand);
 }
 
-async function checkCommand(
-  zip: string,
-  { dir, json }: { dir?: string; json?: boolean },
-  command: Command,
-): Promise<void> {
+async function checkCommand(zip: string, { dir, json }: { dir?: string; json?: boolean }): Promise<void> {
   const { PackageError } = await import('@yeow/fs-assets');
   const { checkZip, reportAsJson, reportAsText } = await import('../check/index.ts');
-  const server = dir === undefined ? undefined : await serverAt(dir, command);
+  const server = dir === undefined ? undefined : await serverAt(dir);
   const report = await withProgress('Checking', (step) => checkZip(zip, server, step)).catch(exitOn(PackageError));
   console.log(json ? reportAsJson(report) : reportAsText(report, server !== undefined));
   if (!report.wouldLoad) process.exitCode = 1;
 }
 
-async function serverAt(dir: string, command: Command): Promise<ServerFolder> {
-  if (!existsSync(join(dir, '/'))) command.error(`${dir}: there is no such folder. Give --dir the server's folder.`);
-  const { reviewSettings } = await import('@yeow/server');
+async function serverAt(dir: string): Promise<ServerFolder> {
+  const { entriesOfServerFolder, reviewSettings, StartError } = await import('@yeow/server');
+  await entriesOfServerFolder(dir).catch(exitOn(StartError));
   const { settings, mistakes } = await reviewSettings(dir, []);
   if (mistakes.length > 0) console.error(`${dir}: warning: its settings have mistakes, which "yeow doctor" lists.`);
   return { dir, requiresApproval: settings['native-service-require-approval'] };

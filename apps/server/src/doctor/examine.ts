@@ -1,6 +1,5 @@
-import { readdir } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { LOCK_FILE, reviewSettings, StartError } from '../folder/index.ts';
+import { entriesOfServerFolder, reviewSettings } from '../folder/index.ts';
 import { examineAccess } from './access.ts';
 import { examineDatabase } from './database.ts';
 import type { Examination } from './examination.ts';
@@ -18,9 +17,6 @@ export interface ExamineOptions {
   readonly judgeZips: JudgeZips;
   onProgress(detail: string): void;
 }
-
-/** Any one of these makes a server's folder. */
-const LANDMARKS = ['server.properties', 'worlds.yml', LOCK_FILE, 'world', 'plugins'];
 
 /** Finds what a start would, and what of its worlds will not work. It writes nothing in the folder. */
 export async function examineFolder(options: ExamineOptions): Promise<Report> {
@@ -54,18 +50,4 @@ export async function examineFolder(options: ExamineOptions): Promise<Report> {
   const count = (severity: Severity): number => all.filter((finding) => finding.severity === severity).length;
   const totals = { problem: count('problem'), warning: count('warning'), note: count('note') };
   return { version: 1, dir, totals, sections };
-}
-
-async function entriesOfServerFolder(dir: string): Promise<string[]> {
-  const advice = 'Name the folder that has server.properties, or make one with "yeow serve --dir".';
-  const entries = await readdir(dir).catch(({ code }: NodeJS.ErrnoException) => {
-    if (code === 'ENOENT') throw new StartError(`${dir}: there is no such folder. ${advice}`);
-    if (code === 'ENOTDIR') throw new StartError(`${dir}: this is a file. ${advice}`);
-    throw new StartError(`${dir}: cannot list it (${code}). Run the doctor as the user who runs the server.`);
-  });
-  if (LANDMARKS.some((name) => entries.includes(name))) return entries.sort();
-  if (entries.includes('level.dat')) {
-    throw new StartError(`${dir}: this is a world. Put it in a server's folder as world/, and name that folder.`);
-  }
-  throw new StartError(`${dir}: this is not a server's folder: it has none of ${LANDMARKS.join(', ')}. ${advice}`);
 }

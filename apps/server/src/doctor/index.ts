@@ -1,4 +1,4 @@
-export { reviewSettings } from '../folder/index.ts';
+export { entriesOfServerFolder, reviewSettings } from '../folder/index.ts';
 export { type ExamineOptions, examineFolder } from './examine.ts';
 export type { Finding, Report, Section, Severity } from './findings.ts';
 export { plural } from './plural.ts';

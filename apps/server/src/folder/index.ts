@@ -1,3 +1,4 @@
+export { entriesOfServerFolder } from './entries.ts';
 export { isFolderLocked, LOCK_FILE, lockFolder } from './lock.ts';
 export type { Settings } from './settings/declarations.ts';
 export { loadSettings, reviewSettings, type SettingsReview } from './settings/load.ts';
