@@ -21,7 +21,7 @@ const BUG_STATUS = 70;
 const STOPPED = [0, ...stopSignals.map((signal) => 128 + constants.signals[signal])];
 
 /**
- * @param {string[]} args What follows `yeow`.
+ * @param {readonly string[]} args What follows `yeow`.
  * @returns {boolean}
  */
 export function runsServer([command]) {

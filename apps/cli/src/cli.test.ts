@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith, project, yeow } from './cli.testkit.ts';
+import { binDir, folderWith, project, yeow } from './cli.testkit.ts';
 
 test('build prints only the path of the zip, by default in dist', async () => {
   const dir = await folderWith(project);
@@ -16,6 +18,22 @@ test('build prints only the path of the zip, by default in dist', async () => {
   expect(stdout).toBe(`${join(dir, 'src/here/homes-1.0.0.yeow.zip')}\n`);
 });
 
+test.runIf(process.platform === 'linux')('a reader that leaves is no failure, and a full disk is one', async () => {
+  const dir = await folderWith({ ...project, 'src/index.ts': "fetch('u');" });
+  const { child, ended } = yeow(dir, 'build');
+  for (const stream of [child.stdout, child.stderr]) stream.destroy();
+  expect((await ended).code).toBe(0);
+
+  await using full = await open('/dev/full', 'w');
+  const { status, stderr } = spawnSync(process.execPath, [join(binDir, 'yeow.js'), 'build'], {
+    cwd: dir,
+    stdio: ['ignore', full.fd, 'pipe'],
+    encoding: 'utf8',
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/\nCannot write to standard output \(ENOSPC\).*\n$/);
+});
+
 test('--version and --help', async () => {
   expect((await yeow('.', '--version').ended).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
   expect((await yeow('.', '--help').ended).stdout).toMatch(/build.*serve/s);
@@ -23,7 +41,7 @@ test('--version and --help', async () => {
 
 test.each([
   ['build gone', 'there is no such folder'],
-  ['create my-plugin --template x', 'There is no template "x"'],
+  ['check a.yeow.zip --dir .', "this is not a server's folder"],
   ['backup now', '"yeow backup" is not built'],
   ['serve --port x', 'server-port must be a whole number'],
   ['serve --host a:b', 'server-ip must be an IP address'],

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import product from '../../../package.json' with { type: 'json' };
+import { runsServer } from '../bin/supervisor.js';
 import { addBuild } from './commands/build.ts';
 import { addCheck } from './commands/check.ts';
 import { addCreate } from './commands/create.ts';
@@ -8,11 +9,14 @@ import { addDoctor } from './commands/doctor.ts';
 import { addServe } from './commands/serve.ts';
 import { addTest } from './commands/test.ts';
 import { addUpgrade } from './commands/upgrade.ts';
+import { handleLostOutput } from './terminal/lost-output.ts';
 
 const unbuiltCommands = ['backup', 'restore'];
 
 /** Runs one `yeow` command line. Each command imports what it needs, so that none pays for another's start-up. */
 export async function runCli(args: readonly string[]): Promise<void> {
+  // A server has its own rules for its log.
+  if (!runsServer(args)) handleLostOutput();
   const program = new Command('yeow').description(product.description).version(product.version);
   for (const add of [addCreate, addDev, addTest, addBuild, addCheck, addServe, addDoctor, addUpgrade]) add(program);
 
