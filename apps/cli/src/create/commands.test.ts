@@ -1,17 +1,29 @@
-import { mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync, realpathSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { binDir, folderWith, startNode } from '../cli.testkit.ts';
+import { binDir, folderWith, yeow } from '../cli.testkit.ts';
 import { startOnTerminal } from '../terminal.testkit.ts';
 import { readJson } from './vendor.testkit.ts';
+import { vendoredPathOf } from './vendor.ts';
 
-const launcher = join(binDir, 'yeow.js');
-const checkout = join(binDir, '../../..');
-const yeow = (cwd, ...args) => startNode([launcher, ...args], { cwd, env: { ...process.env, NO_COLOR: '1' } }).ended;
 const DOWN = '\x1b[B';
 
-function createOnTerminal(cwd, args = '') {
-  const terminal = startOnTerminal(`"$NODE" "$YEOW" create ${args}`, cwd, { YEOW: launcher, NO_COLOR: '1' });
+/** Packing a checkout is slow. `tests/install` does it, and runs each template's own tests on the result. */
+const PACKS_ONE_FILE = `
+  import { writeFileSync } from 'node:fs';
+  export async function writeTarballs(dir) {
+    writeFileSync(dir + '/yeow-1.tgz', 'packed');
+    return { yeow: dir + '/yeow-1.tgz' };
+  }`;
+const WITHOUT_PACKER = `
+  import { registerHooks } from 'node:module';
+  const standIn = { format: 'module', shortCircuit: true, source: ${JSON.stringify(PACKS_ONE_FILE)} };
+  registerHooks({ load: (url, _, next) => (url.endsWith('/src/pack/index.ts') ? standIn : next(url)) });`;
+
+async function createOnTerminal(cwd, args = '') {
+  const HOOK = join(await folderWith({ 'hook.mjs': WITHOUT_PACKER }), 'hook.mjs');
+  const env = { HOOK, YEOW: join(binDir, 'yeow.js'), NO_COLOR: '1' };
+  const terminal = startOnTerminal(`"$NODE" --import "$HOOK" "$YEOW" create ${args}`, cwd, env);
   // The prompts hide the cursor, which is more than the test's terminal can draw.
   let output = '';
   terminal.child.stdout.on('data', (text) => {
@@ -20,16 +32,9 @@ function createOnTerminal(cwd, args = '') {
   return { ...terminal, shows: (text) => expect.poll(() => output).toContain(text) };
 }
 
-/** In place of `npm install`. */
-function link(project, name, target) {
-  const path = join(project, 'node_modules', name);
-  mkdirSync(dirname(path), { recursive: true });
-  symlinkSync(realpathSync(join(checkout, target)), path);
-}
-
-test('the answers in a terminal make a project, whose tests pass', async () => {
+test('the answers in a terminal make a project', async () => {
   const cwd = await folderWith({ 'my-library/notes.txt': '' });
-  const { type, shows, ended } = createOnTerminal(cwd);
+  const { type, shows, ended } = await createOnTerminal(cwd);
   await shows('What are you making?');
   type(`${DOWN}\r`);
   await shows('In which folder?');
@@ -39,25 +44,25 @@ test('the answers in a terminal make a project, whose tests pass', async () => {
   expect(await ended).toBe(0);
   await shows("Created the library project Al-s-tips. Next:\r\n\r\n  cd 'Al'\\''s tips'\r\n  npm install\r\n");
 
-  const project = join(cwd, "Al's tips");
-  const vendored = Object.values(readJson(project, 'package.json').devDependencies).filter((spec) =>
-    /^file:/.test(spec),
-  );
-  expect(vendored.sort()).toEqual(readdirSync(join(project, 'vendor')).map((file) => `file:vendor/${file}`));
-  expect(vendored).toHaveLength(3);
+  const { yeow: spec } = readJson(cwd, "Al's tips/package.json").devDependencies;
+  expect(readFileSync(join(cwd, "Al's tips", vendoredPathOf(spec)), 'utf8')).toBe('packed');
+});
 
-  link(project, 'vitest', 'node_modules/vitest');
-  link(project, '@yeow/testing', 'packages/testing');
-  link(project, '@yeow/api', 'packages/api');
-  // The linked kit is source, all of which Vite would transform.
-  const { code, stdout } = await yeow(project, 'test', '--experimental.viteModuleRunner=false', 'library');
-  expect({ code, stdout }).toEqual({ code: 0, stdout: expect.stringMatching(/Tests +1 passed/) });
-  expect(await yeow(project, 'test', 'nothing')).toMatchObject({ code: 1, stderr: expect.stringContaining('nothing') });
-}, 180_000);
+test("yeow test passes its arguments to the project's vitest, and exits as that does", async () => {
+  const cwd = await folderWith({
+    'node_modules/.keep': '',
+    'a.test.js': "test('chosen', () => expect(1).toBe(2)); test('other', () => {});",
+  });
+  symlinkSync(realpathSync(join(binDir, '../../../node_modules/vitest')), join(cwd, 'node_modules/vitest'));
+  const { code, stdout } = await yeow(cwd, 'test', '--globals', '-t', 'chosen', '--reporter=json', '--outputFile=r')
+    .ended;
+  expect(code, stdout).toBe(1);
+  expect(readJson(cwd, 'r')).toMatchObject({ numFailedTests: 1, numPassedTests: 0, numTotalTests: 2 });
+});
 
 test('Ctrl-C at a prompt leaves nothing behind', async () => {
   const cwd = await folderWith();
-  const { type, shows, ended } = createOnTerminal(cwd, 'homes');
+  const { type, shows, ended } = await createOnTerminal(cwd, 'homes');
   await shows('What are you making?');
   type('\x03');
   expect(await ended).toBe(130);
@@ -71,7 +76,7 @@ test.each([
   ['test', 'vitest is not installed in'],
 ])('yeow %s exits 1 with one line', async (line, message) => {
   const cwd = await folderWith(Object.fromEntries([...'abcd'].map((name) => [`my-plugin/${name}`, ''])));
-  const { code, stderr } = await yeow(cwd, ...line.split(' '));
+  const { code, stderr } = await yeow(cwd, ...line.split(' ')).ended;
   expect(code).toBe(1);
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(message)]);
 });

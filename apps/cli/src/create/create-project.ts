@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { placeTypings } from '@yeow/engine';
 import product from '../../../../package.json' with { type: 'json' };
 import { type Names, namesFor } from './names.ts';
 import { ProjectError } from './project-error.ts';
 import type { Template } from './templates.ts';
+import { placeScriptTypings } from './typings.ts';
 import { specOf, type Tarball } from './vendor.ts';
 
 const TEMPLATES_FOLDER = fileURLToPath(new URL('../../templates/', import.meta.url));
@@ -30,7 +30,7 @@ export async function createProject(dir: string, template: Template, tarballs: r
   texts.set('package.json', `${JSON.stringify(manifest, null, 2)}\n`);
 
   writeAllOrNone(root, [...texts, ...tarballs.map(({ path, bytes }) => [path, bytes] as const)]);
-  if (template.hasScripts) await placeTypings(join(root, 'scripts'));
+  if (template.hasScripts) await placeScriptTypings(root);
   return names;
 }
 

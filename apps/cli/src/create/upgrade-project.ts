@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { placeTypings } from '@yeow/engine';
 import { parseJson, replaceFile } from '@yeow/fs-assets';
 import { ProjectError } from './project-error.ts';
+import { placeScriptTypings } from './typings.ts';
 import { specOf, type Tarball, vendoredPathOf } from './vendor.ts';
 
 const SECTIONS = ['dependencies', 'devDependencies'] as const;
@@ -43,7 +43,7 @@ export async function upgradeProject(dir: string, pack: () => Promise<Tarball[]>
   } catch (error) {
     throw new ProjectError(`Cannot write in ${root} (${(error as Error).message}). Correct that, and upgrade again.`);
   }
-  if (existsSync(join(root, 'scripts/script-api.d.ts'))) await placeTypings(join(root, 'scripts'));
+  if (existsSync(join(root, 'scripts/script-api.d.ts'))) await placeScriptTypings(root);
   return stale.length > 0;
 }
 
