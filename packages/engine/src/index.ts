@@ -32,8 +32,14 @@ export {
   type WorldPlan,
 } from '@yeow/game';
 export { Approvals, forecast, type Obstacle, reasonForApproval } from '@yeow/runtime';
-export { DEFAULT_SCRIPT_SETTINGS, findInconsistencies, type ScriptSettings, TICK_MS } from '@yeow/scheduler';
-export { placeTypings } from '@yeow/script-host';
+export {
+  DEFAULT_SCRIPT_SETTINGS,
+  findInconsistencies,
+  type ScriptSettings,
+  systemClock,
+  TICK_MS,
+} from '@yeow/scheduler';
+export { isClutter, isWithin, placeTypings, stepsDown, Watch } from '@yeow/script-host';
 export { type Storage, StorageError } from '@yeow/storage';
 export { Engine, type EngineOptions, type EngineSettings, type StartOptions, type TickReport } from './engine.ts';
 export * from './inspection.ts';

@@ -1,8 +1,8 @@
-import { type FSWatcher, statSync, watch } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
-import { basename, dirname, join, sep } from 'node:path';
+import type { Stats } from 'node:fs';
+import { basename, dirname, sep } from 'node:path';
 import type { BuildInputs } from '@yeow/build';
 import type { Log } from '@yeow/catalogue';
+import { isClutter, isWithin, stepsDown, systemClock, Watch } from '@yeow/engine';
 
 /** One save is several events, a moment apart. */
 const QUIET_MS = 2;
@@ -14,20 +14,15 @@ const MAX_FOLDERS = 2000;
 
 /** It may be no input, and yet hold types or change what an import means. */
 const SOURCE = /\.([cm]?[jt]sx?|json)$/i;
-const CLUTTER = /^[.#]|~$|^node_modules$/;
 
-const isBelow = (path: string, folder: string): boolean => path.startsWith(folder + sep);
-
-/**
- * Notices saves in a project, and wherever else its build has read. It watches folders, which outlast a file that an
- * editor replaces. chokidar holds back a change that comes within 50 ms of another, which is longer than a reload.
- */
-export class Saves implements Disposable {
+/** Notices saves in a project, and wherever else its build has read. */
+export class Saves implements AsyncDisposable {
   readonly #projectDir: string;
-  readonly #serverDir: string;
+  readonly #serverDir: string | undefined;
   readonly #log: Log;
-  /** By `identityOf`. */
-  readonly #watchers = new Map<string, FSWatcher>();
+  /** By folder. None is given up: a failed build does not name a folder that has gone, and that may come back. */
+  readonly #watches = new Map<string, Watch>();
+  readonly #entered = new Set<string>();
   readonly #doubtful = new Set<string>();
   #inputs: BuildInputs = { files: [], folders: [] };
   #settled = Promise.withResolvers<void>();
@@ -38,7 +33,7 @@ export class Saves implements Disposable {
 
   constructor(projectDir: string, serverDir: string, log: Log) {
     this.#projectDir = projectDir;
-    this.#serverDir = serverDir;
+    this.#serverDir = isWithin(serverDir, projectDir) ? undefined : serverDir;
     this.#log = log;
   }
 
@@ -60,65 +55,68 @@ export class Saves implements Disposable {
   }
 
   /** Watches what a build depended on. A folder that is new here counts as changed, since it was read unwatched. */
-  async follow(inputs: BuildInputs): Promise<void> {
-    const files = inputs.files.filter((file) => !file.includes(`${sep}node_modules${sep}`));
-    this.#inputs = { ...inputs, files };
-    const wanted = new Map(await Promise.all((await this.#folders()).map(identityOf)));
-    if (this.#isClosed) return;
-    for (const [identity, watcher] of this.#watchers) {
-      if (wanted.delete(identity)) continue;
-      watcher.close();
-      this.#watchers.delete(identity);
-    }
-    for (const [identity, folder] of wanted) this.#watch(identity, folder);
+  async follow({ files, folders }: BuildInputs): Promise<void> {
+    this.#inputs = { files: files.filter((file) => !file.includes(`${sep}node_modules${sep}`)), folders };
+    // It comes first, since what it leaves out needs a watch of its own.
+    await this.#watch(this.#projectDir, true);
+    const isLeftOut = (folder: string): boolean => this.#isIgnored(this.#projectDir, folder) || !this.#fits(folder);
+    await Promise.all([
+      ...folders.filter(isLeftOut).map((folder) => this.#watch(folder, true)),
+      ...this.#inputs.files
+        .map(dirname)
+        .filter(isLeftOut)
+        .map((folder) => this.#watch(folder, false)),
+    ]);
   }
 
-  [Symbol.dispose](): void {
+  async [Symbol.asyncDispose](): Promise<void> {
     this.#isClosed = true;
     clearTimeout(this.#timer);
-    for (const watcher of this.#watchers.values()) watcher.close();
     this.#settled.resolve();
+    await Promise.all(this.#watches.values().map((watch) => watch[Symbol.asyncDispose]()));
   }
 
-  async #folders(): Promise<string[]> {
-    const trees = new Set([...this.#inputs.folders, this.#projectDir]);
-    // A set's iterator reaches what is added meanwhile.
-    for (const folder of trees) {
-      if (trees.size > MAX_FOLDERS) break;
-      for (const entry of await readdir(folder, { withFileTypes: true }).catch(() => [])) {
-        const path = join(folder, entry.name);
-        if (entry.isDirectory() && !CLUTTER.test(entry.name) && path !== this.#serverDir) trees.add(path);
-      }
-    }
-    const folders = [...new Set([...this.#inputs.files.map(dirname), ...trees])];
-    if (folders.length > MAX_FOLDERS) this.#warn(`the project has more than ${MAX_FOLDERS} folders`);
-    return folders.slice(0, MAX_FOLDERS);
+  async #watch(folder: string, isTree: boolean): Promise<void> {
+    if (this.#isClosed || this.#watches.has(folder)) return;
+    const ignored = (path: string, stats?: Stats): boolean =>
+      stats?.isDirectory() === true && path !== folder && !this.#enter(folder, path);
+    const watch = new Watch(folder, isTree ? { ignored } : { depth: 0 }, systemClock, {
+      onChange: (path, stats) => this.#hear(path, stats),
+      onError: (error) => this.#warn((error as Error).message),
+    });
+    this.#watches.set(folder, watch);
+    await watch.start();
+    this.#stir();
   }
 
-  #watch(identity: string, folder: string): void {
-    const fail = ({ code, message }: NodeJS.ErrnoException): void => {
-      if (code !== 'ENOENT') this.#warn(message);
-    };
-    try {
-      const watcher = watch(folder, (_, name) => this.#hear(join(folder, name ?? '')));
-      this.#watchers.set(identity, watcher.on('error', fail));
-      this.#stir();
-    } catch (error) {
-      fail(error as NodeJS.ErrnoException);
-    }
+  #isIgnored(tree: string, folder: string): boolean {
+    const isServers = this.#serverDir !== undefined && isWithin(this.#serverDir, folder);
+    return isServers || (stepsDown(tree, folder)?.some(isClutter) ?? true);
   }
 
-  #hear(path: string): void {
+  #fits(folder: string): boolean {
+    return this.#entered.size < MAX_FOLDERS || this.#entered.has(folder);
+  }
+
+  /** Whether to watch a folder that the watch of `tree` has come upon. */
+  #enter(tree: string, folder: string): boolean {
+    if (this.#isIgnored(tree, folder)) return false;
+    if (this.#fits(folder)) this.#entered.add(folder);
+    else this.#warn(`the project has more than ${MAX_FOLDERS} folders`);
+    return this.#entered.has(folder);
+  }
+
+  #hear(path: string, stats: Stats | undefined): void {
     const { files, folders } = this.#inputs;
-    const isInput = files.includes(path) || [...files, ...folders].some((input) => isBelow(input + sep, path));
-    if (!isInput && CLUTTER.test(basename(path))) return;
-    const kind = kindOf(path);
-    if (isInput && kind === 'nothing') this.#doubtful.add(path);
+    const isInput = files.includes(path);
+    if (!isInput && isClutter(basename(path))) return;
+    if (isInput && !stats?.size) this.#doubtful.add(path);
     else this.#doubtful.delete(path);
-    if (isInput || kind === 'folder' || SOURCE.test(path) || folders.some((it) => isBelow(path, it))) this.#stir();
+    if (isInput || SOURCE.test(path) || folders.some((folder) => isWithin(folder, path))) this.#stir();
   }
 
   #stir(): void {
+    if (this.#isClosed) return;
     const nowMs = performance.now();
     this.#firstChangeAtMs ??= nowMs;
     const waitMs = this.#doubtful.size > 0 ? DOUBT_MS : QUIET_MS;
@@ -130,22 +128,5 @@ export class Saves implements Disposable {
   #warn(cause: string): void {
     if (!this.#hasWarned) this.#log.warn(`Some saves may go unnoticed: ${cause}.`);
     this.#hasWarned = true;
-  }
-}
-
-/** Tells a folder from one that has taken its place. For one that is missing, its nearest ancestor stands in. */
-async function identityOf(folder: string): Promise<[identity: string, folder: string]> {
-  const stats = await stat(folder).catch(() => undefined);
-  if (!stats?.isDirectory() && dirname(folder) !== folder) return identityOf(dirname(folder));
-  return [[folder, stats?.ino, stats?.birthtimeMs].join(), folder];
-}
-
-function kindOf(path: string): 'folder' | 'file' | 'nothing' {
-  try {
-    const stats = statSync(path);
-    if (stats.isDirectory()) return 'folder';
-    return stats.size > 0 ? 'file' : 'nothing';
-  } catch {
-    return 'nothing';
   }
 }
