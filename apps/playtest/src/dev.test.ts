@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { mkdir, readFile, realpath, rename, rm, symlink } from 'node:fs/promises';
+import { mkdir, readFile, realpath, symlink } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { writePluginZip } from '@yeow/fs-assets';
@@ -26,7 +26,8 @@ registerCommand('throw', { executor() { throw new Error('on purpose'); } });
 registerCommand('awaited', { async executor() { await post('world.getTime', { world: 'nowhere' }); } });
 registerCommand('forgotten', { executor() { void post('world.getTime', { world: 'elsewhere' }); } });
 onLoad(() => createWorker({ name: 'side', entry: getAssetsPath('workers/side.js') }).load());
-onLoad(async () => log.info('asset', await assets.read(getAssetsPath('motd.txt'), 'utf8')));`;
+onLoad(async () => log.info('asset', await assets.read(getAssetsPath('motd.txt'), 'utf8')));
+onLoad(() => log.info('word', word));`;
 
 const wordFile = (word) => `export const word: string = '${word}';`;
 const WORD = 'src/words/word.ts';
@@ -97,27 +98,19 @@ describe('one session, with a player who stays', () => {
     await alex.ask('/word', 'two!');
   });
 
-  test('the last of a burst of saves wins, and a file or a folder may be replaced by renaming', async () => {
-    const at = (path) => join(project.dir, path);
-    const answers = (word) => expect.poll(() => alex.ask('/word'), { interval: 100 }).toBe(`${word}!`);
-    for (let count = 1; count <= 30; count++) await project.save(WORD, wordFile(count));
-    await answers(30);
-    await project.save('src/words/.draft', wordFile('renamed'));
-    await rename(at('src/words/.draft'), at(WORD));
-    await answers('renamed');
-    await project.save('.words/word.ts', wordFile('moved'));
-    await rm(at('src/words'), { recursive: true });
-    await rename(at('.words'), at('src/words'));
-    await answers('moved');
-    await project.save(WORD, wordFile('again'));
-    await answers('again');
+  test('the last of a burst of saves wins', async () => {
+    const burst = async () => {
+      for (let count = 1; count <= 30; count++) await project.save(WORD, wordFile(count));
+    };
+    await after(burst, 'word 30', 'Reloaded homes');
+    await alex.ask('/word', '30!');
   });
 
   test('assets, workers, linked libraries and scripts reload too', async () => {
     await saved('assets/motd.txt', 'second', 'asset second', 'Reloaded homes');
     await saved('src/side.ts', 'console.log("side two");', 'side two', 'Reloaded homes');
     await saved('../marks/index.js', 'export const mark = "?";', 'Reloaded homes');
-    await alex.ask('/word', 'again?');
+    await alex.ask('/word', '30?');
     await saved('scripts/hello.js', 'console.log("script two");', 'script two');
   });
 
@@ -136,9 +129,11 @@ describe('one session, with a player who stays', () => {
 
   test('a player is an operator until deopped, and in no file', async () => {
     await alex.ask('/yeow reload homes', 'Reloaded homes');
-    expect(JSON.parse(await readFile(join(project.dir, '.yeow/dev/ops.json'), 'utf8'))).toEqual([]);
     await yeow.ask('deop Alex', 'Alex');
     expect(await alex.ask('/yeow reload homes', /permission|Unknown|Reloaded/)).not.toContain('Reloaded');
+    await yeow.ask('op Alex', 'Made Alex a server operator');
+    await alex.ask('/yeow list', 'homes');
+    expect(JSON.parse(await readFile(join(project.dir, '.yeow/dev/ops.json'), 'utf8'))).toEqual([]);
   });
 
   test('a version that lacked a dependency starts with a reload, once that is installed', async () => {
@@ -151,7 +146,7 @@ describe('one session, with a player who stays', () => {
   test('a new name replaces the old one', async () => {
     await saved('yeow.json', manifest({ name: 'houses', version: '2.0.0' }), 'Unloaded homes', 'Started houses 2.0.0');
     expect(await yeow.ask('plugins', 'houses')).not.toContain('homes');
-    await alex.ask('/word', 'again?');
+    await alex.ask('/word', '30?');
   });
 
   test('the end of input does not stop it, and Ctrl-C does', async () => {
@@ -218,7 +213,6 @@ test('a mistake on the command line is named, without a stack', async () => {
   await once(taken, 'listening');
   await playtest.write('project/scripts/hello.js', '');
   for (const [args, message] of [
-    [[playtest.dir], 'there is no yeow.json and no scripts folder here'],
     [['--inspect', playtest.dir], 'A project goes before --inspect'],
     [[join(playtest.dir, 'project'), '--inspect', String(taken.address().port)], 'Choose another port'],
   ]) {

@@ -17,20 +17,14 @@ export interface DevProject extends AsyncDisposable {
 
 export type OpenProject = (log: Log) => Promise<DevProject>;
 
-/** Makes operators of all but those who are deopped while the server runs. `ops.json` gains nobody by this. */
+/** Makes an operator of everyone. `op` and `deop` last while the server runs, and leave `ops.json` as it is. */
 export function everyoneAmong(listed: Operators): Operators {
   const deopped = new Set<string>();
   return {
     ...listed,
     has: (uuid) => !deopped.has(uuid),
     levelOf: (uuid) => (listed.has(uuid) ? listed.levelOf?.(uuid) : undefined) ?? 4,
-    add(player, level) {
-      deopped.delete(player.uuid);
-      return listed.add(player, level);
-    },
-    remove(uuid) {
-      deopped.add(uuid);
-      return listed.remove(uuid);
-    },
+    add: async ({ uuid }) => void deopped.delete(uuid),
+    remove: async (uuid) => void deopped.add(uuid),
   };
 }
