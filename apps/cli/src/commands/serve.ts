@@ -38,7 +38,7 @@ export function withSettingFlags(command: Command): Command {
     .option('--set <key=value>', 'override a setting of either file; may be repeated', append);
 }
 
-function append(value: string, earlier: string[] = []): string[] {
+export function append(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { manifestIn } from '@yeow/build';
 import { StartError } from '@yeow/server';
 
 /** What a project holds. It has at least one of the two. */
@@ -18,7 +19,7 @@ export function readLayout(givenDir: string): Layout {
   const dir = realpathSync(givenDir);
   const hasScripts = isFolder(join(dir, 'scripts'));
   // Without scripts, the code alone shows that a plugin is meant. The build then says what it lacks.
-  const hasPlugin = existsSync(join(dir, 'yeow.json')) || (!hasScripts && existsSync(join(dir, 'src/index.ts')));
+  const hasPlugin = manifestIn(dir) !== undefined || (!hasScripts && existsSync(join(dir, 'src/index.ts')));
   if (hasPlugin || hasScripts) return { dir, hasPlugin, hasScripts };
   throw refuse('there is no yeow.json and no scripts folder here. Give a project, or make one with "yeow create".');
 }
