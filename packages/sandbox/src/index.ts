@@ -1,8 +1,8 @@
+export { isGranted } from '@yeow/fs-assets/files';
 export { bundle, holdBundler } from './bundler.ts';
 export type { Control, SandboxSettings, WorkerData } from './control.ts';
 export { endWorker } from './end-worker.ts';
 export { endpointOf } from './endpoint.ts';
-export { isGranted } from './grants.ts';
 export { LOCKSTEP_ENTRY, type Order, type Report } from './lockstep/messages.ts';
 export { COLLECTION_REST_MS, ceilingMb, heapLimits, usedMb } from './memory.ts';
 export { Pulse } from './pulse.ts';

@@ -1,8 +1,8 @@
 import { types } from 'node:util';
 import { workerData } from 'node:worker_threads';
+import { isGranted } from '@yeow/fs-assets/files';
 import { type Endpoint, expose } from 'comlink';
 import type { WorkerData } from './control.ts';
-import { isGranted } from './grants.ts';
 import { Pulse } from './pulse.ts';
 import { Sandbox, type Surroundings } from './sandbox.ts';
 

@@ -1,5 +1,5 @@
 import { type Failure, isObject, type Json, Snapshot, SnapshotError } from '@yeow/frames';
-import { isGranted } from '../grants.ts';
+import { isGranted } from '@yeow/fs-assets/files';
 import type { Channel, ChannelContext, OpenChannel, Request } from './channel.ts';
 
 /** Takes the frames of every channel but `task` to that channel, which it opens on first use. */

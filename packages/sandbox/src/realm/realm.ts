@@ -1,7 +1,7 @@
 import vm from 'node:vm';
 import type { Callback } from '@yeow/frames';
+import { isGranted } from '@yeow/fs-assets/files';
 import type { SandboxSettings } from '../control.ts';
-import { isGranted } from '../grants.ts';
 import { type Bridge, type Doorway, installCore } from './bootstrap.ts';
 import { installBytes, nodeCodecs } from './bytes.ts';
 import { installConsole } from './console.ts';

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, readSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
-import { isGranted } from '../../grants.ts';
+import { isGranted } from '@yeow/fs-assets/files';
 import type { Arguments } from './arguments.ts';
 import type { Operation } from './disk.ts';
 import { about, atOnce, refusal } from './errors.ts';

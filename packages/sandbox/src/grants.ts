@@ -1,1 +1,0 @@
-export { isGranted } from '@yeow/fs-assets/files';
