@@ -111,6 +111,11 @@ test("a library's example, inside it, gets the library's assets and permissions"
   const { pack } = await buildInMemory(join(dir, 'example'));
   expect(pack.manifest.computedPermissions).toEqual(['http:*']);
   expect(Object.values(contentsOf(pack).assets).map(String)).toEqual(['font']);
+  await expect(buildInMemory(dir)).rejects.toThrow('this is a library, which has no zip of its own');
+});
+
+test('a project of scripts is told that it needs no build', async () => {
+  await expect(buildInMemory(await folderWith({ 'scripts/script-api.d.ts': '' }))).rejects.toThrow('need no build');
 });
 
 test('a plugin around the project shares its code, and neither its assets nor its permissions', async () => {

@@ -41,11 +41,17 @@ export async function readProject(dir: string): Promise<Project> {
   const bytes = await readFile(join(dir, manifestName)).catch(({ code }: NodeJS.ErrnoException) => {
     if (code === 'ENOTDIR') throw refuse('this is a file. Give the folder that holds yeow.json.');
     if (code !== 'ENOENT') throw refuse(`cannot read ${manifestName} (${code}). Make it a file that you may read.`);
+    if (existsSync(join(dir, 'scripts/script-api.d.ts'))) {
+      throw refuse("there is no yeow.json here, and scripts need no build. Copy them into a server's scripts folder.");
+    }
     throw refuse('there is no yeow.json here. Add one, such as { "name": "homes", "version": "1.0.0" }.');
   });
   if (!isUtf8(bytes)) throw refuse(`${manifestName} is not UTF-8. Save it as UTF-8.`);
 
   const text = bytes.toString();
+  if (!text.includes('"name"') && manifestIn(join(dir, 'example'))) {
+    throw refuse('this is a library, which has no zip of its own. Give the folder of a plugin, such as its example.');
+  }
   const { name, version } = parseManifest(text, dir, manifestName);
   if (version === '') throw refuseField('no "version". Add one, such as "version": "1.0.0".');
   if (!VERSION.test(version)) {
