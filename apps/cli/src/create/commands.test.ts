@@ -60,12 +60,16 @@ test("yeow test passes its arguments to the project's vitest, and exits as that 
   expect(readJson(cwd, 'r')).toMatchObject({ numFailedTests: 1, numPassedTests: 0, numTotalTests: 2 });
 });
 
-test('Ctrl-C at a prompt leaves nothing behind', async () => {
+test.each([
+  ['Ctrl-C', '\x03'],
+  ['Ctrl-D', '\x04'],
+])('%s at a prompt leaves nothing behind', async (_, key) => {
   const cwd = await folderWith();
   const { type, shows, ended } = await createOnTerminal(cwd, 'homes');
   await shows('What are you making?');
-  type('\x03');
+  type(key);
   expect(await ended).toBe(130);
+  await shows('Nothing was created.');
   expect(readdirSync(cwd)).toEqual([]);
 });
 
