@@ -3,6 +3,7 @@ import { exitOn } from '../exit-on.ts';
 import { plainJson } from '../terminal/plain-text.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { examples } from './examples.ts';
+import { append } from './serve.ts';
 
 interface DoctorOptions {
   dir?: string;
@@ -16,11 +17,7 @@ export function addDoctor(program: Command): void {
     .description('check a server folder, and list what of its worlds will not work; it changes nothing')
     .argument('[folder]', 'the server folder (default: ".")')
     .option('--dir <folder>', 'the same, as "yeow serve" takes it')
-    .option(
-      '--set <key=value>',
-      'a setting that the server is started with; may be repeated',
-      (value, earlier: string[] = []) => [...earlier, value],
-    )
+    .option('--set <key=value>', 'a setting that the server is started with; may be repeated', append)
     .option('--json', 'print the report as JSON')
     .addHelpText(
       'after',
