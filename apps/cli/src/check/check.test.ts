@@ -102,6 +102,8 @@ test("a server's namesakes, dependencies and approvals count, and its folder doe
   expect((await checkZip(bank, { dir, requiresApproval: false })).wouldLoad).toBe(true);
   expect(await readdir(dir, { recursive: true })).toEqual(before);
 
+  await writeFiles(dir, { 'plugins/Yeow/runtime/approve.json': '{' });
+  expect((await checkZip(bank, server)).problems[1]).toContain('approve.json: cannot read it');
   await writeFiles(dir, { 'plugins/Yeow/runtime/approve.json': '{"BANK": 1}' });
   expect(await checkZip(bank, server)).toMatchObject({ wouldLoad: true, warnings: [] });
 });

@@ -27,14 +27,20 @@ export interface ZipReport {
 type Reading = PluginPackage | PackageError;
 type Step = (file: string) => void;
 
+interface Judgement {
+  reportOn(file: string, reading: Reading, path: string): Promise<ZipReport>;
+  /** Why each namesake that gives way to this package is not loaded. */
+  displacedBy(pack: PluginPackage): string[];
+}
+
 /** Judges each zip that a start of the server would find. It runs no plugin's code, and writes nothing. */
 export async function checkInstalled(server: ServerFolder, step: Step = () => {}): Promise<ZipReport[]> {
   const readings = await readInstalled(server, step);
-  const judge = await judgeAmong([...readings.values()], server);
+  const { reportOn } = await judgeAmong([...readings.values()], server);
   const reports: ZipReport[] = [];
   for (const [file, reading] of readings) {
     step(file);
-    reports.push(await judge(file, reading, resolve(server.dir, file)));
+    reports.push(await reportOn(file, reading, resolve(server.dir, file)));
   }
   return reports;
 }
@@ -44,37 +50,42 @@ export async function checkZip(file: string, server?: ServerFolder, step: Step =
   const reading = await read('.', file);
   if (reading instanceof PackageError) return refused(file, reading);
   const company = server ? await placeAmongInstalled(reading, server, step) : withStandIns(reading);
-  const judge = await judgeAmong(company, server ?? { dir: '.', requiresApproval: false });
-  const report = await judge(file, reading, file);
+  const { reportOn, displacedBy } = await judgeAmong(company, server ?? { dir: '.', requiresApproval: false });
+  const own = await reportOn(file, reading, file);
+  const report = { ...own, warnings: [...own.warnings, ...displacedBy(reading)] };
   if ((await kindOfArchive(file)) === 'yeow') return report;
   const misnamed = plainText(`${file}: the server loads only files named *.yeow.zip. Rename it.`);
   return { ...report, wouldLoad: false, problems: [misnamed, ...report.problems] };
 }
 
-async function judgeAmong(
-  readings: readonly Reading[],
-  { dir, requiresApproval }: ServerFolder,
-): Promise<(file: string, reading: Reading, path: string) => Promise<ZipReport>> {
+async function judgeAmong(readings: readonly Reading[], { dir, requiresApproval }: ServerFolder): Promise<Judgement> {
   const complaints = new Set<string>();
   const complain = (message: string): void => void complaints.add(message);
   const approvals = new Approvals(dir, { info() {}, warn: complain, error: complain }, async () => requiresApproval);
   const packs = readings.filter((reading): reading is PluginPackage => !(reading instanceof PackageError));
   const outlook = await forecast(packs, approvals, syntaxMistakeIn);
 
-  return async (file, reading, path) => {
-    if (reading instanceof PackageError) return refused(file, reading);
-    const obstacles = outlook.get(reading) ?? [];
-    const { plugin, warnings } = await examine(reading);
-    if (obstacles.some(({ state }) => state === 'unapproved')) warnings.push(...complaints);
-    const displaced = [...outlook.values()].flat().filter(({ keptInstead }) => keptInstead === reading);
-    return {
-      file,
-      wouldLoad: obstacles.length === 0,
-      problems: obstacles.map(({ message }) => plainText(message)),
-      warnings: [...warnings, ...displaced.map(({ message }) => message)].map((warning) => plainText(warning)),
-      zipBytes: (await stat(path)).size,
-      plugin,
-    };
+  return {
+    async reportOn(file, reading, path) {
+      if (reading instanceof PackageError) return refused(file, reading);
+      const obstacles = outlook.get(reading) ?? [];
+      const { plugin, warnings } = await examine(reading);
+      const problems = obstacles.map(({ message }) => message);
+      // A file of approvals that cannot be read may be why.
+      if (obstacles.some(({ state }) => state === 'unapproved')) problems.push(...complaints);
+      return {
+        file,
+        wouldLoad: obstacles.length === 0,
+        problems: problems.map((problem) => plainText(problem)),
+        warnings: warnings.map((warning) => plainText(warning)),
+        zipBytes: (await stat(path)).size,
+        plugin,
+      };
+    },
+    displacedBy: (pack) =>
+      [...outlook.values()]
+        .flat()
+        .flatMap(({ keptInstead, message }) => (keptInstead === pack ? plainText(message) : [])),
   };
 }
 

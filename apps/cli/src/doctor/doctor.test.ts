@@ -25,16 +25,14 @@ test('plugins that would not load are problems, and the exit code is 1', async (
   const { summary, findings } = JSON.parse(stdout).sections.find(({ subject }) => subject === 'Plugins');
   expect({ code, summary }).toEqual({ code: 1, summary: '1 of 5 zips would load' });
   expect(findings.map(({ severity, message }) => `${severity}: ${message}`)).toEqual(
-    expect.arrayContaining(
-      [
-        /^problem: plugins\/cut.* not a zip/,
-        /^problem: plugins\/homes-2.* also named/,
-        /^problem: plugins\/shop.* economy/,
-        /^problem: plugins\/web.* approv/,
-        /^warning: plugins\/Warps.jar is a Bukkit/,
-        /^problem: No player can join: required-plugins names shop,/,
-      ].map((pattern) => expect.stringMatching(pattern)),
-    ),
+    [
+      /^problem: plugins\/cut.* not a zip/,
+      /^problem: plugins\/homes-2.* also named/,
+      /^problem: plugins\/shop.* economy/,
+      /^problem: plugins\/web.* approv/,
+      /^warning: plugins\/Warps.jar is a Bukkit/,
+      /^problem: No player can join: required-plugins names shop,/,
+    ].map((pattern) => expect.stringMatching(pattern)),
   );
 });
 
