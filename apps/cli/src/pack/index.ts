@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { create } from 'tar';
@@ -15,7 +14,6 @@ const MTIME = new Date('1985-10-26T08:15:00Z');
 export async function writeTarballs(outDir: string): Promise<Record<'yeow' | '@yeow/api' | '@yeow/testing', string>> {
   const isCheckout = existsSync(join(ROOT, 'pnpm-workspace.yaml'));
   const installed = isCheckout ? await (await import('./packer/staging.ts')).stagedCheckout() : ROOT;
-  await mkdir(outDir, { recursive: true });
   const [yeow, api, testing] = await Promise.all([
     writeTarball(installed, outDir),
     writeTarball(join(installed, 'dist/packages/api'), outDir),
@@ -27,9 +25,7 @@ export async function writeTarballs(outDir: string): Promise<Record<'yeow' | '@y
 async function writeTarball(dir: string, outDir: string): Promise<string> {
   const { name, version, files } = readManifest(dir);
   const tarball = resolve(outDir, `${name.replace('@', '').replace('/', '-')}-${version}.tgz`);
-  const draft = `${tarball}.${crypto.randomUUID()}`;
-  const options = { file: draft, cwd: dir, prefix: 'package', gzip: true, portable: true, mtime: MTIME };
+  const options = { file: tarball, cwd: dir, prefix: 'package', gzip: true, portable: true, mtime: MTIME };
   await create(options, publishedFiles(dir, files));
-  await rename(draft, tarball);
   return tarball;
 }
