@@ -46,6 +46,7 @@ describe('one session, with a player who stays', () => {
       [WORD]: wordFile('one'),
       'assets/motd.txt': 'first',
       'scripts/hello.js': 'console.log("script one");',
+      '.yeow/dev/server.properties': 'server-ip=0.0.0.0',
       '../marks/package.json': '{ "name": "marks", "main": "index.js" }',
       '../marks/index.js': 'export const mark = "!";',
     });
@@ -74,6 +75,10 @@ describe('one session, with a player who stays', () => {
     for (const pattern of patterns) from = lines.indexOf(await yeow.log.waitFor(pattern, from), from);
   }
   const saved = (file, text, ...patterns) => after(() => project.save(file, text), ...patterns);
+
+  test('it listens on loopback, whatever its folder says', () => {
+    expect(yeow.log.lines).toContainEqual(expect.stringContaining('Yeow ready on 127.0.0.1:'));
+  });
 
   test('a project that is broken at the start runs once it is mended, and only its own plugin needs no approval', async () => {
     await yeow.log.waitFor('yeow.json is not valid JSON');
@@ -169,7 +174,10 @@ test('with --inspect, breakpoints hold across reloads while the server ticks', a
     'yeow.json': '{"name": "echo", "version": "1"}',
     'src/index.ts': source('a'),
   });
-  const { yeow, alex } = await project.start('--inspect', '0', '--set', 'profile.callback-timeout-event-ms=60000');
+  const settings = ['server-ip=localhost', 'profile.callback-timeout-event-ms=60000'];
+  const { yeow, alex } = await project.start('--inspect', '0', ...settings.flatMap((each) => ['--set', each]));
+  // An address that the author has chosen makes no operators.
+  await yeow.ask('op Alex', 'Made Alex a server operator');
   const [url] = /ws:\/\/127\.0\.0\.1:\S+/.exec(await yeow.log.waitFor('Debugger listening'));
   const file = join(project.dir, 'src/index.ts');
   const { nextPause } = await attachDebugger(url, [
