@@ -3,24 +3,6 @@ import { expect, test } from 'vitest';
 import { playtestForTest, problemsOf } from './playtest.testkit.ts';
 import { serveProbe } from './probe.testkit.ts';
 
-test('two purchases at once spend no coin twice, and what is left outlasts a crash', async () => {
-  const playtest = playtestForTest();
-  await playtest.install('shop', 'economy');
-  const server = playtest.serve();
-  const alex = await server.join('Alex');
-  await server.ask('tp Alex 4.5 -60 4.5', 'Alex');
-
-  alex.say('/buy gold');
-  await alex.ask('/buy gold', 'You have only 40 coins.');
-  await alex.heard.waitFor('Bought gold. You have 40 coins left.');
-  await alex.seesBlock('gold_block', [4, -61, 4]);
-  expect(problemsOf(server)).toEqual([]);
-
-  server.crash();
-  await server.exited;
-  await (await playtest.serve().join('Alex')).ask('/balance', 'You have 40 coins.');
-});
-
 test("@yeow/api's HTTP, gzip, services and workers", async () => {
   const { server, inPlugin } = await serveProbe(playtestForTest(), {}, { permissions: ['http:*'] });
 

@@ -39,7 +39,7 @@ const bank = async (job, argument = '') =>
   JSON.parse((await server.ask(`bank ${job} ${argument}`, `[bank] ${job} `)).split(`${job} `)[1]);
 
 beforeAll(async () => {
-  await Promise.all([playtest.install('homes', 'block-log'), playtest.installSource('bank', BANK)]);
+  await Promise.all([playtest.install('homes', 'block-log', 'economy', 'shop'), playtest.installSource('bank', BANK)]);
   server = playtest.serve();
   [alex, sam] = [await server.join('Alex'), await server.join('Sam')];
   await server.ask('op Alex', 'Made Alex a server operator');
@@ -62,6 +62,13 @@ test('block-log tells who broke and placed a block', async () => {
     .poll(() => alex.ask('/lookup 2 -60 2'))
     .toMatch(/^\d+ min ago: Sam placed minecraft:cobblestone\n\d+ min ago: Sam broke minecraft:oak_stairs$/);
   await server.ask('save-all', 'Saved');
+});
+
+test('two purchases at once spend no coin twice', async () => {
+  alex.say('/buy gold');
+  await alex.ask('/buy gold', 'You have only 40 coins.');
+  await alex.heard.waitFor('Bought gold. You have 40 coins left.');
+  await sam.seesBlock('gold_block', [0, -61, 0]);
 });
 
 test('homes and warps are set in any world', async () => {
@@ -98,6 +105,7 @@ test('all that was confirmed outlasts a kill, and a player who is away can be ro
   expect(await bank('dump')).toEqual(stored);
   expect(await bank('tagged', uuid)).toBe('😀 \0 \ud83d');
   expect(await alex.ask('/homes', 'Homes')).toBe('Homes: home, camp, cave, __proto__');
+  await alex.ask('/balance', 'You have 40 coins.');
   expect(await alex.ask('/warp pit')).toBe('pit is in arena, which is not loaded.');
   await bank('arena');
   await alex.ask('/home camp', 'Welcome to camp');
