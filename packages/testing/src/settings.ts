@@ -8,6 +8,8 @@ export const MAIN_WORLD = 'world';
 export function engineSettings(options: ServerOptions, hangTimeoutMs: number): EngineSettings {
   const { gameMode = 'creative', difficulty = 'peaceful', viewDistance = 4 } = options;
   const { scriptStepsPerTick: maxGuestEntriesPerTick = DEFAULT_SCRIPT_SETTINGS.maxGuestEntriesPerTick } = options;
+  if (!Number.isInteger(maxGuestEntriesPerTick) || maxGuestEntriesPerTick < 1)
+    throw new RangeError(`scriptStepsPerTick must be a whole number above 0, not ${maxGuestEntriesPerTick}.`);
   return {
     game: { motd: 'A Yeow server', maxPlayers: 1000, gameMode, difficulty, viewDistance, levelName: MAIN_WORLD },
     pump: { budgetMs: 20, ratios: [0.5, 0.3, 0.2], demoteThreshold: 200, idleSpinUs: 0, betweenTicks: true },

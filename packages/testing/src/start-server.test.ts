@@ -64,6 +64,7 @@ describe('loading', () => {
     [{ scripts: [{ file: 'a.js', code: 'throw new Error("no")' }] }, 'scripts/a.js:1'],
     [{ scripts: [{ file: 'a.tsx', code: '' }] }, 'must end in .js or .ts'],
     [{ files: { '../a': '' } }, 'leads out of'],
+    [{ scriptStepsPerTick: 0 }, 'scriptStepsPerTick must be a whole number above 0'],
     [{ date: new Date('soon') }, 'date must be a valid Date'],
   ])('%j is refused', (options, message) => expect(startServer(options)).rejects.toThrow(message));
 
@@ -140,6 +141,7 @@ describe('loading', () => {
   test('a process with no test runner ends by itself, and leaves nothing in the temporary folder', async () => {
     const TMPDIR = await folderWith();
     const code = `import { startServer } from '${new URL('index.ts', import.meta.url)}';
+      await startServer({ date: new Date('soon') }).catch(() => {});
       await using server = await startServer({
         plugins: [{ name: 'p', code: 'setInterval(() => {}, 5)' }],
         scripts: [{ file: 's.js', code: '' }],

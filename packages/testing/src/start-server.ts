@@ -1,4 +1,4 @@
-import { mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdtempDisposable, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -25,7 +25,8 @@ import { Stage } from './stage.ts';
  */
 export async function startServer(options: ServerOptions = {}): Promise<TestServer> {
   await using unlessStarted = new AsyncDisposableStack();
-  const server = new SteppedServer(await realpath(await mkdtemp(join(tmpdir(), 'yeow-test-'))), options);
+  const folder = unlessStarted.use(await mkdtempDisposable(join(tmpdir(), 'yeow-test-')));
+  const server = new SteppedServer(await realpath(folder.path), options);
   // What kept it from starting is the news, and not what is logged as it then stops.
   unlessStarted.defer(() => server.close().catch(() => {}));
   await server.start(options);
