@@ -195,7 +195,10 @@ export class Instance {
 
   async #unload(departure: Departure): Promise<void> {
     this.#withdraw(departure);
-    if (this.#hasStarted && (await isPaused(this.#thread, this.#commons.clock))) {
+    // An author who has mended an endless loop should not wait for it. Elsewhere, it may be long work that will end.
+    if (this.spec.pack.isDraft && this.isUnresponsive) {
+      this.#commons.log.warn(`[${this.name}] was unresponsive, so it was stopped without its unload hooks.`);
+    } else if (this.#hasStarted && (await isPaused(this.#thread, this.#commons.clock))) {
       this.#commons.log.warn(`[${this.name}] was paused in the debugger, so it was stopped without its unload hooks.`);
     } else if (this.#hasStarted) {
       if ((await this.#ask(UNLOAD_TIMEOUT_MS, this.#thread.control.unload())) === TIMED_OUT) {
