@@ -15,14 +15,21 @@ export function attempt(builder: PluginBuilder): Promise<Attempt> {
 
 /** Finds what is new in each build of a plugin, so that nothing is said or started twice. */
 export class Drafts {
+  readonly #projectDir: string;
   readonly #log: Log;
   #lastBuild: Build | undefined;
   #lastError: string | undefined;
   #unreviewed: Build | undefined;
   #lastWarnings: readonly string[] = [];
 
-  constructor(log: Log) {
+  constructor(projectDir: string, log: Log) {
+    this.#projectDir = projectDir;
     this.#log = log;
+  }
+
+  /** Whether the latest build failed. */
+  get isBroken(): boolean {
+    return this.#lastError !== undefined;
   }
 
   /** Logs a failure. Otherwise gives the package, if that should be started. */
@@ -38,7 +45,7 @@ export class Drafts {
     this.#lastBuild = this.#unreviewed = outcome;
     this.#lastError = undefined;
     if (!isDeepStrictEqual(outcome.parts, before?.parts))
-      return { ...outcome.pack, file: 'the project', isDraft: true };
+      return { ...outcome.pack, file: this.#projectDir, isDraft: true };
     if (earlierError !== undefined) this.#log.info('It builds again, and is the same as before.');
     return undefined;
   }

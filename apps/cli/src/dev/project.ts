@@ -18,7 +18,7 @@ export async function openProject({ layout, serverDir, forDebugger }: ProjectOpt
   const builder = layout.hasPlugin ? owned.use(new PluginBuilder(layout.dir, { forDebugger })) : undefined;
   const types = owned.adopt(new TypeCheck(layout, log), (check) => check.cancel());
   const saves = owned.use(new Saves(layout.dir, serverDir, log));
-  const drafts = new Drafts(log);
+  const drafts = new Drafts(layout.dir, log);
   const watchInputs = (): Promise<void> => saves.follow(builder?.inputs ?? { files: [], folders: [] });
 
   async function catchUp(savedAtMs: number, runDraft: RunDraft): Promise<void> {
@@ -40,7 +40,8 @@ export async function openProject({ layout, serverDir, forDebugger }: ProjectOpt
       void types.cancel();
       await catchUp(savedAtMs, runDraft);
       await watchInputs();
-      if (saves.hasMore) continue;
+      // The compiler would only tell of a build's error again, in other words.
+      if (saves.hasMore || drafts.isBroken) continue;
       if (!owned.disposed) await drafts.warn();
       if (!owned.disposed) types.start();
     }
