@@ -1,13 +1,17 @@
 import { realm } from './realm.ts';
 
-/** Runs `hook` once the plugin's code has been evaluated, before any event or command reaches it. */
+/**
+ * Runs `hook` once the plugin's code has been evaluated, before any event or command reaches it. Nothing waits for a
+ * promise that it returns.
+ */
 export function onInit(hook: () => unknown): void {
   realm.__yeowInitCbs ??= [];
   realm.__yeowInitCbs.push(hook);
 }
 
 /**
- * Runs `hook` after the `onInit` hooks; at start-up, once every plugin has been found and started.
+ * Runs `hook` after the `onInit` hooks; at start-up, once every plugin has been found and started. Events and commands
+ * can arrive while it awaits.
  *
  * @example
  * onLoad(async () => log.info('Running on', await getVersion()));

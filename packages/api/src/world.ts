@@ -111,14 +111,18 @@ export class World extends Habitat {
     return send('world.getPlayers', { world: this.name }, options);
   }
 
-  /** Reads a block with its whole state. Above and below the world it is `minecraft:void_air`. */
+  /**
+   * Reads a block with its whole state. Above and below the world it is `minecraft:void_air`. `Math.floor` a position
+   * first: a fraction is cut off toward zero.
+   */
   getBlock(x: number, y: number, z: number, options?: TaskOptions): Promise<Block> {
     return send('world.getBlock', { world: this.name, x, y, z }, options, toBlock);
   }
 
   /**
    * Writes a block, given as a type or a {@link Block}. Rejects for an unknown type or a `y` outside the world. For
-   * thousands of blocks, {@link fill} and {@link writeRegion} are quicker.
+   * thousands of blocks, {@link fill} and {@link writeRegion} are quicker. `Math.floor` a position first: a fraction is
+   * cut off toward zero.
    *
    * @example
    * await world.setBlock(0, -60, 0, 'stone');
