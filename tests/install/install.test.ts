@@ -10,6 +10,7 @@ import { writeFiles } from '../../apps/cli/src/cli.testkit.ts';
 import { Player } from '../../apps/playtest/src/index.ts';
 import { schematic } from '../../apps/playtest/src/lobby.testkit.ts';
 import { problemsOf } from '../../apps/playtest/src/playtest.testkit.ts';
+import { samplesOf } from '../docs-samples/samples.ts';
 import { ROOT, run, snapshot, start } from './computer.testkit.ts';
 
 const home = realpathSync(mkdtempSync(join(tmpdir(), 'yeow install-')));
@@ -141,3 +142,16 @@ test.concurrent.for(['plugin', 'library', 'script', 'python'])(
     await run(dir, 'npm', 'run', 'build', '--if-present');
   },
 );
+
+// It goes on in the project that the case above has installed, as the tutorial's reader does.
+test("the tutorial's plugin passes the tutorial's test in a plugin project", async () => {
+  const dir = at('projects', 'plugin');
+  const files = samplesOf('docs/tutorial.md').flatMap(({ code }) => {
+    const path = /^\/\/ (\S+)\n/.exec(code)?.[1];
+    return path ? [[path, code]] : [];
+  });
+  expect(files.map(([path]) => path)).toEqual(['src/index.ts', 'test/plugin.test.ts']);
+  await writeFiles(dir, Object.fromEntries(files));
+  expect(await run(dir, 'npm', 'test')).toMatch(/Tests +1 passed/);
+  await run(dir, 'npm', 'run', 'typecheck');
+});
