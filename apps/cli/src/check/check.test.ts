@@ -99,6 +99,8 @@ test("a server's namesakes, dependencies and approvals count, and its folder doe
   expect(await checkVersion(1)).toMatchObject({ wouldLoad: true, warnings: namesake });
   expect(await checkVersion(2)).toMatchObject({ wouldLoad: true, warnings: [] });
   expect(await checkVersion(3)).toMatchObject({ wouldLoad: false, problems: namesake });
+  const update = await zipAt(downloads, 'shop.yeow.zip', { name: 'shop' });
+  expect(await checkZip(update, server)).toMatchObject({ wouldLoad: true, warnings: [] });
   expect((await checkZip(bank, { dir, requiresApproval: false })).wouldLoad).toBe(true);
   expect(await readdir(dir, { recursive: true })).toEqual(before);
 

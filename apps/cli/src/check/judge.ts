@@ -106,12 +106,14 @@ async function readInstalled({ dir }: ServerFolder, step: Step): Promise<Map<str
   return readings;
 }
 
-/** A zip that is installed already keeps its place in the order. */
+/** A zip that is installed already keeps its place in the order. Another takes that of the file with its name. */
 async function placeAmongInstalled(pack: PluginPackage, server: ServerFolder, step: Step): Promise<Reading[]> {
   const readings = await readInstalled(server, step);
   const files = [...readings.keys()];
   const paths = await Promise.all(files.map((file) => realpath(resolve(server.dir, file)).catch(() => file)));
-  readings.set(files[paths.indexOf(await realpath(pack.file))] ?? `plugins/Yeow/${basename(pack.file)}`, pack);
+  const name = basename(pack.file);
+  const place = files[paths.indexOf(await realpath(pack.file))] ?? files.find((file) => basename(file) === name);
+  readings.set(place ?? `plugins/Yeow/${name}`, pack);
   return [...readings].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, reading]) => reading);
 }
 

@@ -53,7 +53,8 @@ function describe(
       '- see and change the whole game, and run any command as the console',
       `- keep files in plugins/${name}/, and call other plugins' services`,
     ],
-    'By its permissions, it may also': grants.length > 0 ? grants : ['- do nothing more'],
+    'By its permissions, it may also': grants,
+    Permissions: grants.length > 0 ? [] : ['None.'],
     'Native programs': [
       ...nativePrograms
         .slice(0, MAX_PROGRAMS_SHOWN)
