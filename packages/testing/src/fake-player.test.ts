@@ -134,3 +134,13 @@ test('a matcher that fails on a player or a server shows the difference', async 
   expect(() => expect(alice).toMatchObject({ health: 1 })).toThrow(/^expected \{ name: 'Alice'/);
   expect([{ ...alice }.health, { ...server }.errors]).toEqual([20, []]);
 });
+
+test('a point means the block that it is in, west and north of 0 too', async () => {
+  await using server = await startServer();
+  const alice = await server.join('Alice');
+  const point = { x: -1.5, y: -60.5, z: -0.5 };
+  await alice.breakBlock(point);
+  expect(await server.blockAt(point)).toBe('minecraft:air');
+  await server.setBlock(point, 'stone');
+  expect(await server.blockAt({ x: -2, y: -61, z: -1 })).toBe('minecraft:stone');
+});

@@ -12,6 +12,7 @@ import {
   type Player,
 } from '@yeow/engine';
 import { withoutColours } from './board.ts';
+import { blockOf, spell } from './places.ts';
 import type { Item, Side, TestPlayer } from './player-types.ts';
 import { Screen } from './screen.ts';
 import type { Place } from './server-types.ts';
@@ -249,8 +250,8 @@ export class FakePlayer extends Screen implements TestPlayer {
   }
 
   /** The game ignores a click from too far, which a test would take for a plugin's refusal. */
-  #withinReach({ x, y, z }: Place): Place {
-    const position = { x: Math.floor(x), y: Math.floor(y), z: Math.floor(z) };
+  #withinReach(place: Place): Place {
+    const position = blockOf(place);
     if (canReach(this.#body, position)) return position;
     throw new Error(`${this.name}, at ${spell(this.location)}, cannot reach ${spell(position)}. Call moveTo first.`);
   }
@@ -272,5 +273,3 @@ export class FakePlayer extends Screen implements TestPlayer {
     return entityId;
   }
 }
-
-const spell = ({ x, y, z }: Place): string => `${x}, ${y}, ${z}`;

@@ -181,6 +181,20 @@ describe('time', () => {
     expect(alice.messages).toContain('<Alice> hi');
   });
 
+  test('a blocking call that gets no answer is timed out after 200 ticks', async () => {
+    const judge = plugin(`api.eventOn('playerTeleport', () => new Promise(() => {}));`, { name: 'judge' });
+    const blocked = plugin(`api.registerCommand('go', { executor({ sender: { uuid } }) {
+        for (const x of [1, 2, 3]) api.post('player.teleport', { uuid, world: 'world', x, y: -60, z: 0 });
+        console.log($send('task', 'player.getAll', {}).type);
+      } });`);
+    await using server = await startServer({ plugins: [judge, blocked] });
+    await (await server.join('Alice')).command('/go');
+    await server.ticks(198);
+    expect(printed(server)).toEqual([]);
+    await server.ticks(1);
+    expect(printed(server)).toEqual(['TimeoutException']);
+  });
+
   test('files, gzip, blocking calls and a spin on the clock all end within the step', async () => {
     const busy = plugin(`api.registerCommand('go', { async executor({ reply }) {
         await api.fs.writeFile('a', await api.Gzip.compress(new Uint8Array(4_000_000)));

@@ -7,6 +7,7 @@ import { TICK_MS } from '@yeow/engine';
 import { facadeOf } from './facade.ts';
 import { FakePlayer } from './fake-player.ts';
 import { writeFiles } from './files.ts';
+import { blockOf } from './places.ts';
 import type { TestPlayer } from './player-types.ts';
 import { Plugins } from './plugins.ts';
 import { Scripts } from './scripts.ts';
@@ -138,13 +139,12 @@ class SteppedServer implements TestServer {
     return work;
   }
 
-  async blockAt({ x, y, z, world = MAIN_WORLD }: Place): Promise<string> {
-    return (await this.task('world.getBlock', { world, x, y, z })).type;
+  async blockAt(place: Place): Promise<string> {
+    return (await this.task('world.getBlock', { world: place.world ?? MAIN_WORLD, ...blockOf(place) })).type;
   }
 
   async setBlock(place: Place, blockType: string, state?: TaskParams<'world.setBlock'>['state']): Promise<void> {
-    const { x, y, z, world = MAIN_WORLD } = place;
-    await this.task('world.setBlock', { world, x, y, z, blockType, state });
+    await this.task('world.setBlock', { world: place.world ?? MAIN_WORLD, ...blockOf(place), blockType, state });
   }
 
   task<T extends GameTaskName>(type: T, params: TaskParams<T>, { as }: { as?: string } = {}): Promise<TaskResult<T>> {

@@ -8,10 +8,9 @@ import {
 } from '@yeow/sandbox';
 import { type Clock, systemClock } from '@yeow/scheduler';
 import { type StartThread, startWorker, type Thread } from '../plugins/thread.ts';
+import { INSPECTION_MS } from '../watchdog/hang-watch.ts';
 import { TIMED_OUT, within } from '../within.ts';
 import { Gate } from './gate.ts';
-
-const INSPECTION_MS = 1000;
 
 export interface LockstepOptions {
   /** Plugins' timers run on it. */

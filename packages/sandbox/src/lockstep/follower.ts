@@ -35,7 +35,7 @@ export class Follower {
       },
       post: (message) => this.#say(['link', message]),
       take: () => this.#untaken.shift(),
-      wait: () => this.#block(),
+      wait: (timeoutMs) => this.#block(timeoutMs),
       [Symbol.dispose]: () => line[Symbol.dispose](),
     };
     this.timers = { now, after: (delayMs, action) => this.#setAlarm(delayMs, action) };
@@ -105,7 +105,8 @@ export class Follower {
   }
 
   /** In a sync call, only the link may be served. The rest waits for the event loop. */
-  #block(): void {
+  #block(timeoutMs: number): void {
+    const deadline = this.#setAlarm(timeoutMs, () => {});
     this.#report();
     let orders = this.#line.take();
     for (; !orders; orders = this.#line.take()) this.#line.wait(Number.POSITIVE_INFINITY);
@@ -114,6 +115,7 @@ export class Follower {
       if (order[0] === 'link') this.#untaken.push(order[1]);
       else setImmediate(() => this.#obey(order));
     }
+    deadline[Symbol.dispose]();
     this.#reportWhenIdle();
   }
 }
