@@ -28,6 +28,7 @@ const RUNS: Readonly<Record<string, Run>> = {
   event: { scenario: 'event' },
   reload: { scenario: 'reload' },
   save: { scenario: 'save' },
+  'first-test': { scenario: 'firstTest' },
   leaks: { scenario: 'leaks', needsLinux: true },
   faults: { scenario: 'faults' },
   'squid-blocks': { scenario: 'squidBlocks', needsSquid: true },

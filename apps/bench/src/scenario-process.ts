@@ -6,6 +6,7 @@ import { awaitLoop, event, link } from './scenarios/calls.ts';
 import { entities } from './scenarios/entities.ts';
 import { faults } from './scenarios/faults.ts';
 import { fill } from './scenarios/fill.ts';
+import { firstTest } from './scenarios/first-test.ts';
 import { fifty, idle } from './scenarios/idle.ts';
 import { pythonCalls, pythonLeaks, pythonStart } from './scenarios/python.ts';
 import { leaks, reload } from './scenarios/reload.ts';
@@ -28,6 +29,7 @@ const scenarios = {
   event,
   reload,
   save,
+  firstTest,
   leaks,
   faults,
   squidBlocks,

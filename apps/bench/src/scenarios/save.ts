@@ -5,9 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { besideBareWorker } from '../rig/bare-worker.ts';
+import { LAUNCHER } from '../rig/launcher.ts';
 import type { Row } from '../row.ts';
-
-const LAUNCHER = join(import.meta.dirname, '../../../cli/bin/yeow.js');
 
 /** From the write of a source file until `yeow dev` prints a line of the new version's load hook. */
 export async function save(): Promise<Row[]> {
