@@ -20,22 +20,33 @@ export interface Checks {
   answer<E extends EventName>(type: E, answer: unknown): CheckedAnswer<E>;
 }
 
-let compiled: Checks | undefined;
+let made: Checks | undefined;
+/** By the text of their schemas. Many tasks take the same parameters, and compiling is the slow part of start-up. */
+const validators = new Map<string, () => ValidateFunction>();
+
+/** Each validator is compiled when it is first used, unless `compileChecks` has been called. */
+export function sharedChecks(): Checks {
+  made ??= makeChecks(createAjv());
+  return made;
+}
 
 /** Compiles every validator, once per process. That takes several ticks' time, so call it before the first. */
 export function compileChecks(): Checks {
-  compiled ??= compile(createAjv());
-  return compiled;
+  const checks = sharedChecks();
+  for (const validator of validators.values()) validator();
+  return checks;
 }
 
-function compile(ajv: Ajv): Checks {
-  // Many tasks take the same parameters, and compiling is the slow part of start-up.
-  const validators = new Map<string, ValidateFunction>();
+function makeChecks(ajv: Ajv): Checks {
   const checkOf = (fields: Fields): ParamsCheck => {
     const { schema } = object(fields);
-    const validate = validators.get(JSON.stringify(schema)) ?? ajv.compile(schema);
-    validators.set(JSON.stringify(schema), validate);
-    return (value) => (validate(value) ? undefined : validate.errors?.map(describe)[0]);
+    let compiled: ValidateFunction | undefined;
+    const validator = validators.get(JSON.stringify(schema)) ?? (() => (compiled ??= ajv.compile(schema)));
+    validators.set(JSON.stringify(schema), validator);
+    return (value) => {
+      const validate = validator();
+      return validate(value) ? undefined : validate.errors?.map(describe)[0];
+    };
   };
   const modChecksOf = ({ mods, cancellable }: EventDeclaration): [string, ParamsCheck][] =>
     Object.entries<Shape>(cancellable ? { cancelled: bool, ...mods } : mods).map(([name, shape]) => [

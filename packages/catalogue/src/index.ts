@@ -1,5 +1,5 @@
 export { builtInCommand } from './built-in-command.ts';
-export { type CheckedAnswer, type Checks, compileChecks, type ParamsCheck } from './checks.ts';
+export { type CheckedAnswer, type Checks, compileChecks, type ParamsCheck, sharedChecks } from './checks.ts';
 export * from './command-syntax.ts';
 export type { EventDeclaration, TaskDeclaration } from './declare.ts';
 export type { Equipment } from './entity-values.ts';

@@ -1,4 +1,4 @@
-import type { Log } from '@yeow/catalogue';
+import { compileChecks, type Log } from '@yeow/catalogue';
 import {
   type AccessOptions,
   Game,
@@ -101,6 +101,8 @@ export class Engine implements AsyncDisposable {
     } = options;
     const tps = (): Tps => this.#tps.read(clock.now());
     const { yeowVersion } = settings.runtime;
+    // A simulated tick cannot be late, and a test uses few of them.
+    if (!options.simulation) compileChecks();
     this.#options = options;
     this.#clock = clock;
     this.#pump = new Pump(clock, settings.pump);

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { compileChecks, type GameHost, type Log, Turns } from '@yeow/catalogue';
+import { type GameHost, type Log, sharedChecks, Turns } from '@yeow/catalogue';
 import { PackageError, type PluginPackage } from '@yeow/fs-assets';
 import { holdBundler } from '@yeow/sandbox';
 import type { Clock, Pump } from '@yeow/scheduler';
@@ -56,7 +56,7 @@ export class Runtime {
   #home: { readonly plugins: Plugins; readonly operations: Operations } | undefined;
 
   constructor({ settings, requiresApproval = async () => true, ...parts }: RuntimeOptions) {
-    const checks = compileChecks();
+    const checks = sharedChecks();
     const jury = new Jury(parts.clock, checks, settings);
     this.#requiresApproval = requiresApproval;
     this.#bundlerHold = settings.isDev ? holdBundler() : undefined;

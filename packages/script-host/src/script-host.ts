@@ -1,4 +1,4 @@
-import { compileChecks, type GameHost, type Log } from '@yeow/catalogue';
+import { type GameHost, type Log, sharedChecks } from '@yeow/catalogue';
 import type { Simulation } from '@yeow/sandbox';
 import { type Clock, DEFAULT_SCRIPT_SETTINGS, ScriptScheduler, type ScriptSettings } from '@yeow/scheduler';
 import { Library, qsCommand } from './library/index.ts';
@@ -61,7 +61,7 @@ export class ScriptHost implements AsyncDisposable {
     const { budget, deepRecording, memoryMb, spinUs } = settings;
     const recorder = deepRecording ? this.#owned.use(new TraceFile(serverDir, log)) : undefined;
     const scheduler = new ScriptScheduler(clock, budget, recorder);
-    const checks = compileChecks();
+    const checks = sharedChecks();
     const limits = { watchdogMs: budget.watchdogMillis, memoryMb, spinUs, simulation };
     const signals = new Signals(host, scheduler, checks);
     const commons: Commons = { host, checks, scheduler, signals, clock, log, limits, live: this.#live };

@@ -1,8 +1,8 @@
 import {
   type Caller,
-  compileChecks,
   type GameTaskName,
   LateReply,
+  sharedChecks,
   type TaskParams,
   type TaskResult,
   Turns,
@@ -81,7 +81,7 @@ export class Stage {
       throw new Error(`The game has no task ${JSON.stringify(type)}. See docs/tasks.md.`);
     // As over the wire. The check fills in defaults.
     const params = JSON.parse(JSON.stringify(given));
-    const problem = compileChecks().params[type](params);
+    const problem = sharedChecks().params[type](params);
     if (problem !== undefined) throw new Error(`${type}: ${problem}`);
     return tasks[type](params as never, caller);
   }

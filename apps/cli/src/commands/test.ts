@@ -1,7 +1,8 @@
 import { findPackageJSON } from 'node:module';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Command } from 'commander';
-import { fail, runChild } from '../../bin/child.js';
+import { fail } from '../../bin/child.js';
 import { examples } from './examples.ts';
 
 export function addTest(program: Command): void {
@@ -22,8 +23,9 @@ export function addTest(program: Command): void {
 }
 
 async function testCommand(args: string[]): Promise<void> {
-  const { status } = await runChild(process.execPath, [findVitest(), 'run', ...args], { stdio: 'inherit' });
-  process.exit(status);
+  const vitest = findVitest();
+  process.argv = [process.execPath, vitest, 'run', ...args];
+  await import(pathToFileURL(vitest).href);
 }
 
 function findVitest(): string {

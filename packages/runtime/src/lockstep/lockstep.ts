@@ -40,12 +40,17 @@ let script: Promise<WorkerScript> | undefined;
  */
 export class Lockstep {
   readonly #options: LockstepOptions;
+  readonly #script: Promise<WorkerScript>;
   readonly #members = new Set<Member>();
   /** How many threads there have been of each name. */
   readonly #starts = new Map<string, number>();
 
   constructor(options: LockstepOptions) {
     this.#options = options;
+    // Now, so that it is made while the game is. The start of a thread reports a failure.
+    script ??= compileWorkerScript(LOCKSTEP_ENTRY);
+    script.catch(() => {});
+    this.#script = script;
   }
 
   /** Whether a round would do anything. */
@@ -59,8 +64,7 @@ export class Lockstep {
   }
 
   readonly startThread: StartThread = (settings) => {
-    script ??= compileWorkerScript(LOCKSTEP_ENTRY);
-    const starting = script.then((compiled) => this.#start(compiled, settings));
+    const starting = this.#script.then((compiled) => this.#start(compiled, settings));
     this.#options.onErrand(starting);
     return starting;
   };
