@@ -4,6 +4,7 @@ export {
   type Ban,
   type BlockPosition,
   beside,
+  blockOf,
   type Component,
   type Controls,
   canReach,

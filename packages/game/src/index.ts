@@ -64,7 +64,7 @@ export {
   toPlain,
 } from './text/index.ts';
 export { Chunk, type ChunkData } from './world/chunk.ts';
-export { type BlockPosition, MAX_Y, MIN_Y, SECTION_COUNT, SECTION_VOLUME } from './world/dimensions.ts';
+export { type BlockPosition, blockOf, MAX_Y, MIN_Y, SECTION_COUNT, SECTION_VOLUME } from './world/dimensions.ts';
 export { Section } from './world/section.ts';
 export type { World } from './world/world.ts';
 export type { WorldPlan } from './worlds/world-plan.ts';

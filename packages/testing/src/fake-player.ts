@@ -1,6 +1,7 @@
 import type { GameMode, Location } from '@yeow/catalogue';
 import {
   beside,
+  blockOf,
   type Controls,
   canReach,
   type Face,
@@ -12,7 +13,6 @@ import {
   type Player,
 } from '@yeow/engine';
 import { withoutColours } from './board.ts';
-import { blockOf, spell } from './places.ts';
 import type { Item, Side, TestPlayer } from './player-types.ts';
 import { Screen } from './screen.ts';
 import type { Place } from './server-types.ts';
@@ -273,3 +273,5 @@ export class FakePlayer extends Screen implements TestPlayer {
     return entityId;
   }
 }
+
+const spell = ({ x, y, z }: Place): string => `${x}, ${y}, ${z}`;
